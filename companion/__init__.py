@@ -1,0 +1,44 @@
+"""The game of Kingdomino: kingdoms, their notation, scores and legality.
+
+>>> result = judge(parse_entries("Ann: C W1 W0 / . F0 W0 / . . F1"))
+>>> result.announcement
+'Ann scores 3 points.'
+"""
+
+from companion.deck import parse_domino
+from companion.entry import Entry
+from companion.errors import InputError
+from companion.game import Result, Standing, judge
+from companion.kingdom import Kingdom
+from companion.moves import Choices, Move, find_moves
+from companion.problems import Problem, ProblemKind
+from companion.ranking import Decider
+from companion.rules import Edition, Rules
+from companion.scoring import Score
+from companion.squares import Colour, Mark, Square, Terrain
+from companion.text import parse_entries, parse_kingdom
+
+__all__ = [
+    "Choices",
+    "Colour",
+    "Decider",
+    "Edition",
+    "Entry",
+    "InputError",
+    "Kingdom",
+    "Mark",
+    "Move",
+    "Problem",
+    "ProblemKind",
+    "Result",
+    "Rules",
+    "Score",
+    "Square",
+    "Standing",
+    "Terrain",
+    "find_moves",
+    "judge",
+    "parse_domino",
+    "parse_entries",
+    "parse_kingdom",
+]

@@ -1,0 +1,57 @@
+"""The dominoes in the box."""
+
+import re
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from companion.errors import InputError
+from companion.notation import parse_square, quoted
+from companion.squares import Square
+
+
+@dataclass(frozen=True, slots=True)
+class Domino:
+    """A domino is known by its set and its label: numbers repeat from one set to the next."""
+
+    set: str
+    label: str
+    first: Square
+    second: Square
+
+    def __str__(self) -> str:
+        return f"{self.first} {self.second}"
+
+
+Deck: TypeAlias = tuple[Domino, ...]
+
+_BASE_FACES = """
+    W0-W0 W0-W0 F0-F0 F0-F0 F0-F0 F0-F0 L0-L0 L0-L0 L0-L0 G0-G0 G0-G0 S0-S0
+    W0-F0 W0-L0 W0-G0 W0-S0 F0-L0 F0-G0 W1-F0 W1-L0 W1-G0 W1-S0 W1-M0 F1-W0
+    F1-W0 F1-W0 F1-W0 F1-L0 F1-G0 L1-W0 L1-W0 L1-F0 L1-F0 L1-F0 L1-F0 W0-G1
+    L0-G1 W0-S1 G0-S1 M1-W0 W0-G2 L0-G2 W0-S2 G0-S2 M2-W0 S0-M2 S0-M2 W0-M3
+"""
+
+BASE_DECK: Deck = tuple(
+    Domino("base", str(number), *map(parse_square, faces.split("-")))
+    for number, faces in enumerate(_BASE_FACES.split(), start=1)
+)
+
+
+def parse_domino(text: str, deck: Deck = BASE_DECK) -> tuple[Square, Square]:
+    """The halves of a domino given by its number, as `19`, or by its squares, as `W1 F0`."""
+    label = text.strip().lstrip("#0").upper()
+    for domino in deck:
+        if domino.label == label:
+            return domino.first, domino.second
+    if halves := re.fullmatch(r"\W*([^\W\d]\d*)\W*([^\W\d]\d*)\W*", text):
+        return parse_square(halves[1]), parse_square(halves[2])
+    raise InputError(
+        f"{quoted(text)} is not a domino: give its number, {deck[0].label} to {deck[-1].label},"
+        " or its two squares, as in 'W1 F0'"
+    )
+
+
+def labels_of(first: Square, second: Square, deck: Deck = BASE_DECK) -> list[str]:
+    """The labels of the dominoes that have these halves."""
+    halves = {first.as_printed, second.as_printed}
+    return list(dict.fromkeys(d.label for d in deck if {d.first, d.second} == halves))

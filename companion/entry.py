@@ -1,0 +1,21 @@
+"""What a player brings to the scoring."""
+
+from dataclasses import dataclass
+
+from companion.errors import InputError
+from companion.kingdom import Kingdom
+
+MAX_KINGDOMS = 8
+
+
+@dataclass(frozen=True)
+class Entry:
+    kingdom: Kingdom
+    name: str | None = None
+    sure: bool = True
+    """False for a kingdom from a photo that may have been misread."""
+
+
+def check_kingdom_count(count: int) -> None:
+    if count > MAX_KINGDOMS:
+        raise InputError(f"there are more kingdoms than the limit of {MAX_KINGDOMS} in one game")

@@ -1,0 +1,103 @@
+"""A kingdom: a grid of faces, trimmed to its bounds."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+from companion.squares import Face, Mark, Square
+
+MAX_SIDE = 15
+
+Cell: TypeAlias = tuple[int, int]
+"""Row and column, counted from 0."""
+
+
+def beside(cell: Cell) -> tuple[Cell, ...]:
+    """The four cells that share a side with this one."""
+    row, column = cell
+    return (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
+
+
+def around(cell: Cell) -> tuple[Cell, ...]:
+    """The eight cells that share a side or a corner with this one."""
+    row, column = cell
+    return (*beside(cell), *((row + down, column + right) for down in (-1, 1) for right in (-1, 1)))
+
+
+def bounds(cells: Iterable[Cell]) -> tuple[range, range]:
+    """The rows and the columns of the smallest rectangle that holds the cells."""
+    rows, columns = zip(*cells, strict=True)
+    return range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
+
+
+def clusters(cells: Collection[Cell], *, corners: bool = False) -> Iterator[frozenset[Cell]]:
+    """Split cells into groups joined by sides, or by corners too, in reading order."""
+    neighbours = around if corners else beside
+    unseen = set(cells)
+    for start in sorted(cells):
+        if start not in unseen:
+            continue
+        unseen.remove(start)
+        cluster = [start]
+        for cell in cluster:
+            joined = unseen.intersection(neighbours(cell))
+            unseen -= joined
+            cluster.extend(joined)
+        yield frozenset(cluster)
+
+
+@dataclass(frozen=True)
+class Kingdom:
+    """Any grid of faces, legal or not. Empty outer rows and columns are dropped."""
+
+    rows: tuple[tuple[Face, ...], ...]
+
+    def __post_init__(self) -> None:
+        if len({len(row) for row in self.rows}) > 1:
+            raise ValueError("the rows of a kingdom are equally long")
+        filled = [cell for cell, face in self._faces() if face is not Mark.EMPTY]
+        if not filled:
+            raise ValueError("a kingdom has at least one square")
+        rows, columns = bounds(filled)
+        trimmed = tuple(tuple(self.rows[row][column] for column in columns) for row in rows)
+        object.__setattr__(self, "rows", trimmed)
+
+    @classmethod
+    def from_cells(cls, faces: Mapping[Cell, Face]) -> "Kingdom":
+        """Build a kingdom from faces at any coordinates, negative ones included."""
+        rows, columns = bounds(faces)
+        return cls(tuple(tuple(faces.get((r, c), Mark.EMPTY) for c in columns) for r in rows))
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @cached_property
+    def filled(self) -> Mapping[Cell, Face]:
+        """Every cell that is not empty, in reading order."""
+        return {cell: face for cell, face in self._faces() if face is not Mark.EMPTY}
+
+    @cached_property
+    def squares(self) -> Mapping[Cell, Square]:
+        """The domino halves, in reading order."""
+        return {cell: face for cell, face in self.filled.items() if isinstance(face, Square)}
+
+    @cached_property
+    def castles(self) -> tuple[Cell, ...]:
+        return tuple(cell for cell, face in self.filled.items() if face is Mark.CASTLE)
+
+    def __getitem__(self, cell: Cell) -> Face:
+        return self.filled.get(cell, Mark.EMPTY)
+
+    def __str__(self) -> str:
+        return "\n".join(" ".join(f"{face!s:2}" for face in row).rstrip() for row in self.rows)
+
+    def _faces(self) -> Iterator[tuple[Cell, Face]]:
+        for row, faces in enumerate(self.rows):
+            for column, face in enumerate(faces):
+                yield (row, column), face

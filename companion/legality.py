@@ -1,0 +1,129 @@
+"""The referee. A kingdom is legal when some history of play could have built it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from companion.blame import connection_problems
+from companion.connection import Connections, Step
+from companion.cuts import Cut, Cuts, SearchTooLongError
+from companion.kingdom import Kingdom
+from companion.pairing import (
+    SECOND_BOX_HINT,
+    overdraft_problems,
+    plain_deck_problems,
+    too_many,
+)
+from companion.problems import Problem, ProblemKind, castle_problems, fits, size_problems
+from companion.rules import Rules
+from companion.sharing import Options, overdraw_box, share_box
+from companion.stock import Stock, Tally, stock_of
+
+_TAKEN_ELSEWHERE = (
+    " It could be built another way, but only with dominoes that another kingdom needs."
+)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    problems: tuple[Problem, ...]
+    steps: tuple[Step, ...]
+    """For a legal kingdom, one way to build it."""
+
+
+@dataclass(frozen=True)
+class _Case:
+    """A kingdom that, taken alone, can be cut into the dominoes of the box."""
+
+    cuts: Cuts
+    connections: Connections
+
+    @cached_property
+    def connected(self) -> list[Tally]:
+        """The sets of dominoes that could have been placed in order."""
+        return [
+            used for used, cuts in self.cuts.by_dominoes.items() if cuts & self.connections.legal
+        ]
+
+    def example(self, used: Tally) -> Cut:
+        cuts = self.cuts.by_dominoes[used]
+        return next(self.cuts.among(cuts & self.connections.legal or cuts))
+
+
+def check_kingdoms(kingdoms: Sequence[Kingdom], rules: Rules) -> list[Verdict]:
+    """Rule on the kingdoms of one game."""
+    stock = stock_of(rules.deck)
+    problems = [[*castle_problems(k), *size_problems(k, rules.side)] for k in kingdoms]
+    cases: dict[int, _Case] = {}
+    for index, kingdom in enumerate(kingdoms):
+        if isinstance(outcome := _cut(kingdom, rules, stock), _Case):
+            cases[index] = outcome
+        else:
+            problems[index] += outcome
+
+    shares = _share_fairly(cases, stock)
+    if shares is None:
+        for index, problem in _shortages(cases, stock, rules.boxes):
+            problems[index].append(problem)
+
+    steps: dict[int, tuple[Step, ...]] = {}
+    for index, case in cases.items():
+        if not case.connected:
+            problems[index] += connection_problems(
+                case.connections, sum(case.cuts.by_dominoes.values())
+            )
+        elif (used := shares[index] if shares else case.connected[0]) not in case.connected:
+            faults = connection_problems(case.connections, case.cuts.by_dominoes[used])
+            problems[index] += (replace(p, message=p.message + _TAKEN_ELSEWHERE) for p in faults)
+        elif not problems[index]:
+            steps[index] = case.connections.steps(case.example(used))
+    return [Verdict(tuple(found), steps.get(index, ())) for index, found in enumerate(problems)]
+
+
+def _cut(kingdom: Kingdom, rules: Rules, stock: Stock) -> _Case | list[Problem]:
+    if faults := plain_deck_problems(kingdom, stock, rules.boxes):
+        return faults
+    try:
+        # One that is too large is illegal anyway, so the search for its other faults may give up.
+        cuts = Cuts(kingdom, stock, limited=not fits(kingdom, rules.side))
+    except SearchTooLongError:
+        return []
+    if cuts.by_dominoes:
+        return _Case(cuts, Connections(kingdom, cuts))
+    return list(overdraft_problems(cuts, stock, rules.boxes))
+
+
+def _share_fairly(cases: Mapping[int, _Case], stock: Stock) -> dict[int, Tally] | None:
+    """Share the box so that every kingdom connects or, failing that, as many as will."""
+    ideal: Options = {
+        index: case.connected or case.cuts.by_dominoes for index, case in cases.items()
+    }
+    if (shares := share_box(ideal, stock)) is not None:
+        return shares
+    options: Options = {index: case.cuts.by_dominoes for index, case in cases.items()}
+    if (shares := share_box(options, stock)) is None:
+        return None
+    for index in cases:
+        stricter = {**options, index: ideal[index]}
+        if (better := share_box(stricter, stock)) is not None:
+            options, shares = stricter, better
+    return shares
+
+
+def _shortages(
+    cases: Mapping[int, _Case], stock: Stock, boxes: int
+) -> Iterator[tuple[int, Problem]]:
+    shares = overdraw_box({index: case.cuts.by_dominoes for index, case in cases.items()}, stock)
+    for design in stock.overdrawn(sum(shares.values())):
+        users = {
+            i: case.cuts.cells_of(design, case.example(shares[i])) for i, case in cases.items()
+        }
+        count = sum(map(len, users.values())) // 2
+        hint = SECOND_BOX_HINT if boxes == 1 else " (--boxes allows no more than 2.)"
+        message = (
+            f"Together the kingdoms need {too_many(count, stock.copies[design], boxes)}."
+            f" Any kingdom that has one could be to blame.{hint}"
+        )
+        for index, cells in users.items():
+            if cells:
+                yield index, Problem.at(ProblemKind.DECK, cells, message)

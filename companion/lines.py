@@ -1,0 +1,132 @@
+"""Sorts the lines of typed text into rows and names."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from companion.errors import InputError
+from companion.kingdom import MAX_SIDE
+from companion.notation import parse_face, quoted
+from companion.squares import Face, Mark, Terrain
+
+_MAX_LINE_LENGTH = 2_000
+_INVISIBLE = re.compile("[\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a]")
+_LINE_BREAK = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_COMMENT = re.compile(r"""^[\s"]*#.*|#(?!\d+\b[^:]*:).*""")  # "Player #2:" is a name.
+_PADDING = ' \t\u00a0,;"'
+_SPREADSHEET_HINT = re.compile(r"sep=.?", re.IGNORECASE)
+_EXPANSION_LINE = re.compile(
+    r"(coins?|knights?|towers?|queen|buildings?|giants?|challenges?) ?: ?\S.*|[^\d:]+: ?-?\d+",
+    re.IGNORECASE,
+)
+_NEARLY_A_SQUARE = re.compile(
+    rf"[a-z]?\d*[a-z]\d+g*|\d[a-z]|[wflgsmt][oil]|(?:castle|{'|'.join(Terrain)})\d?", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class Row:
+    faces: tuple[Face, ...]
+    padding: int
+    """Empty cells after the last face. They count as squares only as far as other rows reach."""
+    line: int
+
+
+@dataclass(frozen=True)
+class Rows:
+    """A line that holds one row, or several with slashes between them."""
+
+    rows: tuple[Row, ...]
+    line: int
+
+
+@dataclass(frozen=True)
+class Name:
+    text: str
+    has_colon: bool
+    line: int
+
+
+def refuse(line: int, cause: object) -> InputError:
+    return InputError(f"line {line}: {cause}")
+
+
+def read_lines(text: str) -> Iterator[Rows | Name | None]:
+    """Yields None for a blank line, and nothing for a comment."""
+    for number, line in enumerate(_LINE_BREAK.split(_INVISIBLE.sub("", text)), start=1):
+        if not line.strip(_PADDING).strip():
+            yield None
+            continue
+        if len(line.partition("#")[0].rstrip(_PADDING)) > _MAX_LINE_LENGTH:
+            raise refuse(number, f"this is far too long for a grid of {MAX_SIDE}×{MAX_SIDE}")
+        line = _COMMENT.sub("", line[:_MAX_LINE_LENGTH])
+        if (content := line.strip(_PADDING).strip()) and not _SPREADSHEET_HINT.fullmatch(content):
+            yield from _read_line(line, number)
+
+
+def _read_line(line: str, number: int) -> Iterator[Rows | Name]:
+    words = " ".join(" ".join(_fields(line)).split())
+    name, colon, rest = line.rpartition(":")
+    if colon and _is_row(rest) and not _is_row(name, at_least=3):
+        yield _name(name, number, has_colon=True)
+        yield _rows(rest.lstrip(), number)
+    elif _EXPANSION_LINE.fullmatch(words):
+        raise refuse(number, f"lines such as {quoted(words)} are reserved for expansions")
+    elif _is_row(line, at_least=3 if words.endswith(":") else 1):
+        yield _rows(line, number)
+    else:
+        yield _name(line, number, has_colon=words.endswith(":"))
+
+
+def _name(line: str, number: int, *, has_colon: bool) -> Name:
+    fields = _fields(line)
+    words = fields[0] if len(fields) == 1 or not any(fields[1:]) else line.strip(_PADDING)
+    text = "".join(c for c in " ".join(words.split()) if unicodedata.category(c) != "Cc")
+    return Name(unicodedata.normalize("NFC", text).removesuffix(":").strip(), has_colon, number)
+
+
+def _is_row(line: str, at_least: int = 1) -> bool:
+    """A line of mostly squares is a row, even if it is mistyped."""
+    words = re.findall(r"""[^\s,;/"|]+""", unicodedata.normalize("NFKC", line))
+    if len(words) < at_least:
+        return False
+    if len(words) == 1:  # Names such as "P1" or "Mo" are near misses too.
+        return _is_face(words[0]) or bool(re.fullmatch(r"(?i)([wflgsmt]\d+g*|[c.])+", words[0]))
+    squares = [word for word in words if _is_face(word) or _NEARLY_A_SQUARE.fullmatch(word)]
+    # Half is enough, but not for a name such as "Anna M".
+    plain = any(len(word) > 1 and _is_face(word) for word in squares)
+    return 2 * len(squares) + plain > len(words)
+
+
+def _is_face(word: str) -> bool:
+    try:
+        parse_face(word)
+    except InputError:
+        return False
+    return True
+
+
+def _rows(line: str, number: int) -> Rows:
+    parts = unicodedata.normalize("NFKC", line).split("/")
+    try:
+        return Rows(tuple(_row(part, number) for part in parts if part.strip(_PADDING)), number)
+    except InputError as cause:
+        raise refuse(number, cause) from None
+
+
+def _row(text: str, number: int) -> Row:
+    cells = [field.strip('"') for field in _fields(text)]
+    if any(" " in cell for cell in cells):  # Then spaces separate, and the rest is indentation.
+        cells = " ".join(cells).split()
+    used = max((index + 1 for index, cell in enumerate(cells) if cell), default=0)
+    faces = tuple(parse_face(cell) if cell else Mark.EMPTY for cell in cells[:used])
+    return Row(faces, len(cells) - used, number)
+
+
+def _fields(line: str) -> list[str]:
+    """Split at semicolons or commas or, failing those, at tabs, as a spreadsheet would."""
+    delimiter = max(";,", key=line.count) if re.search("[;,]", line) else "\t"
+    fields = next(csv.reader([line.strip(" ")], delimiter=delimiter, skipinitialspace=True))
+    return [" ".join(field.split()) for field in fields] or [""]

@@ -1,0 +1,109 @@
+"""Where a domino may go, or the ruling that it must be discarded."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from companion.deck import labels_of
+from companion.entry import Entry
+from companion.game import ASSUMED_LARGE
+from companion.kingdom import Cell, Kingdom, beside, bounds
+from companion.legality import check_kingdoms
+from companion.ranking import rank_key
+from companion.rules import LARGE, SMALL, Rules
+from companion.scoring import Score, score_kingdom
+from companion.squares import Mark, Square
+from companion.words import counted, domino_name
+
+Placement: TypeAlias = tuple[tuple[Cell, Square], tuple[Cell, Square]]
+"""Where each half goes. A cell may lie outside the kingdom's rows, at -1 for instance."""
+
+
+@dataclass(frozen=True)
+class Move:
+    placement: Placement
+    kingdom: Kingdom
+    """Afterwards."""
+    score: Score
+
+
+@dataclass(frozen=True)
+class Choices:
+    rules: Rules
+    """As applied, so with a size."""
+    moves: tuple[Move, ...]
+    """Best first."""
+    notes: tuple[str, ...]
+
+    @property
+    def must_discard(self) -> bool:
+        return not self.moves
+
+
+def find_moves(
+    entry: Entry,
+    domino: tuple[Square, Square],
+    rules: Rules | None = None,
+    *,
+    table: Sequence[Entry] = (),
+) -> Choices:
+    """Every legal placement. "Best" is by the score straight afterwards, then by the tiebreaks.
+
+    The other kingdoms on the `table` help to tell the size, where the rules leave it open.
+    """
+    asked, kingdom = rules or Rules(), entry.kingdom
+    sized = asked.sized_for(other.kingdom for other in (entry, *table))
+    moves = []
+    for placement in sorted(_placements(kingdom, domino, sized.side), key=_position):
+        after = Kingdom.from_cells({**kingdom.filled, **dict(placement)})
+        moves.append(Move(placement, after, score_kingdom(after, sized)))
+    moves.sort(key=lambda move: rank_key(move.score, sized))
+    notes = [] if asked.size else list(_size_notes(kingdom, domino, sized, len(moves)))
+    return Choices(sized, tuple(moves), (*notes, *_warnings(entry, domino, sized)))
+
+
+def _position(placement: Placement) -> tuple[Cell, Cell]:
+    return placement[0][0], placement[1][0]
+
+
+def _placements(kingdom: Kingdom, domino: tuple[Square, Square], side: int) -> set[Placement]:
+    first, second = domino
+    corners = (0, 0), (kingdom.height - 1, kingdom.width - 1)
+
+    def connects(cell: Cell, half: Square) -> bool:
+        return any(
+            face is Mark.CASTLE or (isinstance(face, Square) and face.terrain is half.terrain)
+            for face in map(kingdom.__getitem__, beside(cell))
+        )
+
+    edge = {cell for filled in kingdom.filled for cell in beside(filled)} - kingdom.filled.keys()
+    spots = {
+        (cell, other) for cell in edge for other in beside(cell) if other not in kingdom.filled
+    }
+    return {
+        ((a, first), (b, second))
+        for spot in spots
+        for a, b in (spot, spot[::-1])
+        if (first != second or a < b)  # Equal halves look the same both ways round.
+        and (connects(a, first) or connects(b, second))
+        and max(map(len, bounds((*corners, a, b)))) <= side
+    }
+
+
+def _size_notes(
+    kingdom: Kingdom, domino: tuple[Square, Square], assumed: Rules, count: int
+) -> Iterator[str]:
+    if assumed.size != SMALL:
+        yield ASSUMED_LARGE
+    elif (in_large := len(_placements(kingdom, domino, LARGE))) != count:
+        ways = counted(in_large, "way")
+        yield f"A 5×5 game is assumed; in a 7×7 one (--size 7) the domino would fit in {ways}."
+
+
+def _warnings(entry: Entry, domino: tuple[Square, Square], rules: Rules) -> Iterator[str]:
+    if not labels_of(*domino, rules.deck):
+        yield f"The box holds no domino of {domino_name(*domino)}."
+    if not entry.sure:
+        yield "The photo was not read with certainty, so compare the grid with the table."
+    for problem in check_kingdoms([entry.kingdom], rules)[0].problems:
+        yield f"The kingdom is already illegal. {problem.message}"

@@ -1,0 +1,71 @@
+"""What one cell of a kingdom can hold."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+from typing import TypeAlias
+
+MAX_CROWNS = 3
+
+
+class Terrain(StrEnum):
+    WHEAT = "wheat"
+    FOREST = "forest"
+    LAKE = "lake"
+    GRASSLAND = "grassland"
+    SWAMP = "swamp"
+    MINE = "mine"
+    TOWN = "town"
+
+    @property
+    def letter(self) -> str:
+        return self.name[0]
+
+
+class Colour(StrEnum):
+    """The colour of a player's castle and kings."""
+
+    BLUE = "blue"
+    GREEN = "green"
+    PINK = "pink"
+    YELLOW = "yellow"
+
+
+@dataclass(frozen=True, slots=True)
+class Square:
+    """Half of a domino. Each giant on it covers one of its crowns."""
+
+    terrain: Terrain
+    crowns: int = 0
+    giants: int = 0
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.crowns <= MAX_CROWNS:
+            raise ValueError(f"a square has 0 to {MAX_CROWNS} crowns")
+        if not 0 <= self.giants <= self.crowns:
+            raise ValueError("each giant needs a crown to cover")
+
+    @property
+    def free_crowns(self) -> int:
+        return self.crowns - self.giants
+
+    @property
+    def as_printed(self) -> "Square":
+        """The square without the giants that stand on it."""
+        return Square(self.terrain, self.crowns) if self.giants else self
+
+    def __str__(self) -> str:
+        return f"{self.terrain.letter}{self.crowns}{'g' * self.giants}"
+
+
+class Mark(Enum):
+    """A cell that is not half of a domino."""
+
+    CASTLE = "C"
+    EMPTY = "."
+
+    def __str__(self) -> str:
+        return self.value
+
+
+Face: TypeAlias = Square | Mark
+"""Whatever a cell shows. `str` gives its notation."""

@@ -1,0 +1,176 @@
+"""Reads kingdoms from text as people type it. `docs/notation.md` gives the forms."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+
+from companion.encoding import decode_text
+from companion.entry import MAX_KINGDOMS, Entry, check_kingdom_count
+from companion.errors import InputError
+from companion.kingdom import MAX_SIDE, Kingdom
+from companion.lines import Name, Row, Rows, read_lines, refuse
+from companion.notation import quoted
+from companion.rules import SIZES
+from companion.squares import Mark
+
+_MAX_LINES = 1_000
+
+
+@dataclass
+class _Block:
+    """Rows with no blank line between them."""
+
+    rows: list[Row]
+    gap: int
+    """Blank lines above it."""
+
+    @property
+    def castles(self) -> int:
+        return sum(row.faces.count(Mark.CASTLE) for row in self.rows)
+
+
+@dataclass
+class _Section:
+    """A name line and everything up to the next."""
+
+    name: Name | None
+    interrupts: bool = False
+    """Whether the name line comes straight after a row."""
+    blocks: list[_Block] = field(default_factory=list)
+
+    @property
+    def castles(self) -> int:
+        return sum(block.castles for block in self.blocks)
+
+
+def parse_entries(text: str | bytes) -> list[Entry]:
+    """The kingdoms in a text, or an `InputError` that names the line and the cause."""
+    sections = _sections(
+        decode_text(text if isinstance(text, bytes) else text.encode(errors="replace"))
+    )
+    _check_names(sections)
+    entries: list[Entry] = []
+    for section in sections:
+        for index, rows in enumerate(_grids(section.blocks)):
+            name = section.name.text if section.name and index == 0 else None
+            entries.append(Entry(_kingdom(rows), name or None))
+    check_kingdom_count(len(entries))
+    return entries
+
+
+def parse_kingdom(text: str) -> Kingdom:
+    """The one kingdom in a text, such as `"C W1 W0 / . F0 F0"`."""
+    first, *others = parse_entries(text)
+    if others:
+        raise InputError(f"the text holds {len(others) + 1} kingdoms, not one")
+    return first.kingdom
+
+
+def _sections(text: str) -> list[_Section]:
+    sections = [_Section(None)]
+    previous: Rows | Name | None = None
+    gap = count = 0
+    for line in read_lines(text):
+        if line is None:
+            gap += 1
+            continue
+        if (count := count + 1) > _MAX_LINES:
+            limit = f"{MAX_KINGDOMS} kingdoms of {MAX_SIDE}×{MAX_SIDE}"
+            raise refuse(line.line, f"there are far too many lines for the limit of {limit}")
+        follows_row = isinstance(previous, Rows) and not gap
+        blocks = sections[-1].blocks
+        if isinstance(line, Name):
+            sections.append(_Section(line, interrupts=follows_row))
+        elif follows_row and not (_is_whole(line) and _is_whole(previous)):
+            blocks[-1].rows += line.rows
+        else:
+            blocks.append(_Block(list(line.rows), gap))
+        previous, gap = line, 0
+    return sections
+
+
+def _is_whole(line: Rows | Name | None) -> bool:
+    """Whether a line is a kingdom of its own, written with slashes."""
+    return isinstance(line, Rows) and len(line.rows) > 1 and _Block(list(line.rows), 0).castles > 0
+
+
+def _check_names(sections: list[_Section]) -> None:
+    """Any line that is not a row passes for a name, so make sure that it was meant as one."""
+    if not any(section.blocks for section in sections):
+        if name := next((section.name for section in sections if section.name), None):
+            raise refuse(
+                name.line, f"{quoted(name.text)} is not a row of squares, and none follows"
+            )
+        raise InputError("there is no kingdom in the text")
+    started = False
+    for section, following in zip(sections, [*sections[1:], None], strict=True):
+        name, next_name = section.name, following.name if following else None
+        started = started or bool(section.blocks)
+        if name and not section.blocks and started and (name.has_colon or not following):
+            raise refuse(name.line, f"no kingdom follows {quoted(name.text)}")
+        if following and next_name and not next_name.has_colon:
+            splits = following.interrupts and not (section.castles and following.castles)
+            if splits or (name and name.has_colon and not section.blocks):
+                cause = (
+                    f"{quoted(next_name.text)} is not a row; if it is a name, end it with a colon"
+                )
+                raise refuse(next_name.line, cause)
+
+
+def _grids(blocks: list[_Block]) -> Iterator[list[Row]]:
+    """Blank lines part kingdoms, unless the castles show that the rows belong together."""
+    rows = [row for block in blocks for row in block.rows]
+    castles = sum(block.castles for block in blocks)
+    double_spaced = len(blocks) == len(rows) > 1
+    if double_spaced and castles > 1 and len(gaps := {block.gap for block in blocks[1:]}) > 1:
+        starts = [block.rows[0].line for block in blocks[1:] if block.gap > min(gaps)]
+        for _, group in groupby(rows, lambda row: sum(start <= row.line for start in starts)):
+            yield from _grids([_Block([row], 1) for row in group])
+    elif (double_spaced and castles <= 1) or (castles == 1 and _could_be_one(rows)):
+        yield rows
+    else:
+        for above, below in pairwise(blocks):
+            if not (above.castles and below.castles) and _could_be_one(above.rows + below.rows):
+                raise refuse(
+                    below.rows[0].line,
+                    "it is unclear whether a new kingdom starts here, so remove the blank line"
+                    " above or add a name line",
+                )
+        yield from (block.rows for block in blocks)
+
+
+def _could_be_one(rows: list[Row]) -> bool:
+    return len(rows) <= max(SIZES) and _odd_row(rows) is None
+
+
+def _odd_row(rows: list[Row]) -> tuple[Row, int] | None:
+    """The first row of the wrong length, and the usual length."""
+    if max(len(row.faces) for row in rows) <= min(len(row.faces) + row.padding for row in rows):
+        return None
+    usual = Counter(len(row.faces) + row.padding for row in rows).most_common(1)[0][0]
+    return next(r for r in rows if not len(r.faces) <= usual <= len(r.faces) + r.padding), usual
+
+
+def _kingdom(rows: list[Row]) -> Kingdom:
+    if odd := _odd_row(rows):
+        row, usual = odd
+        length = len(row.faces) + row.padding
+        raise refuse(
+            row.line,
+            f"this row has {length} square{'s' * (length != 1)} where another has {usual},"
+            " so write a dot for each empty one",
+        )
+    faces = {
+        (r, c): face
+        for r, row in enumerate(rows)
+        for c, face in enumerate(row.faces)
+        if face is not Mark.EMPTY
+    }
+    if not faces:
+        raise refuse(rows[0].line, "this kingdom is empty")
+    kingdom = Kingdom.from_cells(faces)
+    if max(kingdom.height, kingdom.width) > MAX_SIDE:
+        size = f"{kingdom.height}×{kingdom.width}"
+        raise refuse(rows[0].line, f"a grid of {size} is over the limit of {MAX_SIDE}×{MAX_SIDE}")
+    return kingdom
