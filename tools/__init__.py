@@ -1,0 +1,1 @@
+"""Scripts for developers. Not installed with the app."""

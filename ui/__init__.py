@@ -1,0 +1,1 @@
+"""The interfaces. They present, and decide no rule."""
