@@ -1,0 +1,1 @@
+"""The trained networks, as data. `README.md` here is their model card."""

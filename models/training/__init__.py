@@ -1,0 +1,1 @@
+"""Rebuilds the networks from tile art and labelled photos. Not installed with the app."""

@@ -1,0 +1,88 @@
+"""For each network: a random batch from the dataset, and the loss on it."""
+
+from typing import Any
+
+import cv2
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+from torch.nn import functional
+
+from models.training.chance import Chance
+from models.training.dataset import UNLABELLED, VIEW_PIXELS, Dataset
+from models.training.networks import HEADS
+from models.training.targets import detector_targets
+from vision.geometry import Floats, RgbImage
+from vision.networks import as_input
+
+_WINDOW = 160
+
+
+class DetectorLesson:
+    def __init__(self, dataset: Dataset, chance: Chance) -> None:
+        self._views, self._chance = dataset.views(), chance
+
+    def batch(self) -> tuple[Tensor, Tensor]:
+        views = (self._views[self._chance.randrange(len(self._views))] for _ in range(12))
+        images, targets = zip(*map(self._window, views), strict=True)
+        return _as_tensor(list(images), self._chance), torch.from_numpy(np.stack(targets))
+
+    @staticmethod
+    def loss(outputs: Tensor, targets: Tensor) -> Tensor:
+        heat, heat_weight, place_weight = targets[:, :3].unbind(1)
+        missed = functional.binary_cross_entropy_with_logits(outputs[:, 0], heat, reduction="none")
+        # Most of a picture is easy table; the focus stays on what is still wrong.
+        focus = 0.15 + (outputs[:, 0].detach().sigmoid() - heat).abs()
+        astray = functional.smooth_l1_loss(
+            outputs[:, 1:], targets[:, 3:], reduction="none", beta=0.1
+        )
+        return 12 * (missed * focus * heat_weight).mean() + (astray.sum(1) * place_weight).mean()
+
+    def _window(self, view: NDArray[Any]) -> tuple[RgbImage, Floats]:
+        x, y = (self._chance.randint(0, VIEW_PIXELS - _WINDOW) for _ in range(2))
+        image = view["image"][y : y + _WINDOW, x : x + _WINDOW]
+        centres = view["centres"][: view["count"]] - np.float32([x, y])
+        frames = view["frames"][: view["count"]]
+        for _ in range(self._chance.randrange(4)):
+            image = cv2.rotate(image, cv2.ROTATE_90_CLOCKWISE)
+            centres = np.column_stack([_WINDOW - 1 - centres[:, 1], centres[:, 0]])
+            frames = np.float32([[0, -1], [1, 0]]) @ frames
+        targets = detector_targets(centres, frames, _WINDOW)
+        if not view["well_aligned"]:
+            targets[2] *= 0.3
+        return image, targets
+
+
+class ClassifierLesson:
+    def __init__(self, dataset: Dataset, chance: Chance) -> None:
+        self._crops, self._chance = dataset.crops().reshape(-1), chance
+
+    def batch(self) -> tuple[Tensor, Tensor]:
+        crops = self._crops[self._chance.arrays.integers(0, len(self._crops), 96)]
+        images = np.rot90(crops["image"], self._chance.randrange(4), axes=(1, 2))
+        labels = torch.from_numpy(crops["labels"].astype(np.int64))
+        return _as_tensor(list(np.ascontiguousarray(images)), self._chance), labels
+
+    @staticmethod
+    def loss(outputs: Tensor, labels: Tensor) -> Tensor:
+        # Smoothing keeps every answer finite, so that the deck can still overrule one.
+        losses = (
+            functional.cross_entropy(
+                logits, truth, ignore_index=UNLABELLED, reduction="sum", label_smoothing=0.002
+            )
+            for logits, truth in zip(outputs.split(HEADS, 1), labels.unbind(1), strict=True)
+        )
+        return sum(losses) / len(labels)
+
+
+def _as_tensor(images: list[RgbImage], chance: Chance) -> Tensor:
+    """Shift the colours a little, so that no picture is ever seen twice."""
+    count, normal = len(images), chance.arrays.normal
+    mixes = np.eye(3, 4) * np.exp(normal(0, 0.1, (count, 1, 1))) + normal(0, 0.025, (count, 3, 4))
+    mixes[..., 3] = normal(0, 6, (count, 1))
+    shifted = np.stack(
+        [cv2.transform(image, mix) for image, mix in zip(images, mixes, strict=True)]
+    )
+    inputs = torch.from_numpy(as_input(shifted.astype(np.uint8, copy=False)))
+    return inputs.contiguous(memory_format=torch.channels_last)

@@ -1,0 +1,94 @@
+"""What lamps, lenses and chat apps do to a picture of a table."""
+
+import cv2
+import numpy as np
+
+from models.training.chance import Chance
+from vision.crops import shrink
+from vision.geometry import Floats, RgbImage, similarity
+
+_GLARES = ((255, 255, 255), (255, 240, 210), (190, 205, 255), (130, 160, 255), (200, 190, 255))
+
+
+def glare_colour(chance: Chance) -> Floats:
+    return chance.near(chance.choice(_GLARES), 8)
+
+
+def gloss(art: RgbImage, tint: Floats, chance: Chance) -> RgbImage:
+    """A window mirrored in one domino: each lies at a slightly different angle."""
+    patches = chance.noise(art.shape, chance.uniform(40, 300), chance.uniform(25, 120))
+    sheen = (patches * 0.2 + chance.uniform(0.1, 0.45)).clip(0, 0.75)
+    return np.asarray(_add_light(art, sheen, tint), np.uint8)
+
+
+def photograph(image: RgbImage, square: float, strength: float, chance: Chance) -> RgbImage:
+    """Light and shoot a scene whose squares are `square` pixels wide; strength runs 0 to 1."""
+    lit = _shadows(_glare(image, square, strength, chance), square, chance)
+    return _lens(_colour(lit, strength, chance), square, strength, chance)
+
+
+def _add_light(image: RgbImage | Floats, amount: Floats, tint: Floats) -> Floats:
+    return np.asarray(image + amount[..., None] * tint * (1 - image / np.float32(255)), np.float32)
+
+
+def _glare(image: RgbImage, square: float, strength: float, chance: Chance) -> Floats:
+    if not chance.one_in(2.5):
+        return image.astype(np.float32)
+    blobs = chance.noise(image.shape, square * chance.uniform(1, 4), square * chance.uniform(1, 4))
+    sheen = ((blobs - chance.uniform(0, 1.2)) * chance.uniform(0.2, 0.7)).clip(0, 0.85 * strength)
+    sparkle = 1 + chance.noise(image.shape, chance.uniform(1, 3)) * chance.uniform(0, 0.2)
+    return _add_light(image, sheen * sparkle, glare_colour(chance))
+
+
+def _shadows(image: Floats, square: float, chance: Chance) -> Floats:
+    light = 1 + chance.noise(image.shape, square * 8) * chance.uniform(0, 0.18)
+    if chance.one_in(3):
+        shape = chance.noise(image.shape, square * chance.uniform(2, 7))
+        light *= 1 - (shape * chance.log_uniform(1.5, 25)).clip(0, 1) * chance.uniform(0.2, 0.6)
+    return image * light[..., None]
+
+
+def _colour(image: Floats, strength: float, chance: Chance) -> RgbImage:
+    grey = np.full((3, 3), 1 / 3)
+    spin = np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]]) * chance.gauss(0, 0.055 * strength)
+    saturation = np.exp(np.clip(chance.gauss(0, 0.27), -0.7, 0.45) * strength)
+    warmth, tint = chance.gauss(0.05, 0.17) * strength, chance.gauss(0, 0.05) * strength
+    exposure = np.exp(chance.triangular(-1.1, 0.55, 0.1) * strength)
+    gains = np.diag(np.exp([warmth * 0.7, tint, -warmth * 1.3])) * exposure
+    mixed = cv2.transform(image, gains @ (grey + saturation * (np.eye(3) - grey + spin)))
+    levels = np.linspace(0, 1, 256) ** np.exp(chance.gauss(0, 0.2) * strength)
+    black = chance.triangular(-0.1, 0.16, 0) * strength
+    curve = ((black + levels * (1 - black)) * 255).clip(0, 255).astype(np.uint8)
+    return np.asarray(cv2.LUT(mixed.clip(0, 255).astype(np.uint8), curve), np.uint8)
+
+
+def _lens(image: RgbImage, square: float, strength: float, chance: Chance) -> RgbImage:
+    shot: cv2.typing.MatLike = image
+    match chance.choice(("sharp", "sharp", "soft", "soft", "shaken", "sharpened", "small")):
+        case "soft":
+            shot = cv2.GaussianBlur(
+                shot, (0, 0), 0.3 + square * chance.triangular(0, 0.04, 0) * strength
+            )
+        case "shaken":
+            streak = np.zeros((9, 9), np.uint8)
+            dx, dy = similarity(scale=square * chance.uniform(0.01, 0.05), turn=chance.angle())[
+                :2, 0
+            ]
+            cv2.line(streak, (round(4 - dx), round(4 - dy)), (round(4 + dx), round(4 + dy)), (1,))
+            shot = cv2.filter2D(shot, -1, streak / streak.sum())
+        case "sharpened":
+            amount = chance.uniform(0.3, 1.2)
+            shot = cv2.addWeighted(
+                shot, 1 + amount, cv2.GaussianBlur(shot, (0, 0), 1.3), -amount, 0
+            )
+        case "small":
+            shot = cv2.resize(
+                shrink(image, min(1, chance.uniform(22, 40) / square)), image.shape[1::-1]
+            )
+    if chance.one_in(2):
+        grain = chance.arrays.standard_normal(image.shape, np.float32) * chance.uniform(1, 7)
+        shot = cv2.add(shot, grain, dtype=cv2.CV_8U)
+    if chance.one_in(2):
+        packed = cv2.imencode(".jpg", shot, (cv2.IMWRITE_JPEG_QUALITY, chance.randint(22, 90)))[1]
+        return np.asarray(cv2.imdecode(packed, cv2.IMREAD_COLOR), np.uint8)
+    return np.asarray(shot, np.uint8)

@@ -1,0 +1,142 @@
+"""What stands on the table: castles, kings and clutter."""
+
+from collections.abc import Callable
+from functools import partial
+
+import cv2
+import numpy as np
+
+from companion.squares import Colour
+from models.training.chance import Chance
+from models.training.materials import Materials
+from models.training.stage import Stage, rectangle
+from models.training.surfaces import any_surface
+from vision.geometry import Floats, Homography, RgbImage, project, similarity
+
+PAINTS = {
+    Colour.BLUE: (40, 110, 200),
+    Colour.GREEN: (40, 150, 70),
+    Colour.PINK: (235, 90, 140),
+    Colour.YELLOW: (240, 205, 40),
+}
+_CLUTTER = {"cup": 2, "hand": 2, "sheet": 5, "box": 1, "backs": 2, "king": 2}
+_SKINS = ((232, 185, 160), (200, 145, 110), (125, 82, 58))
+_KING_HALF = ((0.2, 0), (0.13, 0.25), (0.23, 0.32), (0.09, 0.42), (0.13, 0.6), (0.05, 0.54))
+_KING = np.array([*_KING_HALF, (0, 0.62), *((-x, z) for x, z in reversed(_KING_HALF))])
+
+
+def stand_castle(
+    stage: Stage, pose: Homography, wall: RgbImage, colour: Colour, chance: Chance
+) -> None:
+    """Four slotted walls in the shape of a #, one of them tall, and perhaps a king inside."""
+    pose = pose @ similarity(*chance.arrays.normal(0, 0.04, 2), turn=chance.gauss(0, 0.1))
+    stage.cast_shadows(
+        [rectangle(pose, 0.7, 0.7)], chance.uniform(0.05, 0.2), chance.uniform(0.1, 0.6)
+    )
+    edge = chance.near(chance.choice(((150, 145, 135), (110, 125, 140), (190, 190, 185))), 5)
+    reach, low, tall = (
+        chance.uniform(0.26, 0.34),
+        chance.uniform(0.45, 0.7),
+        chance.uniform(0.9, 1.3),
+    )
+    tower = np.dstack([wall, np.full(wall.shape[:2], 255, np.uint8)])
+    side = wall.shape[0]
+    tower[: side // 2, : side // 5, 3] = tower[: side // 2, -side // 6 :, 3] = 0
+    parts: list[tuple[float, Callable[[], None]]] = []
+    for index in range(4):
+        facing = pose @ similarity(turn=index * np.pi / 2) @ similarity(0, reach)
+        art, height = (tower, tall) if index == 0 else (tower[side * 2 // 5 :], low)
+        art = art[:, side // 10 : -side // 12].copy()
+        art[..., :3] = art[..., :3] * chance.uniform(0.4, 1)
+        depth = float(stage.depth((*facing[:2, 2], 0)))
+        parts.append((depth, partial(_wall, stage, facing, art, height, edge)))
+    if chance.one_in(4):
+        king = partial(stand_king, stage, pose, colour, chance)
+        parts.append((float(stage.depth((*pose[:2, 2], 0))), king))
+    for _, draw in sorted(parts, key=lambda part: -part[0]):
+        draw()
+
+
+def _wall(stage: Stage, pose: Homography, art: RgbImage, height: float, edge: Floats) -> None:
+    left, right = project(pose, [(-0.45, 0), (0.45, 0)])
+    stage.paste(art, np.array([(*left, height), (*right, height), (*right, 0), (*left, 0)]))
+    shoulder = min(height, 0.6)
+    for x in (-0.36, 0.36):
+        stage.fill(rectangle(pose @ similarity(x), 0.18, 0.05) + np.array((0, 0, shoulder)), edge)
+    stage.fill(rectangle(pose, 0.62, 0.05) + np.array((0, 0, height)), edge)
+
+
+def stand_king(stage: Stage, pose: Homography, colour: Colour, chance: Chance) -> None:
+    """A wooden figure, upright or lying down, drawn as a stack of slices."""
+    pose = pose @ similarity(turn=chance.angle())
+    paint, upright = chance.near(PAINTS[colour]), chance.one_in(1.5)
+    across, up = _KING.T
+    slices = []
+    for offset in np.linspace(0, 0.22, 7):
+        level = np.full(len(_KING), offset)
+        y, z = (level - 0.11, up) if upright else (up - 0.3, level)
+        slices.append(np.column_stack([project(pose, np.column_stack([across, y])), z]))
+    slices.sort(key=lambda outline: -stage.depth(outline).mean())
+    for outline in slices[:-1]:
+        stage.fill(outline, paint * 0.75)
+    stage.fill(slices[-1], paint)
+
+
+def grassy_start(grass: RgbImage, chance: Chance) -> RgbImage:
+    """The start square of one early printing: a patch of earth in a meadow."""
+    side = grass.shape[0]
+    y, x = np.abs(np.indices((side, side)) / side - 0.5)
+    reach = (x**4 + y**4) ** 0.25 + chance.noise(grass.shape, 8) * 0.02
+    earth = ((chance.uniform(0.25, 0.36) - reach) * 30).clip(0, 1)[..., None]
+    return np.asarray(grass * (1 - earth) + chance.near((150, 120, 70)) * earth, np.uint8)
+
+
+def scatter_clutter(stage: Stage, materials: Materials, chance: Chance) -> None:
+    """Cups, hands, paper, the box and face-down dominoes. Kingdoms are laid over them."""
+    reach = max(stage.camera.size) / stage.camera.square / 2
+    for _ in range(chance.choice((0, 0, 1, 2, 4, 7))):
+        x, y = stage.camera.target + chance.arrays.uniform(-reach, reach, 2)
+        pose = similarity(x, y, turn=chance.angle())
+        match chance.choices(list(_CLUTTER), list(_CLUTTER.values()))[0]:
+            case "cup":
+                radius = chance.log_uniform(0.3, 2.2)
+                for share in (1, 0.85):
+                    stage.fill(_oval(pose, radius * share, radius * share), chance.colour())
+            case "hand":
+                skin = chance.near(chance.choice(_SKINS), 4)
+                stage.fill(_oval(pose, 1.1, 1.5), skin)
+                for finger in range(4):
+                    tip = pose @ similarity(turn=finger * 0.28) @ similarity(0, 1.9)
+                    stage.fill(_oval(tip, 0.22, 1), skin * chance.uniform(0.85, 1))
+            case "sheet":
+                width, height = chance.log_uniform(1, 14), chance.log_uniform(1, 14)
+                stage.paste(any_surface(chance, materials), rectangle(pose, width, height))
+            case "box":
+                stage.paste(_box_art(materials, chance), rectangle(pose, 5, 5))
+            case "backs":
+                for row in range(chance.randint(1, 4)):
+                    corners = rectangle(pose @ similarity(0, row * 1.08), 2, 1)
+                    stage.lay([(chance.choice(materials.backs), corners)], 0.07, (90, 80, 70))
+            case _:
+                stand_king(stage, pose, chance.choice(list(Colour)), chance)
+
+
+def _oval(pose: Homography, across: float, down: float) -> Floats:
+    angles = np.linspace(0, 2 * np.pi, 28)
+    rim = np.column_stack([across * np.cos(angles), down * np.sin(angles)])
+    return np.column_stack([project(pose, rim), np.zeros(len(angles))])
+
+
+def _box_art(materials: Materials, chance: Chance) -> RgbImage:
+    """A landscape in the style of the tiles, but with no squares in it."""
+    shape = (192, 192)
+    pictures = [*materials.scanned.dominoes.values(), *materials.walls.values()]
+    collage = np.zeros((*shape, 3), np.uint8)
+    for layer, picture in enumerate(chance.sample(pictures, 4)):
+        placing = similarity(
+            *chance.arrays.uniform(0, 99, 2), scale=chance.uniform(0.8, 3), turn=chance.angle()
+        )
+        spread = cv2.warpAffine(picture[:, 8:70], placing[:2], shape, borderMode=cv2.BORDER_REFLECT)
+        patch = (chance.noise(shape, 45) > 0.4) | (layer == 0)
+        collage[patch] = spread[patch]
+    return collage

@@ -1,0 +1,49 @@
+"""Straightened pictures of single cells. Training cuts them in exactly this way."""
+
+import cv2
+import numpy as np
+
+from vision.geometry import Homography, RgbImage, frame_at, resizing, side_of, similarity
+
+CROP_PIXELS = 64
+SQUARE_PIXELS = 44
+"""The rest of a crop is margin: edges and neighbours tell a plain square from a bare table."""
+
+OUTSIDE = (128, 128, 128)
+"""The colour of whatever lies beyond the photo. The networks see it as zero."""
+
+_MIDDLE = -(CROP_PIXELS - 1) / 2 / SQUARE_PIXELS
+_CROP_TO_SQUARE = similarity(_MIDDLE, _MIDDLE, scale=1 / SQUARE_PIXELS)
+
+
+class Cropper:
+    """Cuts cells from the copy of a photo that is nearest in size, so that they do not alias."""
+
+    def __init__(self, image: RgbImage) -> None:
+        self.size = image.shape[1], image.shape[0]
+        self._halvings = [image]
+
+    def crop(self, square_to_photo: Homography) -> RgbImage:
+        """Cut out the unit square about the origin, with its margin."""
+        side = float(side_of(frame_at(square_to_photo, (0, 0))))
+        source = self._halved(int(np.clip(np.log2(side / SQUARE_PIXELS * 1.25), 0, 4)))
+        to_source = resizing(self._halvings[0].shape, source.shape) @ square_to_photo
+        crop = cv2.warpPerspective(
+            source,
+            to_source @ _CROP_TO_SQUARE,
+            (CROP_PIXELS, CROP_PIXELS),
+            flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
+            borderValue=OUTSIDE,
+        )
+        return np.asarray(crop, np.uint8)
+
+    def _halved(self, times: int) -> RgbImage:
+        while len(self._halvings) <= times:
+            self._halvings.append(shrink(self._halvings[-1], 0.5))
+        return self._halvings[times]
+
+
+def shrink(image: RgbImage, scale: float) -> RgbImage:
+    """Resize by averaging."""
+    size = [max(1, round(side * scale)) for side in image.shape[1::-1]]
+    return np.asarray(cv2.resize(image, size, interpolation=cv2.INTER_AREA), np.uint8)

@@ -1,0 +1,97 @@
+"""Finds single squares: where each is, and how it is turned and foreshortened."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.crops import OUTSIDE, shrink
+from vision.geometry import Floats, RgbImage, project, resizing, side_of
+from vision.networks import Network
+
+STRIDE = 4
+TYPICAL_SIDE = 24
+"""The width in pixels at which the detector sees a square best."""
+
+_DEEPEST_STRIDE = 16
+_LARGEST_VIEW = 768
+_SMALLEST_VIEW = 80
+_MIN_SCORE = 0.25
+_MAX_PER_VIEW = 400
+
+
+@dataclass(frozen=True)
+class Detections:
+    """Squares in a photo, likeliest first."""
+
+    scores: Floats
+    centres: Floats
+    frames: Floats
+    """Per square, its two edge vectors as columns. Which edge is "right" is arbitrary."""
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+
+def detect_squares(image: RgbImage, network: Network) -> Detections:
+    """Look at the photo at halving sizes, so that any square is near its typical width in one."""
+    found = []
+    view = shrink(image, min(1, _LARGEST_VIEW / max(image.shape)))
+    while True:
+        scores, centres, frames = _detect_in(view, network)
+        to_photo = resizing(view.shape, image.shape)
+        found.append((scores, project(to_photo, centres), to_photo[:2, :2] @ frames))
+        if max(view.shape) < 2 * _SMALLEST_VIEW:
+            return _without_overlaps(*map(np.concatenate, zip(*found, strict=True)))
+        view = shrink(view, 0.5)
+
+
+def encode_frames(frames: Floats) -> Floats:
+    """Five numbers that stay the same when a square is turned by a quarter.
+
+    A frame is a stretch after a rotation. They are the logarithm of the size, the stretch's
+    two components, and the rotation's angle times four as a point on the circle.
+    """
+    (a, b), (c, d) = frames.transpose(1, 2, 0)
+    turn, skew = (a + d + 1j * (c - b)) / 2, (a - d + 1j * (c + b)) / 2
+    stretch, spin = 4 * skew / turn.conj(), (turn / np.abs(turn)) ** 4
+    size = 2 * np.log(side_of(frames) / TYPICAL_SIDE)
+    return np.column_stack([size, stretch.real, stretch.imag, spin.real, spin.imag])
+
+
+def decode_places(places: Floats) -> tuple[Floats, Floats]:
+    """Offsets and frames, from rows of two numbers for the offset and five for the frame."""
+    x, y, size, stretch_x, stretch_y, spin_x, spin_y = places.T.astype(float)
+    side = TYPICAL_SIDE * np.exp(size.clip(-4, 4) / 2)
+    turn = np.exp(1j * np.arctan2(spin_y, spin_x) / 4)
+    skew = (stretch_x.clip(-2, 2) + 1j * stretch_y.clip(-2, 2)) / 4 * turn.conj()
+    right, down = turn + skew, 1j * (turn - skew)
+    frames = np.array([[right.real, down.real], [right.imag, down.imag]]).transpose(2, 0, 1)
+    offsets = np.column_stack([x, y]) * side[:, None] / 4
+    return offsets, frames * (side / side_of(frames))[:, None, None]
+
+
+def _detect_in(view: RgbImage, network: Network) -> tuple[Floats, Floats, Floats]:
+    # `cv2.dnn` only warns when the two sides of the U disagree in shape.
+    below, right = (-side % _DEEPEST_STRIDE for side in view.shape[:2])
+    padded = cv2.copyMakeBorder(view, 0, below, 0, right, cv2.BORDER_CONSTANT, value=OUTSIDE)
+    planes = network(np.asarray(padded, np.uint8)[None])[0]
+    heat = 1 / (1 + np.exp(-planes[0].clip(-30, 30)))
+    rows, columns = np.nonzero((heat >= cv2.dilate(heat, np.ones((3, 3)))) & (heat > _MIN_SCORE))
+    best = np.argsort(-heat[rows, columns])[:_MAX_PER_VIEW]
+    rows, columns = rows[best], columns[best]
+    offsets, frames = decode_places(planes[1:, rows, columns].T)
+    centres = np.column_stack([columns, rows]) * STRIDE + (STRIDE - 1) / 2 + offsets
+    return heat[rows, columns], centres, frames
+
+
+def _without_overlaps(scores: Floats, centres: Floats, frames: Floats) -> Detections:
+    """Of squares that lie on one another, keep the likeliest."""
+    to_squares = np.linalg.inv(frames)
+    free = np.ones(len(scores), bool)
+    kept = []
+    for index in np.argsort(-scores):
+        if free[index]:
+            kept.append(index)
+            free &= np.abs((centres - centres[index]) @ to_squares[index].T).max(axis=1) > 0.55
+    return Detections(scores[kept], centres[kept], frames[kept])

@@ -1,0 +1,38 @@
+"""Runs the trained networks through `cv2.dnn`."""
+
+import json
+from importlib.resources import files
+
+import cv2
+import numpy as np
+
+from companion.squares import Colour, Mark, Terrain
+from vision.geometry import Floats, RgbImage
+
+_LABELS = json.loads((files("models") / "labels.json").read_text(encoding="utf-8"))
+_MARKS = {"empty": Mark.EMPTY, "castle": Mark.CASTLE}
+
+KINDS: tuple[Mark | Terrain, ...] = tuple(_MARKS.get(k) or Terrain(k) for k in _LABELS["kinds"])
+CROWNS: tuple[int, ...] = tuple(_LABELS["crowns"])
+COLOURS: tuple[Colour, ...] = tuple(map(Colour, _LABELS["colours"]))
+
+
+def as_input(images: RgbImage) -> Floats:
+    """A stack of images as both networks take it: channels first, mid-grey at zero."""
+    planes = np.ascontiguousarray(images.transpose(0, 3, 1, 2)).astype(np.float32)
+    planes -= 128
+    planes /= 64
+    return planes
+
+
+class Network:
+    """One ONNX file. `cv2.dnn` gives wrong answers to two threads at once, so never share it."""
+
+    def __init__(self, name: str) -> None:
+        # From bytes, because OpenCV cannot open every path on Windows.
+        weights = (files("models") / f"{name}.onnx").read_bytes()
+        self._net = cv2.dnn.readNetFromONNX(np.frombuffer(weights, np.uint8))
+
+    def __call__(self, images: RgbImage) -> Floats:
+        self._net.setInput(as_input(images))
+        return np.array(self._net.forward(), np.float32)

@@ -1,0 +1,124 @@
+"""Loads a photo: upright, in 8-bit RGB, and no larger than reading needs."""
+
+import io
+import struct
+import warnings
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import ExifTags, Image, JpegImagePlugin, UnidentifiedImageError
+
+from companion.errors import InputError
+from vision.geometry import Homography, RgbImage, resizing
+
+MAX_BYTES = 100_000_000
+MAX_BASELINE_MEGAPIXELS = 210
+MAX_MEGAPIXELS = 65
+"""Lower, because only a baseline JPEG can be decoded straight to a smaller size."""
+
+READING_SIDE = 1400
+"""The longer side is reduced to between this and twice this."""
+
+# Pillow's own guard would refuse a 200-megapixel phone photo; the limits above replace it.
+Image.MAX_IMAGE_PIXELS = None
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "TIFF", "BMP", "GIF")
+_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, RuntimeError, TypeError, struct.error)
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_SIDEWAYS = {_TURNS[orientation] for orientation in (5, 6, 7, 8)}
+
+
+@dataclass(frozen=True, eq=False)
+class Photo:
+    pixels: RgbImage
+    full_size: tuple[int, int]
+    """Width and height of the upright original."""
+
+    @property
+    def to_full_size(self) -> Homography:
+        return resizing(self.pixels.shape, self.full_size[::-1])
+
+
+def load_photo(data: bytes) -> Photo:
+    """Decode the bytes of an image file, or raise `InputError`."""
+    if not data:
+        raise InputError("the file is empty")
+    if len(data) > MAX_BYTES:
+        raise InputError(f"the file is over the limit of {MAX_BYTES // 10**6} MB")
+    try:
+        # Pillow warns about odd metadata, which does not matter here.
+        with warnings.catch_warnings(action="ignore"), _open(data) as image:
+            _check_size(image)
+            return _decode(image)
+    except InputError:
+        raise
+    except _DAMAGE:
+        raise InputError("the image is damaged or cut off") from None
+
+
+def _open(data: bytes) -> Image.Image:
+    # A JPEG or PNG then spares the import of every other plugin.
+    for formats in (_FORMATS[:2], _FORMATS[2:]):
+        try:
+            return Image.open(io.BytesIO(data), formats=formats)
+        except UnidentifiedImageError:
+            continue
+    if data.startswith((b"\xff\xd8\xff", b"\x89PNG")):
+        raise EOFError
+    if data[4:8] == b"ftyp" and data[8:11] in (b"hei", b"mif"):
+        raise InputError("HEIC photos cannot be read, so save it as a JPEG first")
+    raise InputError("this is not a JPEG, PNG, WebP, AVIF, TIFF, BMP or GIF image")
+
+
+def _check_size(image: Image.Image) -> None:
+    baseline = isinstance(image, JpegImagePlugin.JpegImageFile) and "progressive" not in image.info
+    limit = MAX_BASELINE_MEGAPIXELS if baseline else MAX_MEGAPIXELS
+    if image.width * image.height > limit * 10**6:
+        kind = "a JPEG" if baseline else "anything but a baseline JPEG"
+        raise InputError(
+            f"{image.width}×{image.height} pixels is over the limit of {limit} megapixels for {kind}"
+        )
+
+
+def _decode(image: Image.Image) -> Photo:
+    width, height = image.size
+    if (excess := max(image.size) // READING_SIDE) > 1:
+        image.draft("RGB", (max(1, width // excess), max(1, height // excess)))
+    drafted = image.size
+    image.load()
+    if image.format == "TIFF":  # Its plugin has turned it upright already.
+        width, height = drafted = image.size
+    turn = _TURNS.get(_orientation(image))
+    small = _as_rgb(image, max(1, max(drafted) // READING_SIDE))
+    upright = small if turn is None else small.transpose(turn)
+    return Photo(np.asarray(upright), (height, width) if turn in _SIDEWAYS else (width, height))
+
+
+def _orientation(image: Image.Image) -> int:
+    try:
+        return int(image.getexif().get(ExifTags.Base.Orientation, 1))
+    except _DAMAGE:
+        return 1
+
+
+def _as_rgb(image: Image.Image, reduction: int) -> Image.Image:
+    if image.mode.startswith(("I", "F")):
+        # Pillow would clip deep greys rather than scale them.
+        levels = np.asarray(image)[::reduction, ::reduction].astype(np.float32)
+        grey = (levels * 255 / max(1, levels.max())).clip(0, 255).astype(np.uint8)
+        return Image.fromarray(grey).convert("RGB")
+    if image.mode not in ("RGB", "RGBA", "L", "CMYK"):
+        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    if reduction > 1:
+        image = image.reduce(reduction)
+    if image.mode == "RGBA":
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    return image if image.mode == "RGB" else image.convert("RGB")

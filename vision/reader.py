@@ -1,0 +1,80 @@
+"""The whole way from a photo to its kingdoms."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from itertools import islice
+from threading import Lock
+
+import cv2
+import numpy as np
+
+from companion.deck import BASE_DECK, Deck
+from vision.crops import Cropper
+from vision.detect import detect_squares
+from vision.interpret import interpret
+from vision.lattice import find_lattices
+from vision.networks import Network
+from vision.photo import Photo
+from vision.reading import Reading
+from vision.survey import survey
+
+_MAX_LATTICES = 24
+
+
+class Reader:
+    """Holds the two networks, so make one and keep it. Threads that share it take turns."""
+
+    def __init__(self) -> None:
+        self._detector = Network("detector")
+        self._classifier = Network("classifier")
+        self._busy = Lock()
+
+    def read(
+        self,
+        photo: Photo,
+        deck: Deck = BASE_DECK,
+        *,
+        stage: Callable[[str], AbstractContextManager[object]] = nullcontext,
+    ) -> list[Reading]:
+        """Every kingdom in the photo, row by row from the top left.
+
+        Each step runs inside `stage(name)`, for callers that time or report them.
+        """
+        with self._busy:
+            with stage("detect"):
+                detections = detect_squares(photo.pixels, self._detector)
+            with stage("fit and classify"):
+                cropper = Cropper(photo.pixels)
+                blocks = [
+                    block
+                    for lattice in islice(find_lattices(detections), _MAX_LATTICES)
+                    for block in survey(lattice, cropper, self._classifier)
+                ]
+        with stage("decode"):
+            readings = [interpret(block, deck, photo.to_full_size) for block in blocks]
+            return _in_reading_order(_distinct([reading for reading in readings if reading]))
+
+
+def _distinct(readings: list[Reading]) -> list[Reading]:
+    """Two lattices can settle on the same kingdom; keep the better reading of it."""
+    kept: list[Reading] = []
+    for reading in sorted(readings, key=lambda r: (not r.sure, -len(r.kingdom.filled))):
+        if not any(_overlap(reading, other) > 0.5 for other in kept):
+            kept.append(reading)
+    return kept
+
+
+def _overlap(first: Reading, second: Reading) -> float:
+    outlines = [reading.corners.astype(np.float32) for reading in (first, second)]
+    shared, _ = cv2.intersectConvexConvex(outlines[0], outlines[1])
+    return shared / max(1, min(map(cv2.contourArea, outlines)))
+
+
+def _in_reading_order(readings: list[Reading]) -> list[Reading]:
+    ordered: list[Reading] = []
+    waiting = sorted(readings, key=lambda reading: reading.corners[:, 0].mean())
+    while waiting:
+        bottom = min(reading.corners[:, 1].max() for reading in waiting)
+        ordered += [reading for reading in waiting if reading.corners[:, 1].mean() <= bottom]
+        waiting = [reading for reading in waiting if reading not in ordered]
+    return ordered

@@ -1,0 +1,70 @@
+"""Looks at every cell on and around a lattice, and splits what it finds into blocks of squares."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from companion.kingdom import MAX_SIDE, Cell, around, bounds, clusters
+from vision.classify import Guess, classify
+from vision.crops import Cropper
+from vision.geometry import Homography, project
+from vision.lattice import Lattice
+from vision.networks import Network
+
+_MAX_ROUNDS = 4
+_MAYBE_FILLED = 0.3
+
+
+@dataclass(frozen=True)
+class Block:
+    """Squares that touch, with the cells around them."""
+
+    guesses: dict[Cell, Guess]
+    unseen: frozenset[Cell]
+    """Cells around it that lie beyond the photo."""
+    homography: Homography
+
+
+def survey(lattice: Lattice, cropper: Cropper, network: Network) -> Iterator[Block]:
+    """The classifier has the last word on what is a square: it finds those the detector missed."""
+    guesses: dict[Cell, Guess] = {}
+    unseen: set[Cell] = set()
+    filled = set(lattice.cells)
+    for _ in range(_MAX_ROUNDS):
+        wanted = _with_rim(filled) | set(lattice.cells)
+        placings = {c: lattice.placing(c) for c in sorted(wanted - guesses.keys() - unseen)}
+        unseen |= {cell for cell, placing in placings.items() if not _shows(cropper, placing)}
+        skipped = {cell for cell in placings if lattice.overlaps_stranger(cell)}
+        cells = [cell for cell in placings if cell not in unseen and cell not in skipped]
+        if not cells:
+            break
+        crops = np.stack([cropper.crop(placings[cell]) for cell in cells])
+        evidence = np.array([_filled_odds(lattice.score(cell)) for cell in cells])
+        guesses.update(zip(cells, classify(crops, evidence, network), strict=True))
+        filled = {cell for cell, guess in guesses.items() if guess.filled > _MAYBE_FILLED}
+        if not filled <= set(lattice.cells):
+            lattice.grow(bridges=filled)
+
+    for cluster in clusters(filled, corners=True):
+        if max(map(len, bounds(cluster))) <= MAX_SIDE:
+            near = _with_rim(set(cluster))
+            seen = {cell: guesses[cell] for cell in sorted(near & guesses.keys())}
+            yield Block(seen, frozenset(near & unseen), lattice.homography)
+
+
+def _with_rim(cells: set[Cell]) -> set[Cell]:
+    return cells | {neighbour for cell in cells for neighbour in around(cell)}
+
+
+def _shows(cropper: Cropper, placing: Homography) -> bool:
+    """Whether the middle of a cell is in the photo, and this side of the horizon."""
+    if placing[2, 2] < 0.1:
+        return False
+    middle = project(placing, (0, 0))
+    return bool(((middle >= 0) & (middle < cropper.size)).all())
+
+
+def _filled_odds(score: float) -> float:
+    """The detector sees more context than the classifier, but the two often err together."""
+    return float(np.exp(4 * (score - 0.5)))
