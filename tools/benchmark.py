@@ -1,0 +1,11 @@
+"""Time and memory: `./run benchmark photo [PHOTO]` and `./run benchmark rules`."""
+
+import click
+
+from tools.benchmark_photo import photo
+from tools.benchmark_rules import rules
+
+benchmark = click.Group(commands=[photo, rules], help="Measure time and memory.")
+
+if __name__ == "__main__":
+    benchmark(prog_name="./run benchmark")

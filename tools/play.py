@@ -1,0 +1,44 @@
+"""Plays made-up games, for the benchmark and the tests."""
+
+from random import Random
+
+from companion import Entry, Kingdom, Mark, Move, Rules, find_moves
+from companion.deck import Domino
+from companion.kingdom import beside
+
+
+def play_kingdom(
+    hand: list[Domino], size: int, random: Random, *, sloppiness: float = 0
+) -> Kingdom:
+    """Place each domino much as a person would. A sloppy player turns some the wrong way round."""
+    kingdom = Kingdom(((Mark.CASTLE,),))
+    for domino in hand:
+        moves = find_moves(Entry(kingdom), (domino.first, domino.second), Rules(size=size)).moves
+        if moves:
+            (a, first), (b, second) = min(
+                moves, key=lambda move: _badness(move, size, random)
+            ).placement
+            if random.random() < sloppiness:
+                a, b = b, a
+            kingdom = Kingdom.from_cells({**kingdom.filled, a: first, b: second})
+    return kingdom
+
+
+def _badness(move: Move, size: int, random: Random) -> float:
+    """People want points, and leave no hole that is too small for a domino."""
+    kingdom = move.kingdom
+    rows = range(kingdom.height - size, size)
+    columns = range(kingdom.width - size, size)
+    gaps = {(row, column) for row in rows for column in columns} - kingdom.filled.keys()
+    holes = sum(gaps.isdisjoint(beside(gap)) for gap in gaps)
+    outline = sum(cell not in kingdom.filled for own in kingdom.filled for cell in beside(own))
+    return 12 * holes + outline - move.score.total + random.uniform(0, 3)
+
+
+def play_game(players: int, size: int, random: Random, *, sloppiness: float = 0) -> list[Kingdom]:
+    """Deal from one box, or from two if one is not enough."""
+    each = size * size // 2
+    deck = Rules(boxes=1 if players * each <= 48 else 2).deck
+    dealt = random.sample(deck, players * each)
+    hands = (dealt[player::players] for player in range(players))
+    return [play_kingdom(hand, size, random, sloppiness=sloppiness) for hand in hands]

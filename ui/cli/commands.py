@@ -1,0 +1,145 @@
+"""The commands. Each returns its exit status."""
+
+from collections.abc import Sequence
+
+import click
+
+from companion import InputError, Result, Rules, find_moves, judge, parse_domino
+from ui.cli import documents
+from ui.cli.inputs import NO_KINGDOM, Source, about, load_game, scan_photos
+from ui.cli.options import json_option, picture_option, rule_options
+from ui.cli.picture_file import check_picture_path, save_picture
+from ui.cli.status import Status, complain
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="kingdomino-companion", message="%(prog)s %(version)s")
+@click.pass_context
+def kingdomino(context: click.Context) -> None:
+    """Score and check a Kingdomino table, from a photo or from text."""
+    if context.invoked_subcommand is None:
+        click.echo(context.get_help())
+
+
+@kingdomino.command()
+@click.argument("photos", metavar="PHOTO...", nargs=-1, required=True)
+@json_option
+@rule_options
+def scan(photos: Sequence[str], as_json: bool, rules: Rules) -> int:
+    """Print the kingdoms in each photo as text.
+
+    The text can be corrected and given to score, check or moves.
+    """
+    sources = scan_photos(photos, rules)
+    if as_json:
+        documents.emit(documents.scan(sources))
+    else:
+        from ui.cli import report
+
+        report.print_scan(sources)
+    return _complain_of(sources)
+
+
+@kingdomino.command()
+@click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
+@json_option
+@picture_option
+@rule_options
+def score(inputs: Sequence[str], as_json: bool, picture: str | None, rules: Rules) -> int:
+    """Score one game and name the winner.
+
+    Each INPUT is a photo, a text file, or - for standard input.
+    """
+    sources, result = _judge_inputs(inputs, rules, picture)
+    if as_json:
+        documents.emit(documents.game(result, sources, rules))
+    elif result:
+        from ui.cli import report
+
+        report.print_score(result, sources)
+    return _complain_of(sources)
+
+
+@kingdomino.command()
+@click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
+@click.option("--explain", is_flag=True, help="Show one way to build each legal kingdom.")
+@json_option
+@picture_option
+@rule_options
+def check(
+    inputs: Sequence[str], explain: bool, as_json: bool, picture: str | None, rules: Rules
+) -> int:
+    """Say whether one game's kingdoms are legal, and where not.
+
+    Each INPUT is a photo, a text file, or - for standard input.
+    """
+    sources, result = _judge_inputs(inputs, rules, picture)
+    if as_json:
+        documents.emit(documents.game(result, sources, rules, explain=explain))
+    elif result:
+        from ui.cli import report
+
+        report.print_check(result, sources, explain=explain)
+    legal = result and all(standing.legal for standing in result.standings)
+    return max(_complain_of(sources), Status.DONE if legal else Status.FAULT)
+
+
+@kingdomino.command()
+@click.argument("file", metavar="INPUT")
+@click.option("--domino", required=True, help="Its number, such as 19, or its squares: 'W1 F0'.")
+@click.option(
+    "--kingdom",
+    "position",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Which kingdom, from 1, if INPUT holds several.",
+)
+@json_option
+@rule_options
+def moves(file: str, domino: str, position: int | None, as_json: bool, rules: Rules) -> int:
+    """List where a domino may go, best first.
+
+    A domino may be discarded only if it fits nowhere.
+    """
+    halves = parse_domino(domino, rules.deck)
+    (source,) = load_game([file], rules)
+    count = len(source.entries)
+    if not count:
+        if as_json:
+            documents.emit(documents.moves(None, rules))
+        return _complain_of([source])
+    if (position or 1) > count or (position is None and count > 1):
+        holds = f"{count} kingdoms, so choose one with --kingdom 1 to {count}"
+        raise InputError(about(file, f"it holds {holds if count > 1 else 'only one kingdom'}"))
+    entry = source.entries[(position or 1) - 1]
+    choices = find_moves(entry, halves, rules, table=source.entries)
+    if as_json:
+        documents.emit(documents.moves(choices, rules))
+    else:
+        from ui.cli import report
+
+        report.print_moves(entry.kingdom, halves, choices)
+    return Status.DONE
+
+
+def _judge_inputs(
+    inputs: Sequence[str], rules: Rules, picture: str | None
+) -> tuple[list[Source], Result | None]:
+    if picture is not None:
+        check_picture_path(picture, inputs)
+    sources = load_game(inputs, rules)
+    entries = [entry for source in sources for entry in source.entries]
+    result = judge(entries, rules) if entries else None
+    if result and picture is not None:
+        save_picture(picture, result, sources)
+    return sources, result
+
+
+def _complain_of(sources: Sequence[Source]) -> Status:
+    """Report the inputs that gave no kingdom. The highest status wins."""
+    status = Status.DONE
+    for source in sources:
+        if not source.entries:
+            complain(about(source.file, source.error or NO_KINGDOM))
+            status = max(status, Status.BAD_INPUT if source.error else Status.FAULT)
+    return status

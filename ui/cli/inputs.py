@@ -1,0 +1,143 @@
+"""Turns the inputs on a command line into entries: photos, text files and standard input."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO
+
+from companion import Entry, InputError, Rules, parse_entries
+from companion.encoding import MAX_TEXT_BYTES, looks_like_text
+from companion.entry import check_kingdom_count
+
+if TYPE_CHECKING:
+    from vision import Photo, Reader, Reading
+
+STANDARD_INPUT = "-"
+NO_KINGDOM = "no kingdom found; try again from above, with all of it in the frame"
+
+_PHOTO_SUFFIXES = {
+    ".avif",
+    ".bmp",
+    ".gif",
+    ".heic",
+    ".jpeg",
+    ".jpg",
+    ".png",
+    ".tif",
+    ".tiff",
+    ".webp",
+}
+_SPREADSHEET_SUFFIXES = {".numbers", ".ods", ".xls", ".xlsx"}
+_FIRST_BYTES = 1024
+
+
+@dataclass(frozen=True)
+class Source:
+    """One input, and the kingdoms in it."""
+
+    file: str
+    entries: Sequence[Entry] = ()
+    readings: Sequence[Reading] = ()
+    """For a photo, one for each entry."""
+    photo: Photo | None = None
+    error: str | None = None
+
+
+def load_game(files: Sequence[str], rules: Rules) -> list[Source]:
+    """All inputs of one game; the first bad one raises."""
+    if files.count(STANDARD_INPUT) > 1:
+        raise InputError("Standard input (-) can be read only once")
+    sources: list[Source] = []
+    for file in _with_progress(files):
+        try:
+            sources.append(_load(file, rules))
+            check_kingdom_count(sum(len(source.entries) for source in sources))
+        except InputError as error:
+            raise InputError(about(file, str(error))) from None
+    return sources
+
+
+def scan_photos(files: Sequence[str], rules: Rules) -> list[Source]:
+    """Each photo by itself; a bad one keeps its error and does not stop the others."""
+    sources = []
+    for file in _with_progress(files):
+        try:
+            with _opened(file) as stream:
+                sources.append(replace(_read_photo(file, b"", stream, rules), photo=None))
+        except InputError as error:
+            sources.append(Source(file, error=str(error)))
+    return sources
+
+
+def readings_of(sources: Sequence[Source]) -> list[Reading | None]:
+    """One for each entry, in order; None for a typed kingdom."""
+    return [r for source in sources for r in source.readings or [None] * len(source.entries)]
+
+
+def about(file: str, message: str) -> str:
+    return f"{'standard input' if file == STANDARD_INPUT else file}: {message}"
+
+
+def _load(file: str, rules: Rules) -> Source:
+    with _opened(file) as stream:
+        start = stream.read(_FIRST_BYTES)
+        if not start:
+            raise InputError("the file is empty")
+        if Path(file).suffix.lower() in _SPREADSHEET_SUFFIXES:
+            raise InputError("a spreadsheet cannot be read as it is, so save it as CSV first")
+        if _has_photo_suffix(file) or not looks_like_text(start):
+            return _read_photo(file, start, stream, rules)
+        return Source(file, parse_entries(start + stream.read(MAX_TEXT_BYTES)))
+
+
+def _read_photo(file: str, start: bytes, rest: BinaryIO, rules: Rules) -> Source:
+    from vision.photo import MAX_BYTES, load_photo
+
+    photo = load_photo(start + rest.read(MAX_BYTES + 1))
+    readings = _reader().read(photo, rules.deck)
+    entries = [Entry(r.kingdom, r.colour and r.colour.title(), r.sure) for r in readings]
+    return Source(file, entries, readings, photo)
+
+
+@cache
+def _reader() -> Reader:
+    from vision import Reader
+
+    return Reader()
+
+
+@contextmanager
+def _opened(file: str) -> Iterator[BinaryIO]:
+    try:
+        if file == STANDARD_INPUT:
+            if sys.stdin is None:
+                raise InputError("it is closed")
+            yield sys.stdin.buffer
+        elif Path(file).is_dir():
+            raise InputError("this is a folder, so name the files in it instead")
+        else:
+            with Path(file).open("rb") as stream:
+                yield stream
+    except FileNotFoundError:
+        raise InputError("there is no such file") from None
+    except OSError as error:
+        raise InputError(f"the file cannot be read: {error.strerror}") from None
+
+
+def _has_photo_suffix(file: str) -> bool:
+    return Path(file).suffix.lower() in _PHOTO_SUFFIXES
+
+
+def _with_progress(files: Sequence[str]) -> Iterator[str]:
+    if sum(map(_has_photo_suffix, files)) < 2 or not sys.stderr.isatty():
+        yield from files
+        return
+    from rich.console import Console
+    from rich.progress import track
+
+    yield from track(files, "Reading photos", console=Console(stderr=True), transient=True)

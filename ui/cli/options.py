@@ -1,0 +1,71 @@
+"""The options that several commands share."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from companion import Edition, InputError, Rules
+from companion.rules import BOXES, LARGE, SIZES
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+picture_option = click.option(
+    "--picture", metavar="OUT", help="Draw the result into a .png, .jpg or .webp file."
+)
+
+_RULE_OPTIONS = (
+    click.option(
+        "--edition",
+        type=click.Choice([edition.value for edition in Edition]),
+        default=Edition.SECOND.value,
+        show_default=True,
+        help="The first edition has one more tiebreak: crowns.",
+    ),
+    click.option(
+        "--size",
+        type=click.Choice(SIZES),
+        help="Rows and columns of a kingdom. Without it, more than 25 squares means 7.",
+    ),
+    click.option("--mighty-duel", is_flag=True, help="Two players, 7×7 kingdoms."),
+    click.option("--middle-kingdom", is_flag=True, help="10 points for a castle in the centre."),
+    click.option("--harmony", is_flag=True, help="5 points for a kingdom with no gap."),
+    click.option(
+        "--boxes",
+        type=click.Choice(BOXES),
+        default=1,
+        show_default=True,
+        help="How many boxes the dominoes came from.",
+    ),
+)
+
+
+def rule_options(command: Callable[..., int]) -> Callable[..., int]:
+    """Add the rule options to a command, which receives them as one `rules` value."""
+
+    @wraps(command)
+    def with_rules(
+        *,
+        edition: int,
+        size: int | None,
+        mighty_duel: bool,
+        middle_kingdom: bool,
+        harmony: bool,
+        boxes: int,
+        **others: Any,
+    ) -> int:
+        if mighty_duel and size not in (None, LARGE):
+            raise InputError(f"Mighty Duel is played on 7×7, so it cannot go with --size {size}")
+        rules = Rules(
+            edition=Edition(edition),
+            size=LARGE if mighty_duel else size,
+            middle_kingdom=middle_kingdom,
+            harmony=harmony,
+            boxes=boxes,
+        )
+        return command(rules=rules, **others)
+
+    decorated: Callable[..., int] = with_rules
+    for option in reversed(_RULE_OPTIONS):
+        decorated = option(decorated)
+    return decorated

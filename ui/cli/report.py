@@ -1,0 +1,181 @@
+"""What the commands print for people. Everything is `Text`, so a name is never taken for markup."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from companion import Choices, Kingdom, Result, Rules, Square, Standing
+from companion.deck import labels_of
+from companion.words import counted, domino_name, listed, pair_place, place
+from ui.cli.grid import (
+    AT_FAULT,
+    DOUBTFUL,
+    MARK_STYLES,
+    NEW,
+    face_style,
+    numbered_grid,
+    terrain_style,
+)
+from ui.cli.inputs import Source, readings_of
+from ui.cli.status import printable
+
+if TYPE_CHECKING:
+    from vision import Reading
+
+_DISCARDS = "A finished kingdom cannot show whether a discard was allowed, so gaps are not judged."
+
+
+class _Page:
+    def __init__(self) -> None:
+        self._console = Console(markup=False, emoji=False, highlight=False)
+
+    def line(self, text: str | Text = "", style: str = "") -> None:
+        """Never wrapped here: a wrapped comment would not read back as one."""
+        self._console.print(Text(text, style) if isinstance(text, str) else text, soft_wrap=True)
+
+    def remark(self, mark: str, text: str) -> None:
+        if not self._console.is_terminal:
+            self.line(f"{mark} {text}")
+            return
+        hanging = Table.grid(padding=(0, 1))
+        hanging.add_row(Text.assemble((mark, MARK_STYLES.get(mark, ""))), Text(text))
+        self._console.print(hanging)
+
+
+def print_scan(sources: Sequence[Source]) -> None:
+    """In the notation, with the doubts as comments, so that it can be fed back."""
+    page = _Page()
+    for source in (source for source in sources if source.entries):
+        page.line(f"# {printable(source.file)}", "dim")
+        for entry, reading in zip(source.entries, source.readings, strict=True):
+            if entry.name:
+                page.line(f"{entry.name}:", "bold")
+            for row in reading.kingdom.rows:
+                page.line(Text(" ").join(Text(f"{face!s:2}", face_style(face)) for face in row))
+            for doubt in _doubts(reading):
+                page.line(f"# {DOUBTFUL} {doubt}", "yellow")
+            page.line()
+
+
+def print_score(result: Result, sources: Sequence[Source]) -> None:
+    page = _Page()
+    for standing, reading in zip(result.standings, readings_of(sources), strict=True):
+        _kingdom(page, standing, reading, counted(standing.score.total, "point"))
+        _score_sheet(page, standing)
+        _remarks(page, standing, reading)
+    if len(result.standings) > 1:
+        for standing in sorted(result.standings, key=lambda standing: standing.place):
+            page.line(
+                f"{standing.place}. {standing.name}: {counted(standing.score.total, 'point')}"
+            )
+        page.line()
+    page.line(result.announcement, "bold")
+    if unsure := [standing.name for standing in result.standings if not standing.sure]:
+        page.remark(DOUBTFUL, f"Not sure of {listed(unsure)}: compare the grid with the table.")
+    if illegal := [standing.name for standing in result.standings if not standing.legal]:
+        page.remark(AT_FAULT, f"Illegal, but scored as it lies: {listed(illegal)}.")
+    _notes(page, result.notes)
+
+
+def print_check(result: Result, sources: Sequence[Source], *, explain: bool) -> None:
+    page = _Page()
+    for standing, reading in zip(result.standings, readings_of(sources), strict=True):
+        verdict = "legal" if standing.legal else "not legal"
+        _kingdom(page, standing, reading, verdict if standing.sure else f"{verdict}, as read")
+        if explain and standing.steps:
+            _build_order(page, standing, result.rules)
+        _remarks(page, standing, reading)
+    illegal = [standing.name for standing in result.standings if not standing.legal]
+    page.line(f"Not legal: {listed(illegal)}." if illegal else "No illegal placement.", "bold")
+    gaps = any(len(s.kingdom.filled) < result.rules.side**2 for s in result.standings)
+    _notes(page, [*result.notes, *[_DISCARDS] * gaps])
+
+
+def print_moves(kingdom: Kingdom, domino: tuple[Square, Square], choices: Choices) -> None:
+    page, name = _Page(), f"The domino of {domino_name(*domino)}"
+    if choices.must_discard:
+        page.line(f"{name} fits nowhere, so it must be discarded.", "bold")
+        page.line(numbered_grid(kingdom.filled, {}))
+    else:
+        ways = counted(len(choices.moves), "way")
+        page.line(f"{name} fits in {ways}, so it may not be discarded.", "bold")
+        best = dict(choices.moves[0].placement)
+        page.line(numbered_grid({**kingdom.filled, **best}, dict.fromkeys(best, NEW)))
+        page.line()
+        for index, move in enumerate(choices.moves):
+            halves = " and ".join(f"{half} at {place(cell)}" for cell, half in move.placement)
+            page.line(f"{' ' if index else NEW} {counted(move.score.total, 'point'):>10}: {halves}")
+        if any(min(cell) < 0 for move in choices.moves for cell, _ in move.placement):
+            page.line(
+                "Rows 0 and -1 lie above row 1; columns 0 and -1 lie left of column 1.", "dim"
+            )
+    _notes(page, choices.notes)
+
+
+def _kingdom(page: _Page, standing: Standing, reading: Reading | None, verdict: str) -> None:
+    marks = dict.fromkeys(reading.doubtful if reading else (), DOUBTFUL)
+    for cell in {cell for problem in standing.problems for cell in problem.squares}:
+        marks[cell] = marks.get(cell, "") + AT_FAULT
+    page.line(f"{standing.name}: {verdict}", "bold")
+    page.line(numbered_grid(standing.kingdom.filled, marks))
+    page.line()
+
+
+def _score_sheet(page: _Page, standing: Standing) -> None:
+    for territory in standing.score.territories:
+        size, crowns = counted(territory.size, "square"), counted(territory.crowns, "crown")
+        sums = f" {territory.terrain:<9} {size.rjust(9 + (territory.size > 1)):<10}"
+        sums += f" × {crowns.rjust(7 + (territory.crowns != 1)):<8} = {territory.points:>3}"
+        swatch = ("  ", terrain_style(territory.terrain))
+        page.line(Text.assemble("   ", swatch, (sums, "" if territory.points else "dim")))
+    for bonus in standing.score.bonuses:
+        page.line(f"      {bonus.name.replace('-', ' ').title():<31} + {bonus.points:>3}")
+    page.line(f"      {'Total':<31}   {standing.score.total:>3}", "bold")
+    page.line()
+
+
+def _build_order(page: _Page, standing: Standing, rules: Rules) -> None:
+    squares = standing.kingdom.squares
+    turns = {cell: str(n) for n, step in enumerate(standing.steps, start=1) for cell in step.cells}
+    page.line("One way to build it:")
+    page.line(numbered_grid(standing.kingdom.filled, {}, turns))
+    page.line()
+    for turn, step in enumerate(standing.steps, start=1):
+        first, second = (squares[cell] for cell in step.cells)
+        numbers = listed(labels_of(first, second, rules.deck), "or")
+        anchor = squares.get(step.touches)
+        reason = f"{anchor.terrain} of step {turns[step.touches]}" if anchor else "castle"
+        where = pair_place(*step.cells)
+        page.line(f"{turn:>3}. {first} {second} at {where} touches the {reason} (no. {numbers})")
+    page.line()
+
+
+def _remarks(page: _Page, standing: Standing, reading: Reading | None) -> None:
+    remarks = [(DOUBTFUL, doubt) for doubt in _doubts(reading)] if reading else []
+    remarks += [(AT_FAULT, problem.message) for problem in standing.problems]
+    for mark, text in remarks:
+        page.remark(mark, text)
+    if remarks:
+        page.line()
+
+
+def _doubts(reading: Reading) -> Iterator[str]:
+    yield from (concern.value for concern in reading.concerns)
+    for cell in reading.doubtful:
+        others = listed((_spoken(str(face)) for face in reading.alternatives(cell)), "or")
+        read = _spoken(str(reading.kingdom[cell]))
+        yield f"{place(cell).capitalize()} is read as {read}, but may be {others}."
+
+
+def _spoken(face: str) -> str:
+    return {".": "empty", "C": "the castle"}.get(face, face)
+
+
+def _notes(page: _Page, notes: Sequence[str]) -> None:
+    for note in notes:
+        page.remark("-", note)
