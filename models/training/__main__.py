@@ -17,7 +17,7 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.option("--seed", default=1)
 @click.option("--rounds", default=2, help="Each renders new scenes and goes on from the last.")
 @click.option("--scenes", default=22_000, help="Per round; each takes 0.5 MB on disk.")
-@click.option("--steps", default=24_000, help="Per round and network.")
+@click.option("--steps", default=30_000, help="Per round and network.")
 @click.option("--work", type=_FOLDER, default="build/training", help="For scenes and checkpoints.")
 @click.option("--out", type=_FOLDER, default=Path(__file__).parents[1], show_default="models")
 def train(

@@ -90,9 +90,9 @@ def _visible(scene: Scene, beyond: float = 0) -> list[Spot]:
 def _store_view(scene: Scene, view: NDArray[Any]) -> None:
     """Mostly at a scale that the detector should answer to; at times far too large or small."""
     chance, image = scene.chance, scene.stage.image
-    scale = chance.choices(
-        (0.5, chance.uniform(0.9, 1.8), chance.uniform(0.22, 0.45)), (84, 10, 6)
-    )[0]
+    scale = chance.choices((0.5, chance.uniform(0.8, 2), chance.uniform(0.22, 0.45)), (82, 13, 5))[
+        0
+    ]
     resized = shrink(image, scale) if scale < 1 else cv2.resize(image, None, fx=scale, fy=scale)
     shift = (VIEW_PIXELS - len(resized)) // 2
     placing = similarity(shift, shift)

@@ -37,7 +37,7 @@ class DetectorLesson:
         astray = functional.smooth_l1_loss(
             outputs[:, 1:], targets[:, 3:], reduction="none", beta=0.1
         )
-        return 12 * (missed * focus * heat_weight).mean() + (astray.sum(1) * place_weight).mean()
+        return 16 * (missed * focus * heat_weight).mean() + (astray.sum(1) * place_weight).mean()
 
     def _window(self, view: NDArray[Any]) -> tuple[RgbImage, Floats]:
         x, y = (self._chance.randint(0, VIEW_PIXELS - _WINDOW) for _ in range(2))

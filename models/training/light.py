@@ -7,7 +7,15 @@ from models.training.chance import Chance
 from vision.crops import shrink
 from vision.geometry import Floats, RgbImage, similarity
 
-_GLARES = ((255, 255, 255), (255, 240, 210), (190, 205, 255), (130, 160, 255), (200, 190, 255))
+_GLARES = (
+    (255, 255, 255),
+    (255, 240, 210),
+    (190, 205, 255),
+    (130, 160, 255),
+    (200, 190, 255),
+    (255, 255, 255),
+    (70, 130, 255),
+)
 
 
 def glare_colour(chance: Chance) -> Floats:
@@ -17,8 +25,11 @@ def glare_colour(chance: Chance) -> Floats:
 def gloss(art: RgbImage, tint: Floats, chance: Chance) -> RgbImage:
     """A window mirrored in one domino: each lies at a slightly different angle."""
     patches = chance.noise(art.shape, chance.uniform(40, 300), chance.uniform(25, 120))
-    sheen = (patches * 0.2 + chance.uniform(0.1, 0.45)).clip(0, 0.75)
-    return np.asarray(_add_light(art, sheen, tint), np.uint8)
+    sheen = (patches * 0.2 + chance.uniform(0.1, 0.5)).clip(0, 0.75)
+    ripples = 1 + chance.noise(art.shape, 5, 1.5) * chance.uniform(0, 0.15)
+    hues = chance.noise(art.shape, 60, 30)[..., None].clip(0, 1)
+    tint = tint + (glare_colour(chance) - tint) * hues
+    return np.asarray(_add_light(art, (sheen * ripples).clip(0, 1), tint), np.uint8)
 
 
 def photograph(image: RgbImage, square: float, strength: float, chance: Chance) -> RgbImage:
@@ -52,8 +63,8 @@ def _colour(image: Floats, strength: float, chance: Chance) -> RgbImage:
     grey = np.full((3, 3), 1 / 3)
     spin = np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]]) * chance.gauss(0, 0.055 * strength)
     saturation = np.exp(np.clip(chance.gauss(0, 0.27), -0.7, 0.45) * strength)
-    warmth, tint = chance.gauss(0.05, 0.17) * strength, chance.gauss(0, 0.05) * strength
-    exposure = np.exp(chance.triangular(-1.1, 0.55, 0.1) * strength)
+    warmth, tint = chance.gauss(0.06, 0.19) * strength, chance.gauss(0, 0.05) * strength
+    exposure = np.exp(chance.triangular(-1.1, 0.65, 0.2) * strength)
     gains = np.diag(np.exp([warmth * 0.7, tint, -warmth * 1.3])) * exposure
     mixed = cv2.transform(image, gains @ (grey + saturation * (np.eye(3) - grey + spin)))
     levels = np.linspace(0, 1, 256) ** np.exp(chance.gauss(0, 0.2) * strength)

@@ -3,6 +3,7 @@
 import json
 import zipfile
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
@@ -14,9 +15,9 @@ from PIL import Image, ImageOps
 from companion.deck import BASE_DECK, Domino
 from companion.kingdom import Kingdom
 from companion.notation import parse_face
-from companion.squares import Colour, Face, Mark
+from companion.squares import Colour, Face, Mark, Square
 from models.training.chance import Chance
-from vision.geometry import UNIT_CORNERS, Homography, RgbImage, similarity
+from vision.geometry import UNIT_CORNERS, Floats, Homography, RgbImage, similarity
 
 ART_PIXELS = 80
 DRAWN_ART = Path(__file__).parents[2] / "ui" / "art"
@@ -55,6 +56,20 @@ class Materials:
     backs: list[RgbImage]
     walls: dict[Colour, RgbImage]
 
+    def reprint(self, printing: Printing, chance: Chance) -> Printing:
+        """Other inks: each terrain moves part of the way to the colour that it has in real crops."""
+        shifts = {}
+        for terrain in dict.fromkeys(
+            half.terrain for d in BASE_DECK for half in (d.first, d.second)
+        ):
+            plain = Square(terrain)
+            real = np.median([_mean(crop) for crop in chance.sample(self.crops[plain], 3)], axis=0)
+            own = next(_mean(art) for half, art in _halves(printing) if half == plain)
+            shifts[terrain] = np.column_stack([np.eye(3), (real - own) * chance.uniform(0.2, 1)])
+        halves = [cv2.transform(art, shifts[half.terrain]) for half, art in _halves(printing)]
+        dominoes = map(np.hstack, zip(halves[::2], halves[1::2], strict=True))
+        return Printing(dict(zip(printing.dominoes, dominoes, strict=True)), printing.starts)
+
     def patchwork(self, chance: Chance) -> Printing:
         """A box put together from real single squares, each turned at random."""
 
@@ -64,6 +79,15 @@ class Materials:
         dominoes = {d: np.hstack([any_crop(d.first), any_crop(d.second)]) for d in BASE_DECK}
         start = np.ascontiguousarray(any_crop(Mark.CASTLE))
         return Printing(dominoes, dict.fromkeys(Colour, start))
+
+
+def _halves(printing: Printing) -> Iterator[tuple[Square, RgbImage]]:
+    for domino, art in printing.dominoes.items():
+        yield from zip((domino.first, domino.second), np.hsplit(art, 2), strict=True)
+
+
+def _mean(art: RgbImage) -> Floats:
+    return np.array(cv2.mean(art[8:-8, 8:-8])[:3])
 
 
 def load_materials(folder: Path) -> Materials:

@@ -39,6 +39,10 @@ def stand_castle(
         chance.uniform(0.45, 0.7),
         chance.uniform(0.9, 1.3),
     )
+    tall_back, shade = chance.one_in(2), chance.uniform(0.55, 1.1)
+    wall = cv2.LUT(
+        wall, (np.linspace(0, 1, 256) ** chance.uniform(0.9, 2) * 255).astype(np.uint8)
+    ).astype(np.uint8)
     tower = np.dstack([wall, np.full(wall.shape[:2], 255, np.uint8)])
     side = wall.shape[0]
     tower[: side // 2, : side // 5, 3] = tower[: side // 2, -side // 6 :, 3] = 0
@@ -46,12 +50,16 @@ def stand_castle(
     for index in range(4):
         facing = pose @ similarity(turn=index * np.pi / 2) @ similarity(0, reach)
         art, height = (tower, tall) if index == 0 else (tower[side * 2 // 5 :], low)
+        if index == 2 and tall_back:
+            art, height = tower[side // 4 :], (low + tall) / 2
         art = art[:, side // 10 : -side // 12].copy()
-        art[..., :3] = art[..., :3] * chance.uniform(0.4, 1)
+        art[..., :3] = art[..., :3] * min(1, shade * chance.uniform(0.65, 1.1))
         depth = float(stage.depth((*facing[:2, 2], 0)))
         parts.append((depth, partial(_wall, stage, facing, art, height, edge)))
-    if chance.one_in(4):
-        king = partial(stand_king, stage, pose, colour, chance)
+    for _ in range(chance.choice((0, 0, 0, 0, 1, 2))):
+        king = partial(
+            stand_king, stage, pose @ similarity(*chance.arrays.normal(0, 0.07, 2)), colour, chance
+        )
         parts.append((float(stage.depth((*pose[:2, 2], 0))), king))
     for _, draw in sorted(parts, key=lambda part: -part[0]):
         draw()
@@ -72,7 +80,7 @@ def stand_king(stage: Stage, pose: Homography, colour: Colour, chance: Chance) -
     paint, upright = chance.near(PAINTS[colour]), chance.one_in(1.5)
     across, up = _KING.T
     slices = []
-    for offset in np.linspace(0, 0.22, 7):
+    for offset in np.linspace(0, 0.22, max(6, int(stage.camera.square / 7))):
         level = np.full(len(_KING), offset)
         y, z = (level - 0.11, up) if upright else (up - 0.3, level)
         slices.append(np.column_stack([project(pose, np.column_stack([across, y])), z]))
@@ -88,7 +96,23 @@ def grassy_start(grass: RgbImage, chance: Chance) -> RgbImage:
     y, x = np.abs(np.indices((side, side)) / side - 0.5)
     reach = (x**4 + y**4) ** 0.25 + chance.noise(grass.shape, 8) * 0.02
     earth = ((chance.uniform(0.25, 0.36) - reach) * 30).clip(0, 1)[..., None]
-    return np.asarray(grass * (1 - earth) + chance.near((150, 120, 70)) * earth, np.uint8)
+    return np.asarray(
+        grass * (1 - earth) + chance.near(chance.choice(((150, 120, 70), (195, 175, 110)))) * earth,
+        np.uint8,
+    )
+
+
+def lay_mat(stage: Stage, materials: Materials, chance: Chance) -> None:
+    """A mat or a table top whose edge shows, with or without a border."""
+    width, height = chance.uniform(4, 14), chance.uniform(6, 14)
+    turn = chance.choice((chance.gauss(0, 0.03), chance.angle()))
+    pose = similarity(*chance.arrays.normal(0, 2, 2), turn=turn)
+    if chance.one_in(2):
+        border = chance.uniform(0.5, 3)
+        stage.paste(
+            any_surface(chance, materials), rectangle(pose, width + border, height + border)
+        )
+    stage.paste(any_surface(chance, materials), rectangle(pose, width, height))
 
 
 def scatter_clutter(stage: Stage, materials: Materials, chance: Chance) -> None:

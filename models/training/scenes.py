@@ -11,13 +11,14 @@ from companion.squares import Colour, Face, Mark
 from models.training import light, props
 from models.training.chance import Chance
 from models.training.layouts import any_layout
-from models.training.materials import ART_PIXELS, PHOTO_MARGIN, Materials, Printing
+from models.training.materials import PHOTO_MARGIN, Materials, Printing
 from models.training.stage import Camera, Stage, rectangle
 from models.training.surfaces import any_surface
 from vision.crops import OUTSIDE
 from vision.geometry import Floats, Homography, RgbImage, inverse, project, similarity
 
 SCENE_PIXELS = 448
+_STYLES = {"flat art": 56, "patchwork": 18, "photo": 14, "drawn": 5, "bare": 7}
 _EDGES = ((150, 135, 110), (70, 60, 50), (35, 30, 28), (185, 175, 160))
 _GRASS = BASE_DECK[10]
 
@@ -44,29 +45,27 @@ class Scene:
 def any_scene(materials: Materials, chance: Chance) -> Scene:
     stage = Stage(_any_camera(chance))
     scene = Scene(stage, chance, materials)
-    texture_scale = chance.uniform(1, 2.2) / stage.camera.square
+    texture_scale = chance.uniform(0.8, 2.2) / stage.camera.square
     turn = chance.choice((0, np.pi / 2, chance.angle()))
     stage.cover(any_surface(chance, materials), similarity(3, 3, scale=texture_scale, turn=turn))
+    if chance.one_in(3):
+        props.lay_mat(stage, materials, chance)
     props.scatter_clutter(stage, materials, chance)
 
-    styles = {
-        "scanned": 30,
-        "photographed": 22,
-        "patchwork": 20,
-        "photo": 16,
-        "drawn": 7,
-        "bare": 5,
-    }
-    style = chance.choices(list(styles), list(styles.values()))[0]
+    style = chance.choices(list(_STYLES), list(_STYLES.values()))[0]
     cells: list[Cell] = []
     if style == "photo":
         cells = _lay_photo(scene)
     elif style == "patchwork":
         scene.well_aligned = False
         cells = _lay_kingdom(scene, materials.patchwork(chance))
-    elif style != "bare":
-        printings = {"scanned": materials.scanned, "photographed": materials.photographed}
-        cells = _lay_kingdom(scene, printings.get(style, materials.drawn))
+    elif style == "flat art":
+        printing = chance.choice((materials.scanned, materials.photographed))
+        cells = _lay_kingdom(
+            scene, materials.reprint(printing, chance) if chance.one_in(1.7) else printing
+        )
+    elif style == "drawn":
+        cells = _lay_kingdom(scene, materials.drawn)
     _mark_bare_spots(scene, cells)
 
     # Real crops already carry a room's light.
@@ -78,8 +77,8 @@ def any_scene(materials: Materials, chance: Chance) -> Scene:
 
 
 def _any_camera(chance: Chance) -> Camera:
-    square = chance.log_uniform(27, 88)
-    tilt = chance.choice((chance.uniform(0, 0.3), chance.uniform(0, 0.7), chance.uniform(0.3, 1.1)))
+    tilt = chance.uniform(*chance.choice(((0, 0.25), (0, 0.6), (0.3, 0.9), (0.6, 1.15))))
+    square = chance.log_uniform(27, 85) * (1 + tilt / 6)
     upright = chance.randrange(4) * np.pi / 2 + chance.gauss(0, 0.05)
     return Camera(
         size=(SCENE_PIXELS, SCENE_PIXELS),
@@ -88,7 +87,7 @@ def _any_camera(chance: Chance) -> Camera:
         target=(chance.gauss(0, 1.2), chance.gauss(0, 1.2)),
         tilt=tilt,
         turn=chance.choice((upright, chance.angle())),
-        roll=chance.choice((0, 0, np.pi / 2, chance.angle())),
+        roll=chance.choice((0, np.pi / 2, chance.angle(), chance.angle())),
     )
 
 
@@ -104,7 +103,7 @@ def _lay_kingdom(scene: Scene, printing: Printing) -> list[Cell]:
 
     dominoes = [(laid.domino, nudged(laid.pose)) for laid in layout]
     dominoes += [(chance.choice(BASE_DECK), pose) for pose in _loose_poses(cells, chance)]
-    tint, glossy = light.glare_colour(chance), chance.choice((0, 0, 0, 0.15, 0.5))
+    tint, glossy = light.glare_colour(chance), chance.choice((0, 0, 0.15, 0.4))
     pieces: list[tuple[RgbImage, Floats]] = []
     for domino, pose in dominoes:
         art = cv2.convertScaleAbs(printing.dominoes[domino], alpha=chance.gauss(1, 0.04)).astype(
@@ -120,8 +119,8 @@ def _lay_kingdom(scene: Scene, printing: Printing) -> list[Cell]:
     castle = nudged(similarity(turn=chance.randrange(4) * np.pi / 2))
     start, standing = printing.starts[colour], chance.one_in(2)
     colour_shows = scene.well_aligned
-    if chance.one_in(8):
-        grass = scene.materials.scanned.dominoes[_GRASS][:, :ART_PIXELS]
+    if chance.one_in(5):
+        grass = np.hsplit(printing.dominoes[_GRASS], 2)[0]
         start, standing, colour_shows = props.grassy_start(grass, chance), chance.one_in(1.3), False
     pieces.append((start, rectangle(castle, 0.99, 0.99)))
     scene.spots.append(Spot(castle, Mark.CASTLE, colour if colour_shows else None))

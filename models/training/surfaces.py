@@ -80,9 +80,34 @@ def _tiled(chance: Chance) -> Floats:
     return tiles
 
 
-def _printed(chance: Chance) -> Floats:
+def _blotched(chance: Chance) -> Floats:
+    """Large flat shapes, as on a play mat, with a second pattern over them."""
+    size = chance.log_uniform(8, 90)
+    levels = chance.noise(SHAPE, size, size * chance.uniform(1, 4)) + chance.noise(
+        SHAPE, 4
+    ) * chance.uniform(0, 0.3)
+    base = _cloth_colour(chance)
+    palette = np.array([base * chance.uniform(0.15, 1) + chance.colour() * 0.15 for _ in range(4)])
+    blotches: Floats = palette[(levels + 2).clip(0, 3).astype(int)]
+    return _printed(chance, blotches) if chance.one_in(2) else blotches
+
+
+def _ruled(chance: Chance) -> Floats:
+    """A cutting mat, or squared paper."""
+    period = chance.randint(4, 24)
+    fine, bold = (
+        (_X % step < width) | (_Y % step < width) for step, width in ((period, 1), (5 * period, 2))
+    )
+    lines = np.maximum(fine * chance.uniform(0.4, 1), bold).astype(np.float32)
+    ruled = _blend(_cloth_colour(chance) * chance.uniform(0.3, 1), chance.near(_PALE[0]), lines)
+    return _printed(chance, ruled) if chance.one_in(3) else ruled
+
+
+def _printed(chance: Chance, ground: Floats | None = None) -> Floats:
     """Dots, petals, lettering and lines, scattered or in rows."""
-    cloth = np.full((*SHAPE, 3), _cloth_colour(chance), np.uint8)
+    cloth = np.full(
+        (*SHAPE, 3), _cloth_colour(chance) if ground is None else ground.clip(0, 255), np.uint8
+    )
     inks = [chance.colour().tolist() for _ in range(chance.randint(1, 6))]
     size, pitch = chance.log_uniform(2, 26), chance.choice((1, 1, 12, 24, 48))
     motifs = chance.sample(("dot", "petal", "word", "line"), chance.randint(1, 3))
@@ -126,6 +151,7 @@ def _blend(first: Floats, second: Floats, share: Floats) -> Floats:
 _PAINTERS: tuple[Callable[[Chance], Floats], ...] = (
     *(wood,) * 4,
     *(_plain,) * 3,
-    *(_speckled, _checked, _printed) * 2,
+    *(_speckled, _checked, _printed, _blotched) * 2,
+    _ruled,
     _tiled,
 )
