@@ -5,7 +5,7 @@ so the search builds a small graph of them. That numbers the cuts, and any set o
 the bits of one integer, on which a question is answered for all of them at once.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
@@ -71,10 +71,7 @@ class Cuts:
         return using
 
     def among(self, chosen: CutSet) -> Iterator[Cut]:
-        while chosen:
-            number = chosen.bit_length() - 1
-            chosen ^= 1 << number
-            yield tuple(self._pairs(number))
+        return (tuple(self._pairs(number)) for number in members(chosen))
 
     def dominoes(self, cut: Cut) -> Tally:
         return sum(self.designs[pair] for pair in cut)
@@ -108,6 +105,13 @@ class Cuts:
         return ways
 
 
+def members(bits: int) -> Iterator[int]:
+    """The positions of the bits that are set."""
+    while bits:
+        yield (highest := bits.bit_length() - 1)
+        bits ^= 1 << highest
+
+
 def possible_pairs(kingdom: Kingdom, stock: Stock) -> dict[Pair, Tally]:
     """The neighbouring squares that could be one domino, with its design."""
     squares = kingdom.squares
@@ -122,7 +126,7 @@ def possible_pairs(kingdom: Kingdom, stock: Stock) -> dict[Pair, Tally]:
 def can_be_cut(kingdom: Kingdom, deck: Deck) -> bool:
     """Whether a limited search finds that the deck holds the kingdom's dominoes."""
     stock = stock_of(deck)
-    if Counter(square.as_printed for square in kingdom.squares.values()) - stock.halves:
+    if stock.lacking(kingdom.squares.values()):
         return False
     try:
         return bool(Cuts(kingdom, stock, limited=True).by_dominoes)

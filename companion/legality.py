@@ -18,6 +18,7 @@ from companion.problems import Problem, ProblemKind, castle_problems, fits, size
 from companion.rules import Rules
 from companion.sharing import Options, overdraw_box, share_box
 from companion.stock import Stock, Tally, stock_of
+from companion.words import counted
 
 _TAKEN_ELSEWHERE = (
     " It could be built another way, but only with dominoes that another kingdom needs."
@@ -95,15 +96,19 @@ def _cut(kingdom: Kingdom, rules: Rules, stock: Stock) -> _Case | list[Problem]:
 
 def _share_fairly(cases: Mapping[int, _Case], stock: Stock) -> dict[int, Tally] | None:
     """Share the box so that every kingdom connects or, failing that, as many as will."""
+    kingdoms = (case.connections.kingdom for case in cases.values())
+    if stock.lacking(square for kingdom in kingdoms for square in kingdom.squares.values()):
+        return None
     ideal: Options = {
         index: case.connected or case.cuts.by_dominoes for index, case in cases.items()
     }
     if (shares := share_box(ideal, stock)) is not None:
         return shares
     options: Options = {index: case.cuts.by_dominoes for index, case in cases.items()}
-    if (shares := share_box(options, stock)) is None:
+    loose = [index for index in cases if len(ideal[index]) < len(options[index])]
+    if not loose or (shares := share_box(options, stock)) is None:
         return None
-    for index in cases:
+    for index in loose:
         stricter = {**options, index: ideal[index]}
         if (better := share_box(stricter, stock)) is not None:
             options, shares = stricter, better
@@ -113,17 +118,21 @@ def _share_fairly(cases: Mapping[int, _Case], stock: Stock) -> dict[int, Tally] 
 def _shortages(
     cases: Mapping[int, _Case], stock: Stock, boxes: int
 ) -> Iterator[tuple[int, Problem]]:
+    """One problem for each kingdom that has a domino of which the box is short."""
     shares = overdraw_box({index: case.cuts.by_dominoes for index, case in cases.items()}, stock)
-    for design in stock.overdrawn(sum(shares.values())):
-        users = {
-            i: case.cuts.cells_of(design, case.example(shares[i])) for i, case in cases.items()
-        }
+    short = stock.overdrawn(sum(shares.values()))
+    cuts = {index: case.example(shares[index]) for index, case in cases.items()}
+    more = f" {counted(len(short) - 1, 'other domino is', 'other dominoes are')} short too."
+    hint = SECOND_BOX_HINT if boxes == 1 else " (--boxes allows no more than 2.)"
+    blamed: set[int] = set()
+    for design in short:
+        users = {index: cases[index].cuts.cells_of(design, cut) for index, cut in cuts.items()}
         count = sum(map(len, users.values())) // 2
-        hint = SECOND_BOX_HINT if boxes == 1 else " (--boxes allows no more than 2.)"
         message = (
             f"Together the kingdoms need {too_many(count, stock.copies[design], boxes)}."
-            f" Any kingdom that has one could be to blame.{hint}"
+            f" Any kingdom that has one could be to blame.{more * (len(short) > 1)}{hint}"
         )
         for index, cells in users.items():
-            if cells:
+            if cells and index not in blamed:
+                blamed.add(index)
                 yield index, Problem.at(ProblemKind.DECK, cells, message)

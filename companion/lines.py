@@ -12,10 +12,11 @@ from companion.notation import parse_face, quoted
 from companion.squares import Face, Mark, Terrain
 
 _MAX_LINE_LENGTH = 2_000
-_INVISIBLE = re.compile("[\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a]")
 _LINE_BREAK = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _COMMENT = re.compile(r"""^[\s"]*#.*|#(?!\d+\b[^:]*:).*""")  # "Player #2:" is a name.
 _PADDING = ' \t\u00a0,;"'
+_DIVIDER = re.compile(r"```\w*|[-=_*~]{3,}")
 _SPREADSHEET_HINT = re.compile(r"sep=.?", re.IGNORECASE)
 _EXPANSION_LINE = re.compile(
     r"(coins?|knights?|towers?|queen|buildings?|giants?|challenges?) ?: ?\S.*|[^\d:]+: ?-?\d+",
@@ -56,7 +57,7 @@ def refuse(line: int, cause: object) -> InputError:
 def read_lines(text: str) -> Iterator[Rows | Name | None]:
     """Yields None for a blank line, and nothing for a comment."""
     for number, line in enumerate(_LINE_BREAK.split(_INVISIBLE.sub("", text)), start=1):
-        if not line.strip(_PADDING).strip():
+        if not (content := line.strip(_PADDING).strip()) or _DIVIDER.fullmatch(content):
             yield None
             continue
         if len(line.partition("#")[0].rstrip(_PADDING)) > _MAX_LINE_LENGTH:

@@ -1,6 +1,5 @@
 """Explains why a kingdom cannot be cut into the dominoes of the box."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -39,15 +38,14 @@ def too_many(count: int, copies: Sequence[Domino], boxes: int) -> str:
 
 
 def _surplus_squares(kingdom: Kingdom, stock: Stock, boxes: int) -> Iterator[Problem]:
-    printed = {cell: square.as_printed for cell, square in kingdom.squares.items()}
-    for square, count in Counter(printed.values()).items():
-        if count > (held := stock.halves[square]):
-            message = (
-                f"The kingdom has {counted(count, square_name(square) + ' square')},"
-                f" but {box_holds(held, boxes)}.{SECOND_BOX_HINT * (boxes == 1 and held > 0)}"
-            )
-            cells = (cell for cell in printed if printed[cell] == square)
-            yield Problem.at(ProblemKind.DECK, cells, message)
+    for surplus in stock.lacking(kingdom.squares.values()):
+        cells = [cell for cell, square in kingdom.squares.items() if square.as_printed == surplus]
+        held = stock.halves[surplus]
+        message = (
+            f"The kingdom has {counted(len(cells), 'square')} of {square_name(surplus)},"
+            f" but {box_holds(held, boxes)}.{SECOND_BOX_HINT * (boxes == 1 and held > 0)}"
+        )
+        yield Problem.at(ProblemKind.DECK, cells, message)
 
 
 def _left_over(kingdom: Kingdom, stock: Stock) -> Iterator[Problem]:
@@ -70,7 +68,8 @@ def _left_over(kingdom: Kingdom, stock: Stock) -> Iterator[Problem]:
 
     groups: list[set[Cell]] = []
     for cell in partners:
-        if cell not in mates and not find_mate(cell, rivals := set()):
+        rivals: set[Cell] = set()
+        if cell not in mates and not find_mate(cell, rivals):
             groups.append(rivals)
     if not groups:
         return
@@ -87,6 +86,6 @@ def _left_over(kingdom: Kingdom, stock: Stock) -> Iterator[Problem]:
     group = min(groups, key=len)
     message = (
         f"These {len(group)} squares have only {counted(len(group) - 1, 'neighbour')} to make real"
-        " dominoes with, so one of them is left over. Any of them, or a neighbour, could be to blame."
+        " dominoes with, so one of them is left over. Any of them could be to blame."
     )
     yield Problem.at(ProblemKind.DECK, group, message)

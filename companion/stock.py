@@ -1,7 +1,7 @@
 """Counting dominoes against a deck, fast enough for a search."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from operator import sub
 from typing import TypeAlias
@@ -27,17 +27,23 @@ class Stock:
         """The dominoes of each design, keyed by the tally of one of them."""
         self.halves = Counter(half for domino in deck for half in (domino.first, domino.second))
         self._designs = dict(zip(designs, self.copies, strict=True))
-        self._counts = [len(same) for same in self.copies.values()]
-        # Every count carries a spare top bit, which taking one too many borrows.
-        self.spare_bits = sum(self.copies) * _SPARE_BIT
-        self.full = self.spare_bits + sum(one * len(same) for one, same in self.copies.items())
+        self.full: Tally = sum(one * len(same) for one, same in self.copies.items())
+        self._spare_bits = sum(self.copies) * _SPARE_BIT
 
     def design(self, first: Square, second: Square) -> Tally:
         """The tally of one domino with these halves; 0 if there is none."""
         return self._designs.get(frozenset((first.as_printed, second.as_printed)), 0)
 
+    def lacking(self, squares: Iterable[Square]) -> Counter[Square]:
+        """The squares of which the deck has too few, however they are paired."""
+        return Counter(square.as_printed for square in squares) - self.halves
+
+    def counts(self, tally: Tally) -> bytes:
+        return tally.to_bytes(len(self.copies), "little")
+
     def holds(self, used: Tally) -> bool:
-        return (self.full - used) & self.spare_bits == self.spare_bits
+        # Give every count a spare top bit, which taking one too many borrows.
+        return (self._spare_bits + self.full - used) & self._spare_bits == self._spare_bits
 
     def overdrawn(self, used: Tally) -> list[Tally]:
         """The designs of which more are used than there are."""
@@ -48,7 +54,7 @@ class Stock:
         return sum(over for over in self._excess(used) if over > 0)
 
     def _excess(self, used: Tally) -> Iterator[int]:
-        return map(sub, used.to_bytes(len(self._counts), "little"), self._counts)
+        return map(sub, self.counts(used), self.counts(self.full))
 
 
 @lru_cache(maxsize=8)

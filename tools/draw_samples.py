@@ -1,4 +1,4 @@
-"""Draws the sample photo from its text, with the project's own art: `python -m tools.draw_samples`."""
+"""Draws the sample photo with the project's own art: `python -m tools.draw_samples`."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,8 +7,10 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from companion import Colour, Entry, Kingdom, judge, parse_entries
+from companion import Colour, Kingdom, parse_entries
+from companion.cuts import Cuts
 from companion.deck import BASE_DECK
+from companion.stock import stock_of
 from models.training import surfaces
 from models.training.chance import Chance
 from models.training.layouts import Laid
@@ -47,8 +49,9 @@ def _pieces(
         return rectangle(grid @ pose @ askew, length - 0.03, 0.97)
 
     pieces = [(printing.starts[colour], laid(similarity(c, r), 1)) for r, c in kingdom.castles]
-    for step in judge([Entry(kingdom)]).standings[0].steps:
-        for first, second in (step.cells, step.cells[::-1]):
+    cuts = Cuts(kingdom, stock_of(BASE_DECK))
+    for pair in next(cuts.among(sum(cuts.by_dominoes.values()))):
+        for first, second in (pair, pair[::-1]):
             halves = kingdom[first], kingdom[second]
             if domino := next((d for d in BASE_DECK if (d.first, d.second) == halves), None):
                 pieces.append(
@@ -66,8 +69,8 @@ def main() -> None:
         (right, Colour.PINK, similarity(3.2, -0.2, turn=0.16)),
     ]
     stage = draw_table(seats, Camera((3200, 2000), 218, 19, (0, 0.1), tilt=0.55), chance)
-    for colour, x, y in ((Colour.BLUE, -0.5, 3.5), (Colour.PINK, 0.5, 3.7)):
-        stand_king(stage, similarity(x, y), colour, chance)
+    for colour, x, y, seed in ((Colour.BLUE, -0.5, 3.5, 5), (Colour.PINK, 0.5, 3.7, 8)):
+        stand_king(stage, similarity(x, y), colour, Chance(seed))
     y, x = np.indices(stage.image.shape[:2]) / len(stage.image)
     lamp = 1.04 - 0.25 * ((x - 0.7) ** 2 + (y - 0.4) ** 2)
     lit = (stage.image * lamp[..., None]).clip(0, 255).astype(np.uint8)

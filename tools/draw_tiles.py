@@ -203,8 +203,8 @@ def add_crowns(sheet: Sheet, count: int) -> None:
         sheet.shape(
             GOLD, (x - 8, 91), peaks[0], (x - 4, 83), peaks[1], (x + 4, 83), peaks[2], (x + 8, 91)
         )
-        for peak in peaks:
-            sheet.oval(GOLD, *peak, 1.8)
+        for tip_x, tip_y in peaks:
+            sheet.oval(GOLD, tip_x, tip_y, 1.8)
 
 
 PAINTERS: dict[Terrain, Callable[[], Sheet]] = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from companion.game import Result, Standing
 from companion.kingdom import Cell
@@ -24,12 +24,16 @@ from vision.geometry import (
 from vision.photo import Photo
 from vision.reading import Reading
 
-_PHOTO_SIDES = 1200, 2000
-_TILE = 128
-_MARGIN = 48
-_HEADROOM = 112
-_MIN_WIDTH = 900
-_LINE_HEIGHT = 52
+# Pillow draws jagged lines, so everything is drawn twice as large as it ends up.
+_PHOTO_SIDES = 2400, 3200
+_TILE = 256
+_MARGIN = 96
+_HEADROOM = 224
+_MIN_WIDTH = 1800
+_PANEL_HEIGHT = 2200
+_LINE_HEIGHT = 104
+_TITLE_SIZES = 48, 104
+_CAPTION_SIZES = 80, 60
 
 
 @dataclass(frozen=True)
@@ -53,16 +57,17 @@ def draw_result(result: Result, panels: Sequence[Panel]) -> Image.Image:
         )
     if not all(standing.legal for standing in result.standings):
         lines.append(("The squares in a red frame break a rule.", "#ff8fa6"))
-    return _with_caption(_side_by_side(images), lines)
+    return _with_caption(_side_by_side(images), lines).reduce(2)
 
 
 def _over_photo(panel: Panel, photo: Photo) -> Image.Image:
     shown = Image.fromarray(photo.pixels)
-    scale = float(np.clip(max(shown.size), *_PHOTO_SIDES)) / max(shown.size)
-    shown = shown.resize((round(shown.width * scale), round(shown.height * scale)))
-    image = Image.new("RGB", (shown.width, shown.height + _HEADROOM), theme.INK)
-    image.paste(shown, (0, _HEADROOM))
-    to_image = similarity(0, _HEADROOM) @ resizing(photo.full_size[::-1], shown.size[::-1])
+    shown = ImageOps.scale(shown, float(np.clip(max(shown.size), *_PHOTO_SIDES)) / max(shown.size))
+    to_shown = resizing(photo.full_size[::-1], shown.size[::-1])
+    top = min(project(to_shown, reading.corners)[:, 1].min() for reading in panel.readings)
+    headroom = int(np.clip(_HEADROOM - top, 0, _HEADROOM))
+    image = ImageOps.expand(shown, (0, headroom, 0, 0), theme.INK)
+    to_image = similarity(0, headroom) @ to_shown
     for standing, reading in zip(panel.standings, panel.readings, strict=True):
         overlay = _Overlay(image, standing, to_image @ reading.homography)
         overlay.draw_reading()
@@ -103,25 +108,28 @@ class _Overlay:
 
     def draw_ruling(self, doubtful: Sequence[Cell]) -> None:
         territories = self._standing.score.territories
-        for territory in territories:
-            self._outline(territory.cells, theme.INK, 0.07)
-        for territory in territories:
-            self._outline(territory.cells, theme.CREAM, 0.03)
+        for colour, width in ((theme.CREAM, 0.085), (theme.INK, 0.055)):
+            for territory in territories:
+                self._outline(territory.cells, colour, width)
         for cell in doubtful:
             self._draw.polygon(self._corners(cell), fill=f"{theme.DOUBT}70")
             self._label(
                 "?", self._point(cell, -0.28, -0.27), self._square * 0.3, theme.DOUBT, theme.INK
             )
         for problem in self._standing.problems:
-            self._outline(problem.squares, theme.CREAM, 0.14)
-            self._outline(problem.squares, theme.FAULT, 0.1)
+            self._outline(problem.squares, theme.CREAM, 0.13)
+            self._outline(problem.squares, theme.FAULT, 0.09)
         for territory in territories:
             if territory.points:
                 self._points(territory)
         self._title()
 
     def _points(self, territory: Territory) -> None:
-        cells = np.array(sorted(territory.cells))
+        squares = self._standing.kingdom.squares
+        # Leave the crowns in view where the territory has room.
+        cells = np.array(
+            sorted([c for c in territory.cells if not squares[c].crowns] or territory.cells)
+        )
         row, column = cells[np.square(cells - cells.mean(axis=0)).sum(axis=1).argmin()]
         text = f"{territory.size}×{territory.crowns}={territory.points}"
         colours = theme.TERRAIN_COLOURS[territory.terrain], theme.text_colour(territory.terrain)
@@ -132,7 +140,7 @@ class _Overlay:
         corners = np.array([self._corners(cell) for cell in standing.kingdom.filled]).reshape(-1, 2)
         name = standing.name if len(standing.name) <= 18 else f"{standing.name[:17]}…"
         text = f"{name}: {counted(standing.score.total, 'point')}"
-        size = float(np.clip(self._square * 0.33, 24, 56))
+        size = float(np.clip(self._square * 0.33, *_TITLE_SIZES))
         reach = _font(size).getlength(text) / 2 + size
         middle = np.clip(
             (corners[:, 0].min() + corners[:, 0].max()) / 2, reach, self._width - reach
@@ -186,15 +194,17 @@ def _font_of_whole_size(size: int) -> ImageFont.FreeTypeFont:
 
 
 def _side_by_side(images: list[Image.Image]) -> Image.Image:
-    """Two to a row."""
+    """Two to a row, with the taller ones shrunk to match the others."""
+    height = max(_PANEL_HEIGHT, min(image.height for image in images))
+    images = [ImageOps.scale(image, min(1, height / image.height)) for image in images]
+    height = max(image.height for image in images)
     rows = [images[at : at + 2] for at in range(0, len(images), 2)]
     width = max(_MIN_WIDTH, *(sum(image.width for image in row) for row in rows))
-    heights = [max(image.height for image in row) for row in rows]
-    sheet = Image.new("RGB", (width, sum(heights)), theme.TABLE)
+    sheet = Image.new("RGB", (width, height * len(rows)), theme.TABLE)
     for index, row in enumerate(rows):
         left = (width - sum(image.width for image in row)) // 2
         for image in row:
-            sheet.paste(image, (left, sum(heights[:index])))
+            sheet.paste(image, (left, height * index))
             left += image.width
     return sheet
 
@@ -205,7 +215,7 @@ def _with_caption(image: Image.Image, lines: list[tuple[str, str]]) -> Image.Ima
     )
     sheet.paste(image)
     for number, (text, colour) in enumerate(lines, start=1):
-        size = 40 if number == 1 else 30
+        size = _CAPTION_SIZES[number > 1]
         fitted = size * min(1, (image.width - 2 * _MARGIN) / _font(size).getlength(text))
         middle = image.width / 2, image.height + _LINE_HEIGHT * number
         ImageDraw.Draw(sheet).text(middle, text, colour, _font(fitted), anchor="mm")

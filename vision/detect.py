@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from vision.crops import OUTSIDE, shrink
 from vision.geometry import Floats, RgbImage, project, resizing, side_of
@@ -71,6 +72,11 @@ def decode_places(places: Floats) -> tuple[Floats, Floats]:
     return offsets, frames * (side / side_of(frames))[:, None, None]
 
 
+def alike(sides: Floats, side: float) -> NDArray[np.bool_]:
+    """Which squares are near enough in size to be from the same box."""
+    return (sides > side / 1.4) & (sides < side * 1.4)
+
+
 def _detect_in(view: RgbImage, network: Network) -> tuple[Floats, Floats, Floats]:
     # `cv2.dnn` only warns when the two sides of the U disagree in shape.
     below, right = (-side % _DEEPEST_STRIDE for side in view.shape[:2])
@@ -86,12 +92,16 @@ def _detect_in(view: RgbImage, network: Network) -> tuple[Floats, Floats, Floats
 
 
 def _without_overlaps(scores: Floats, centres: Floats, frames: Floats) -> Detections:
-    """Of squares that lie on one another, keep the likeliest."""
-    to_squares = np.linalg.inv(frames)
+    """Of squares that lie on one another, keep the likeliest.
+
+    Four plain squares can pass for one large one, so close rivals of another size all stay.
+    """
+    to_squares, sides = np.linalg.inv(frames), side_of(frames)
     free = np.ones(len(scores), bool)
     kept = []
     for index in np.argsort(-scores):
         if free[index]:
             kept.append(index)
-            free &= np.abs((centres - centres[index]) @ to_squares[index].T).max(axis=1) > 0.55
+            apart = np.abs((centres - centres[index]) @ to_squares[index].T).max(axis=1) > 0.55
+            free &= apart | (~alike(sides, sides[index]) & (scores > scores[index] - 0.2))
     return Detections(scores[kept], centres[kept], frames[kept])

@@ -6,16 +6,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.kingdom import MAX_SIDE, Cell, around, beside, bounds
-from vision.detect import Detections
-from vision.geometry import UNIT_CORNERS, Floats, Homography, frame_at, project, similarity
+from vision.detect import Detections, alike
+from vision.geometry import UNIT_CORNERS, Floats, Homography, frame_at, project, side_of, similarity
 
-_SEED_SCORE = 0.5
+_CLEAR_SCORE = 0.7
 _MAX_SEEDS = 60
 _MAX_OFFSET = 0.34
 """How far, in squares, a square may lie from where its neighbours expect it."""
 _MAX_MISMATCH = 0.36
 """How far its edges may differ from the grid's, in length or direction."""
-_CORNER_WEIGHT = 0.25
+_CORNER_WEIGHT = 0.4
 _QUARTER_TURNS = np.array([similarity(turn=k * np.pi / 2)[:2, :2] for k in range(4)])
 
 
@@ -59,11 +59,16 @@ class Lattice:
         return similarity(*shift) @ self.homography @ similarity(cell[1], cell[0])
 
     def overlaps_stranger(self, cell: Cell) -> bool:
-        """Whether a clear square that is not on this grid reaches well into the cell."""
-        strangers = self._detections.scores > 0.7
+        """Whether a cell beyond the grid is partly covered by a square that is out of line."""
+        rows, columns = bounds(self._members)
+        if cell[0] in rows and cell[1] in columns:
+            return False
+        placing, found = self.placing(cell), self._detections
+        side = float(side_of(frame_at(placing, (0, 0))))
+        strangers = (found.scores > _CLEAR_SCORE) & alike(side_of(found.frames), side)
         strangers[list(self._members.values())] = False
-        offsets = self._offsets(self.placing(cell))
-        return cell not in self._members and bool((offsets[strangers] < 0.7).any())
+        offsets = self._offsets(placing)[strangers]
+        return bool(((offsets > _MAX_OFFSET) & (offsets < 0.7)).any())
 
     def _claim_ring(self, bridges: Collection[Cell], tried: set[Cell], *, corners: bool) -> bool:
         taken = {*self._members, *bridges}
@@ -108,14 +113,15 @@ class Lattice:
         frames = np.array(list(self._frames.values()))
         grid = np.array(list(self._members))[:, None, ::-1] + marks
         seen = self._detections.centres[indices, None] + marks @ frames.transpose(0, 2, 1)
-        weights = np.outer(self._detections.scores[indices], [1, *[_CORNER_WEIGHT] * 4])
+        corner_weight = _CORNER_WEIGHT / np.sqrt(len(indices))
+        weights = np.outer(self._detections.scores[indices], [1, *[corner_weight] * 4])
         return _weighted_homography(grid.reshape(-1, 2), seen.reshape(-1, 2), weights.ravel())
 
 
 def find_lattices(detections: Detections) -> Iterator[Lattice]:
     """Lazily, so that one lattice can finish growing before the next takes what is left."""
     free = np.ones(len(detections), bool)
-    seeds = (seed for seed in np.flatnonzero(detections.scores > _SEED_SCORE) if free[seed])
+    seeds = (seed for seed in np.flatnonzero(detections.scores > _CLEAR_SCORE) if free[seed])
     for _, seed in zip(range(_MAX_SEEDS), seeds, strict=False):
         lattice = Lattice(detections, free, int(seed))
         if len(lattice.cells) > 1:
@@ -143,4 +149,5 @@ def _weighted_homography(source: Floats, target: Floats, weights: Floats) -> Hom
     weighted = equations.T * np.tile(weights**2, 2)
     restraint = np.diag([0, 0, 0, 0, 0, 0, 0.3, 0.3])
     solution = np.linalg.solve(weighted @ equations + restraint, weighted @ target.T.ravel())
-    return similarity(*middle, scale=scale) @ np.append(solution, 1).reshape(3, 3)
+    centred: Homography = np.append(solution, 1).reshape(3, 3)
+    return similarity(*middle, scale=scale) @ centred

@@ -36,6 +36,10 @@ _TURNS = {
 _SIDEWAYS = {_TURNS[orientation] for orientation in (5, 6, 7, 8)}
 
 
+class NotAnImageError(InputError):
+    """The bytes are in no known image format."""
+
+
 @dataclass(frozen=True, eq=False)
 class Photo:
     pixels: RgbImage
@@ -75,7 +79,7 @@ def _open(data: bytes) -> Image.Image:
         raise EOFError
     if data[4:8] == b"ftyp" and data[8:11] in (b"hei", b"mif"):
         raise InputError("HEIC photos cannot be read, so save it as a JPEG first")
-    raise InputError("this is not a JPEG, PNG, WebP, AVIF, TIFF, BMP or GIF image")
+    raise NotAnImageError("this is not a JPEG, PNG, WebP, AVIF, TIFF, BMP or GIF image")
 
 
 def _check_size(image: Image.Image) -> None:
@@ -84,7 +88,7 @@ def _check_size(image: Image.Image) -> None:
     if image.width * image.height > limit * 10**6:
         kind = "a JPEG" if baseline else "anything but a baseline JPEG"
         raise InputError(
-            f"{image.width}×{image.height} pixels is over the limit of {limit} megapixels for {kind}"
+            f"{image.width}×{image.height} is over the limit of {limit} megapixels for {kind}"
         )
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from companion.deck import BASE_DECK, Deck
 from vision.crops import Cropper
 from vision.detect import detect_squares
+from vision.geometry import RgbImage
 from vision.interpret import interpret
 from vision.lattice import find_lattices
 from vision.networks import Network
@@ -19,6 +20,8 @@ from vision.reading import Reading
 from vision.survey import survey
 
 _MAX_LATTICES = 24
+_LIGHT = 220
+_MAX_GAIN = 4
 
 
 class Reader:
@@ -42,9 +45,10 @@ class Reader:
         """
         with self._busy:
             with stage("detect"):
-                detections = detect_squares(photo.pixels, self._detector)
+                pixels = _brightened(photo.pixels)
+                detections = detect_squares(pixels, self._detector)
             with stage("fit and classify"):
-                cropper = Cropper(photo.pixels)
+                cropper = Cropper(pixels)
                 blocks = [
                     block
                     for lattice in islice(find_lattices(detections), _MAX_LATTICES)
@@ -53,6 +57,13 @@ class Reader:
         with stage("decode"):
             readings = [interpret(block, deck, photo.to_full_size) for block in blocks]
             return _in_reading_order(_distinct([reading for reading in readings if reading]))
+
+
+def _brightened(pixels: RgbImage) -> RgbImage:
+    """Lift a dim photo until its brightest parts are light."""
+    brightest = np.percentile(pixels[::16, ::16].max(axis=2), 99.5)
+    gain = min(_MAX_GAIN, _LIGHT / max(1, brightest))
+    return np.asarray(cv2.convertScaleAbs(pixels, alpha=gain), np.uint8) if gain > 1.1 else pixels
 
 
 def _distinct(readings: list[Reading]) -> list[Reading]:

@@ -42,12 +42,12 @@ class DetectorLesson:
     def _window(self, view: NDArray[Any]) -> tuple[RgbImage, Floats]:
         x, y = (self._chance.randint(0, VIEW_PIXELS - _WINDOW) for _ in range(2))
         image = view["image"][y : y + _WINDOW, x : x + _WINDOW]
-        centres = view["centres"][: view["count"]] - np.float32([x, y])
+        centres = view["centres"][: view["count"]] - np.array([x, y], np.float32)
         frames = view["frames"][: view["count"]]
         for _ in range(self._chance.randrange(4)):
             image = cv2.rotate(image, cv2.ROTATE_90_CLOCKWISE)
             centres = np.column_stack([_WINDOW - 1 - centres[:, 1], centres[:, 0]])
-            frames = np.float32([[0, -1], [1, 0]]) @ frames
+            frames = np.array([[0, -1], [1, 0]], np.float32) @ frames
         targets = detector_targets(centres, frames, _WINDOW)
         if not view["well_aligned"]:
             targets[2] *= 0.3

@@ -57,7 +57,7 @@ class Materials:
     walls: dict[Colour, RgbImage]
 
     def reprint(self, printing: Printing, chance: Chance) -> Printing:
-        """Other inks: each terrain moves part of the way to the colour that it has in real crops."""
+        """Other inks: each terrain moves toward the colour that it has in real crops."""
         shifts = {}
         for terrain in dict.fromkeys(
             half.terrain for d in BASE_DECK for half in (d.first, d.second)
@@ -67,7 +67,9 @@ class Materials:
             own = next(_mean(art) for half, art in _halves(printing) if half == plain)
             shifts[terrain] = np.column_stack([np.eye(3), (real - own) * chance.uniform(0.2, 1)])
         halves = [cv2.transform(art, shifts[half.terrain]) for half, art in _halves(printing)]
-        dominoes = map(np.hstack, zip(halves[::2], halves[1::2], strict=True))
+        dominoes = (
+            np.hstack(halves[at : at + 2], dtype=np.uint8) for at in range(0, len(halves), 2)
+        )
         return Printing(dict(zip(printing.dominoes, dominoes, strict=True)), printing.starts)
 
     def patchwork(self, chance: Chance) -> Printing:

@@ -36,9 +36,8 @@ def wood(chance: Chance) -> Floats:
         plank = chance.randint(25, 130)
         grain += chance.arrays.normal(0, 0.06, 16)[(_Y // plank).astype(int)]
         grain -= (_Y % plank < 1) * chance.uniform(0.1, 0.6)
-    return chance.near(chance.choice(_WOODS), 7) * (
-        1 + grain[..., None] * np.float32([0.8, 1, 1.3])
-    )
+    shade: Floats = 1 + grain[..., None] * np.array([0.8, 1, 1.3], np.float32)
+    return chance.near(chance.choice(_WOODS), 7) * shade
 
 
 def _cloth_colour(chance: Chance) -> Floats:
@@ -70,7 +69,7 @@ def _checked(chance: Chance) -> Floats:
 def _tiled(chance: Chance) -> Floats:
     """A tiled floor or a quilt, with tiles of about a square's size."""
     side, base = chance.randint(20, 70), _cloth_colour(chance)
-    colours = np.array([_cloth_colour(chance) for _ in range(5)], np.float32)
+    colours: Floats = np.array([_cloth_colour(chance) for _ in range(5)], np.float32)
     colours = base + (colours - base) * chance.choice((0.1, 0.3, 0.8))
     picks = chance.arrays.integers(0, 5, (20, 20))[
         (_Y // side).astype(int), (_X // side).astype(int)

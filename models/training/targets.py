@@ -9,7 +9,7 @@ FOUND_SIDES = 12, 46
 """Squares of these widths in pixels must be found."""
 
 IGNORED_SIDES = 8, 62
-"""Up to these widths either answer will do. Beyond them, details of the art would pass for squares."""
+"""Within these, either answer will do. Beyond them, details of the art must not pass."""
 
 
 def detector_targets(centres: Floats, frames: Floats, pixels: int) -> Floats:

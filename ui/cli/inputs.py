@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -76,7 +77,7 @@ def scan_photos(files: Sequence[str], rules: Rules) -> list[Source]:
 
 def readings_of(sources: Sequence[Source]) -> list[Reading | None]:
     """One for each entry, in order; None for a typed kingdom."""
-    return [r for source in sources for r in source.readings or [None] * len(source.entries)]
+    return [reading for s in sources for _, reading in zip_longest(s.entries, s.readings)]
 
 
 def about(file: str, message: str) -> str:
@@ -90,9 +91,16 @@ def _load(file: str, rules: Rules) -> Source:
             raise InputError("the file is empty")
         if Path(file).suffix.lower() in _SPREADSHEET_SUFFIXES:
             raise InputError("a spreadsheet cannot be read as it is, so save it as CSV first")
-        if _has_photo_suffix(file) or not looks_like_text(start):
+        if _has_photo_suffix(file):
             return _read_photo(file, start, stream, rules)
-        return Source(file, parse_entries(start + stream.read(MAX_TEXT_BYTES)))
+        if looks_like_text(start):
+            return Source(file, parse_entries(start + stream.read(MAX_TEXT_BYTES)))
+        from vision.photo import NotAnImageError
+
+        try:
+            return _read_photo(file, start, stream, rules)
+        except NotAnImageError:
+            raise InputError("this is neither a photo nor plain text") from None
 
 
 def _read_photo(file: str, start: bytes, rest: BinaryIO, rules: Rules) -> Source:

@@ -1,0 +1,65 @@
+"""Against real photos and other apps' cases, which may not be copied into this project."""
+
+import json
+from collections import Counter
+
+import pytest
+
+from companion import Entry, Rules, find_moves, parse_domino, parse_kingdom
+from tests.helpers import ROOT, game, kinds, standing
+from vision import Reader, load_photo
+
+SHARED = ROOT.parent / "shared"
+pytestmark = pytest.mark.skipif(not SHARED.is_dir(), reason="there is no ../shared folder")
+
+
+def load(name):
+    return json.loads((SHARED / name).read_text(encoding="utf-8")) if SHARED.is_dir() else []
+
+
+def as_text(rows):
+    return " / ".join(rows)
+
+
+BASE_CASES = [case for case in load("peer_cases.json") if "giants" not in case["options"]]
+LABELS = [
+    pytest.param(kingdom, id=photo["file"])
+    for folder in ("train", "check")
+    for photo in load(f"photos/{folder}/labels.json")
+    for kingdom in photo["kingdoms"]
+]
+
+
+@pytest.mark.parametrize("case", BASE_CASES, ids=lambda case: case["id"])
+def test_peer_case(case):
+    options, kingdoms = dict(case["options"]), [as_text(rows) for rows in case["kingdoms"]]
+    if case["kind"] == "moves":
+        domino = parse_domino(str(options.pop("domino")))
+        choices = find_moves(Entry(parse_kingdom(kingdoms[0])), domino, Rules(**options))
+        found = {"must_discard": choices.must_discard, "count": len(choices.moves)}
+    else:
+        standings = game(*kingdoms, **options).standings
+        found = {
+            "totals": [standing.score.total for standing in standings],
+            "places": [standing.place for standing in standings],
+            "legal": all(standing.legal for standing in standings),
+        }
+    assert {key: found[key] for key in case["expected"]} == case["expected"]
+
+
+@pytest.mark.parametrize("label", LABELS)
+def test_labelled_kingdom(label):
+    result = standing(as_text(label["rows"]))
+    assert result.score.total == label["score"]
+    assert ("connection" not in kinds(result)) == label["connected"]
+
+
+def test_the_deck_matches_the_list():
+    rows = (line.split(",") for line in (SHARED / "dominoes.csv").read_text().splitlines())
+    listed = Counter((number, f"{a} {b}") for name, number, a, b, _ in rows if name == "base")
+    assert Counter((domino.label, str(domino)) for domino in Rules().deck) == listed
+
+
+def test_a_real_photo_gets_its_score():
+    (reading,) = Reader().read(load_photo((SHARED / "photos/check/grey-table-1.jpg").read_bytes()))
+    assert (standing(reading.kingdom).score.total, reading.sure) == (45, True)

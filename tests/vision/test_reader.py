@@ -1,0 +1,138 @@
+"""The real networks, on tables that the project draws."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from companion import Colour, parse_kingdom
+from models.training.chance import Chance
+from models.training.stage import Camera, rectangle
+from tests.helpers import BLUE, PINK, SAMPLE, encoded, rotations
+from tools.draw_samples import draw_table
+from tools.play import play_game
+from vision import Concern, Reader, load_photo
+from vision.geometry import similarity
+
+ABOVE = Camera((1000, 800), square=90, distance=14)
+
+
+@pytest.fixture(scope="module")
+def read():
+    reader = Reader()
+    return lambda image: reader.read(load_photo(encoded(image, "JPEG", quality=90)))
+
+
+def scene(kingdom, camera=ABOVE):
+    return draw_table([(kingdom, Colour.GREEN, similarity())], camera, Chance(1))
+
+
+def photo(kingdom, camera=ABOVE):
+    return Image.fromarray(scene(kingdom, camera).image)
+
+
+def covering(stage, x, y, colour=(128, 128, 128)):
+    stage.fill(rectangle(similarity(x, y), 1.04, 1.04), colour)
+    return Image.fromarray(stage.image)
+
+
+def test_reads_the_sample_upright_and_from_left_to_right(read):
+    found = [(r.kingdom, r.colour, r.sure) for r in read(Image.open(SAMPLE))]
+    assert found == [(BLUE, Colour.BLUE, True), (PINK, Colour.PINK, True)]
+
+
+@pytest.mark.parametrize(
+    "camera",
+    [
+        replace(ABOVE, turn=0.8),
+        replace(ABOVE, turn=2.5, tilt=0.85),
+        replace(ABOVE, roll=1.6, tilt=0.6),
+        replace(ABOVE, square=32),
+        replace(ABOVE, size=(460, 460)),
+    ],
+    ids=["turned", "slanted", "sideways", "far", "cropped"],
+)
+def test_reads_from_any_side(read, camera):
+    (reading,) = read(photo(BLUE, camera))
+    assert reading.kingdom in rotations(BLUE)
+    assert reading.sure
+
+
+@pytest.mark.parametrize(
+    "kingdom",
+    [
+        parse_kingdom("C F1 W0"),
+        parse_kingdom("C W0 M3 / L0 . M2 / L0 . S0"),
+        play_game(1, 7, Random(3))[0],
+    ],
+    ids=["one domino", "unfinished", "7x7"],
+)
+def test_reads_any_size(read, kingdom):
+    assert [reading.kingdom for reading in read(photo(kingdom))] == [kingdom]
+
+
+def test_reads_four_kingdoms_at_once(read):
+    kingdoms = play_game(4, 5, Random(1))
+    spots = [(-3.2, -3.2, 0.1), (3.2, -3, -0.1), (-3.1, 3.2, -0.05), (3.3, 3.3, 0.2)]
+    poses = [similarity(x, y, turn=turn) for x, y, turn in spots]
+    seats = list(zip(kingdoms, Colour, poses, strict=True))
+    stage = draw_table(seats, Camera((1500, 1300), 85, 24, tilt=0.3), Chance(2))
+    found = [(reading.kingdom, reading.colour) for reading in read(Image.fromarray(stage.image))]
+    assert found == list(zip(kingdoms, Colour, strict=True))
+
+
+def test_reads_a_dim_photo(read):
+    (reading,) = read(photo(PINK).point(lambda level: level // 5))
+    assert reading.kingdom == PINK
+
+
+def test_corners_are_in_pixels_of_the_full_size_photo(read):
+    stage = scene(PINK, replace(ABOVE, tilt=0.5, turn=0.2))
+    (reading,) = read(Image.fromarray(stage.image).resize((4000, 3200)))
+    assert np.abs(reading.corners - stage.pixels(rectangle(similarity(), 5, 5)) * 4).max() < 36
+
+
+def test_an_illegal_placement_is_read_as_it_lies(read):
+    stray = parse_kingdom("C W1 G0 F0 L0")
+    assert [(r.kingdom, r.sure) for r in read(photo(stray))] == [(stray, True)]
+
+
+def test_a_domino_that_touches_only_at_a_corner_is_kept(read):
+    ragged = parse_kingdom("C W1 G0 . . / . . . F0 L0")
+    assert [reading.kingdom for reading in read(photo(ragged))] == [ragged]
+
+
+def test_a_hidden_square_is_never_read_as_sure(read):
+    (reading,) = read(covering(scene(PINK), 1, 0))
+    assert not reading.sure
+
+
+def test_a_kingdom_cut_off_by_the_frame_is_not_sure(read):
+    (reading,) = read(photo(PINK).crop((0, 0, 1000, 450)))
+    assert Concern.CUT_OFF in reading.concerns
+
+
+def test_a_large_block_with_no_castle_is_not_sure(read):
+    (reading,) = read(photo(parse_kingdom("W0 W0 F0 F0 / L1 W0 M3 W0 / G0 G0 S0 S0")))
+    assert reading.concerns == (Concern.NO_CASTLE,)
+
+
+def test_loose_dominoes_are_no_kingdom(read):
+    assert read(photo(parse_kingdom("W0 W0 F0 F0 / L1 W0 M3 W0"))) == []
+
+
+def test_a_chessboard_is_no_sure_kingdom(read):
+    board = Image.new("RGB", (800, 800), "#e8c65a")
+    for row, column in np.ndindex(10, 10):
+        if (row + column) % 2:
+            box = column * 80, row * 80, column * 80 + 79, row * 80 + 79
+            ImageDraw.Draw(board).rectangle(box, "#2672bb")
+    assert not any(reading.sure for reading in read(board))
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3000, 2), (2, 3000), (640, 480)])
+def test_a_blank_picture_of_any_shape_holds_no_kingdom(read, size):
+    read(Image.open(SAMPLE))  # Nothing may be left over from the photo before.
+    assert read(Image.new("RGB", size, "#c89858")) == []
