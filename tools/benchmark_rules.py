@@ -26,7 +26,7 @@ def rules(kingdoms: int) -> None:
         high = quantiles(times, n=100, method="inclusive")[98]
         click.echo(
             f"{size}×{size}, {legal} legal and {kingdoms - legal} not:"
-            f" median {median(times):.1f} ms, 99th percentile {high:.1f} ms, most {max(times):.1f} ms"
+            f" median {median(times):.1f} ms, 99th percentile {high:.1f} ms"
         )
     for file in sorted(_HARD.glob("*.txt")):
         entries = parse_entries(file.read_bytes())
