@@ -28,6 +28,10 @@ class Guess:
     def filled(self) -> float:
         return 1 - self.odds[Mark.EMPTY]
 
+    def with_filled(self, filled: float) -> "Guess":
+        odds = {face: chance * filled / self.filled for face, chance in self.odds.items()}
+        return Guess(odds | {Mark.EMPTY: 1 - filled}, self.colours)
+
 
 def classify(crops: RgbImage, filled_odds: Floats, network: Network) -> list[Guess]:
     """Guess at each crop. `filled_odds` is the other evidence, as a ratio, that it is not empty."""

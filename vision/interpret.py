@@ -14,19 +14,23 @@ from vision.reading import SURE_ENOUGH, Concern, Reading
 from vision.survey import Block
 
 _MIN_SQUARES = 3
-_MIN_SQUARES_IF_ODD = 9
-"""A smaller block that has no castle, or is not made of dominoes, is just loose pieces."""
+_MIN_SQUARES_WITHOUT_CASTLE = 9
+"""A smaller block that has no castle is just loose dominoes."""
 
 
 def interpret(block: Block, deck: Deck, to_full_size: Homography) -> Reading | None:
-    if sum(guess.filled for guess in block.guesses.values()) < _MIN_SQUARES - 1:
+    if block.clear < _MIN_SQUARES - 1:
         return None
     block = _upright(block)
     decoded = decode({cell: guess.odds for cell, guess in block.guesses.items()}, deck)
     filled = {cell: face for cell, face in decoded.faces.items() if face is not Mark.EMPTY}
     castles = [cell for cell, face in filled.items() if face is Mark.CASTLE]
     clear_castle = any(block.guesses[cell].odds[Mark.CASTLE] > 0.5 for cell in castles)
-    if len(filled) < (_MIN_SQUARES if clear_castle else _MIN_SQUARES_IF_ODD):
+    if len(filled) < _MIN_SQUARES or (
+        not clear_castle and block.clear < _MIN_SQUARES_WITHOUT_CASTLE
+    ):
+        return None
+    if not decoded.fits_deck and block.clear < len(filled) / 2:  # A pattern on the tablecloth.
         return None
 
     rows, columns = bounds(filled)
@@ -57,6 +61,7 @@ def _upright(block: Block) -> Block:
         {turned(cell): guess for cell, guess in block.guesses.items()},
         frozenset(map(turned, block.unseen)),
         block.homography @ turn,
+        block.clear,
     )
 
 

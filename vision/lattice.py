@@ -13,7 +13,7 @@ _CLEAR_SCORE = 0.7
 _MAX_SEEDS = 60
 _MAX_OFFSET = 0.34
 """How far, in squares, a square may lie from where its neighbours expect it."""
-_MAX_MISMATCH = 0.36
+_MAX_MISMATCH = 0.44
 """How far its edges may differ from the grid's, in length or direction."""
 _CORNER_WEIGHT = 0.4
 _QUARTER_TURNS = np.array([similarity(turn=k * np.pi / 2)[:2, :2] for k in range(4)])
@@ -40,6 +40,9 @@ class Lattice:
 
     def score(self, cell: Cell) -> float:
         return float(self._detections.scores[self._members[cell]]) if cell in self._members else 0
+
+    def is_clear(self, cell: Cell) -> bool:
+        return self.score(cell) > _CLEAR_SCORE
 
     def grow(self, bridges: Collection[Cell] = ()) -> None:
         """Claim neighbours until none fits. Bridges are squares that the detector missed."""
@@ -124,7 +127,7 @@ def find_lattices(detections: Detections) -> Iterator[Lattice]:
     seeds = (seed for seed in np.flatnonzero(detections.scores > _CLEAR_SCORE) if free[seed])
     for _, seed in zip(range(_MAX_SEEDS), seeds, strict=False):
         lattice = Lattice(detections, free, int(seed))
-        if len(lattice.cells) > 1:
+        if sum(map(lattice.is_clear, lattice.cells)) > 1:
             yield lattice
         else:
             free[seed] = True

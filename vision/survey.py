@@ -14,6 +14,7 @@ from vision.networks import Network
 
 _MAX_ROUNDS = 4
 _MAYBE_FILLED = 0.3
+_FOREIGN = 0.28
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Block:
     unseen: frozenset[Cell]
     """Cells around it that lie beyond the photo."""
     homography: Homography
+    clear: int
+    """How many of its squares both networks are sure of."""
 
 
 def survey(lattice: Lattice, cropper: Cropper, network: Network) -> Iterator[Block]:
@@ -35,13 +38,15 @@ def survey(lattice: Lattice, cropper: Cropper, network: Network) -> Iterator[Blo
         wanted = _with_rim(filled) | set(lattice.cells)
         placings = {c: lattice.placing(c) for c in sorted(wanted - guesses.keys() - unseen)}
         unseen |= {cell for cell, placing in placings.items() if not _shows(cropper, placing)}
-        skipped = {cell for cell in placings if lattice.overlaps_stranger(cell)}
-        cells = [cell for cell in placings if cell not in unseen and cell not in skipped]
+        cells = [cell for cell in placings if cell not in unseen]
         if not cells:
             break
         crops = np.stack([cropper.crop(placings[cell]) for cell in cells])
         evidence = np.array([_filled_odds(lattice.score(cell)) for cell in cells])
-        guesses.update(zip(cells, classify(crops, evidence, network), strict=True))
+        for cell, guess in zip(cells, classify(crops, evidence, network), strict=True):
+            # Probably a neighbour's square, but the deck may yet show that it belongs here.
+            foreign = guess.filled > _FOREIGN and lattice.overlaps_stranger(cell)
+            guesses[cell] = guess.with_filled(_FOREIGN) if foreign else guess
         filled = {cell for cell, guess in guesses.items() if guess.filled > _MAYBE_FILLED}
         if not filled <= set(lattice.cells):
             lattice.grow(bridges=filled)
@@ -50,7 +55,8 @@ def survey(lattice: Lattice, cropper: Cropper, network: Network) -> Iterator[Blo
         if max(map(len, bounds(cluster))) <= MAX_SIDE:
             near = _with_rim(set(cluster))
             seen = {cell: guesses[cell] for cell in sorted(near & guesses.keys())}
-            yield Block(seen, frozenset(near & unseen), lattice.homography)
+            clear = sum(lattice.is_clear(c) and max(seen[c].odds.values()) > 0.8 for c in cluster)
+            yield Block(seen, frozenset(near & unseen), lattice.homography, clear)
 
 
 def _with_rim(cells: set[Cell]) -> set[Cell]:
