@@ -1,6 +1,6 @@
 """The game of Kingdomino: kingdoms, their notation, scores and legality.
 
->>> result = judge(parse_entries("Ann: C W1 W0 / . F0 W0 / . . F1"))
+>>> result = judge(parse_entries("Ann: C W1 F0 / . W0 W0"))
 >>> result.announcement
 'Ann scores 3 points.'
 """

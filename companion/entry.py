@@ -15,6 +15,10 @@ class Entry:
     sure: bool = True
     """False for a kingdom from a photo that may have been misread."""
 
+    def called(self, number: int) -> str:
+        """Its name or, failing that, its number in the game."""
+        return self.name or f"Kingdom {number}"
+
 
 def check_kingdom_count(count: int) -> None:
     if count > MAX_KINGDOMS:

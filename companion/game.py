@@ -104,7 +104,7 @@ def judge(entries: Sequence[Entry], rules: Rules | None = None) -> Result:
 def _names(entries: Sequence[Entry]) -> Iterator[str]:
     seen: Counter[str] = Counter()
     for number, entry in enumerate(entries, start=1):
-        name = entry.name or f"Kingdom {number}"
+        name = entry.called(number)
         seen[name] += 1
         yield name if seen[name] == 1 else f"{name} ({seen[name]})"
 

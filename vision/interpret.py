@@ -13,6 +13,7 @@ from vision.geometry import Homography, frame_at, similarity
 from vision.reading import SURE_ENOUGH, Concern, Reading
 from vision.survey import Block
 
+_CLEAR_COLOUR = 0.9
 _MIN_SQUARES = 3
 _MIN_SQUARES_WITHOUT_CASTLE = 9
 """A smaller block that has no castle is just loose dominoes."""
@@ -69,7 +70,7 @@ def _colour(block: Block, castles: list[Cell]) -> Colour | None:
     if len(castles) != 1:
         return None
     colours = block.guesses[castles[0]].colours
-    return next((colour for colour, chance in colours.items() if chance > SURE_ENOUGH), None)
+    return next((colour for colour, chance in colours.items() if chance > _CLEAR_COLOUR), None)
 
 
 def _concerns(block: Block, decoded: Decoded, filled: set[Cell]) -> Iterator[Concern]:

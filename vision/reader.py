@@ -8,7 +8,7 @@ from threading import Lock
 import cv2
 import numpy as np
 
-from companion.deck import BASE_DECK, Deck
+from companion.rules import Rules
 from vision.crops import Cropper
 from vision.detect import detect_squares
 from vision.geometry import RgbImage
@@ -35,13 +35,14 @@ class Reader:
     def read(
         self,
         photo: Photo,
-        deck: Deck = BASE_DECK,
+        rules: Rules | None = None,
         *,
         stage: Callable[[str], AbstractContextManager[object]] = nullcontext,
     ) -> list[Reading]:
         """Every kingdom in the photo, row by row from the top left.
 
-        Each step runs inside `stage(name)`, for callers that time or report them.
+        The rules say which dominoes can occur. Each step runs inside `stage(name)`, for callers
+        that time or report them.
         """
         with self._busy:
             with stage("detect"):
@@ -55,6 +56,7 @@ class Reader:
                     for block in survey(lattice, cropper, self._classifier)
                 ]
         with stage("decode"):
+            deck = (rules or Rules()).deck
             readings = [interpret(block, deck, photo.to_full_size) for block in blocks]
             return _in_reading_order(_distinct([reading for reading in readings if reading]))
 

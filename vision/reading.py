@@ -9,7 +9,7 @@ from companion.squares import Colour, Face
 from vision.classify import Odds
 from vision.geometry import UNIT_CORNERS, Floats, Homography, project
 
-SURE_ENOUGH = 0.9
+SURE_ENOUGH = 0.95
 
 
 class Concern(Enum):

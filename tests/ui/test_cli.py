@@ -136,7 +136,7 @@ def test_check_explains_a_legal_kingdom():
 
 
 def test_moves():
-    status, document = run_json("moves", "-", "--domino", "W1 F0", stdin="C W0 W0")
+    status, document = run_json("moves", "-", "--domino", "W1", "F0", stdin="C W0 W0")
     assert (status, document["must_discard"]) == (0, False)
     assert document["moves"][0] == {"squares": [[-1, 1, "W1"], [-2, 1, "F0"]], "total": 3}
     assert "may not be discarded" in run("moves", "-", "--domino", "19", stdin="C").stdout
@@ -220,6 +220,17 @@ def test_colour_follows_the_environment():
     assert "48;5;" in run("score", TABLE, **terminal).stdout
     assert "48;5;" not in run("score", TABLE, **terminal, NO_COLOR="1").stdout
     assert "\x1b" not in run("score", TABLE).stdout
+
+
+@pytest.mark.parametrize("form", [[], ["--json"]])
+def test_output_that_cannot_be_written_is_one_sentence(form):
+    command = [sys.executable, "-m", "ui.cli", "score", TABLE, *form]
+    with TABLE.open("rb") as read_only:
+        done = subprocess.run(
+            command, stdout=read_only, stderr=subprocess.PIPE, text=True, cwd=ROOT
+        )
+    (sentence,) = done.stderr.splitlines()
+    assert (done.returncode, sentence.split(":")[0]) == (2, "The output cannot be written")
 
 
 def test_a_name_stays_text():

@@ -24,6 +24,10 @@ def main() -> None:
     except click.ClickException as error:
         complain(error.format_message())
         status = Status.BAD_INPUT
+    except OSError as error:  # Inputs and pictures report their own; this one is about stdout.
+        complain(f"The output cannot be written: {error.strerror}")
+        sys.stdout = io.StringIO()  # Or Python would try again, noisily, at exit.
+        status = Status.BAD_INPUT
     except click.Abort:
         status = _INTERRUPTED
     sys.exit(int(status or 0))

@@ -84,9 +84,9 @@ def check(
     return max(_complain_of(sources), Status.DONE if legal else Status.FAULT)
 
 
-@kingdomino.command()
+@kingdomino.command(context_settings={"allow_extra_args": True})
 @click.argument("file", metavar="INPUT")
-@click.option("--domino", required=True, help="Its number, such as 19, or its squares: 'W1 F0'.")
+@click.option("--domino", required=True, help="Its number, such as 19, or its squares: W1 F0.")
 @click.option(
     "--kingdom",
     "position",
@@ -101,7 +101,8 @@ def moves(file: str, domino: str, position: int | None, as_json: bool, rules: Ru
 
     A domino may be discarded only if it fits nowhere.
     """
-    halves = parse_domino(domino, rules.deck)
+    # Without quotes, the second square arrives as an argument of its own.
+    halves = parse_domino(" ".join([domino, *click.get_current_context().args]), rules.deck)
     (source,) = load_game([file], rules)
     count = len(source.entries)
     if not count:

@@ -107,7 +107,7 @@ def _read_photo(file: str, start: bytes, rest: BinaryIO, rules: Rules) -> Source
     from vision.photo import MAX_BYTES, load_photo
 
     photo = load_photo(start + rest.read(MAX_BYTES + 1))
-    readings = _reader().read(photo, rules.deck)
+    readings = _reader().read(photo, rules)
     entries = [Entry(r.kingdom, r.colour and r.colour.title(), r.sure) for r in readings]
     return Source(file, entries, readings, photo)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import TYPE_CHECKING
 
 from rich.console import Console
@@ -49,12 +50,14 @@ class _Page:
 
 def print_scan(sources: Sequence[Source]) -> None:
     """In the notation, with the doubts as comments, so that it can be fed back."""
-    page = _Page()
+    page, numbers = _Page(), count(1)
+    several = sum(len(source.entries) for source in sources) > 1
     for source in (source for source in sources if source.entries):
         page.line(f"# {printable(source.file)}", "dim")
         for entry, reading in zip(source.entries, source.readings, strict=True):
-            if entry.name:
-                page.line(f"{entry.name}:", "bold")
+            name = entry.called(next(numbers))
+            if entry.name or several:  # A name line keeps even a castleless kingdom apart.
+                page.line(f"{name}:", "bold")
             for row in reading.kingdom.rows:
                 page.line(Text(" ").join(Text(f"{face!s:2}", face_style(face)) for face in row))
             for doubt in _doubts(reading):
