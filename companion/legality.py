@@ -1,7 +1,7 @@
 """The referee. A kingdom is legal when some history of play could have built it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from companion.blame import connection_problems
@@ -16,13 +16,9 @@ from companion.pairing import (
 )
 from companion.problems import Problem, ProblemKind, castle_problems, fits, size_problems
 from companion.rules import Rules
-from companion.sharing import Options, overdraw_box, share_box
+from companion.sharing import Shares, overdraw_box, share_box
 from companion.stock import Stock, Tally, stock_of
 from companion.words import counted
-
-_TAKEN_ELSEWHERE = (
-    " It could be built another way, but only with dominoes that another kingdom needs."
-)
 
 
 @dataclass(frozen=True)
@@ -46,6 +42,11 @@ class _Case:
             used for used, cuts in self.cuts.by_dominoes.items() if cuts & self.connections.legal
         ]
 
+    @property
+    def options(self) -> list[Tally]:
+        """The sets that it may claim from the box. An illegal kingdom still takes one."""
+        return self.connected or list(self.cuts.by_dominoes)
+
     def example(self, used: Tally) -> Cut:
         cuts = self.cuts.by_dominoes[used]
         return next(self.cuts.among(cuts & self.connections.legal or cuts))
@@ -62,7 +63,7 @@ def check_kingdoms(kingdoms: Sequence[Kingdom], rules: Rules) -> list[Verdict]:
         else:
             problems[index] += outcome
 
-    shares = _share_fairly(cases, stock)
+    shares = _share(cases, stock)
     if shares is None:
         for index, problem in _shortages(cases, stock, rules.boxes):
             problems[index].append(problem)
@@ -70,13 +71,10 @@ def check_kingdoms(kingdoms: Sequence[Kingdom], rules: Rules) -> list[Verdict]:
     steps: dict[int, tuple[Step, ...]] = {}
     for index, case in cases.items():
         if not case.connected:
-            problems[index] += connection_problems(
-                case.connections, sum(case.cuts.by_dominoes.values())
-            )
-        elif (used := shares[index] if shares else case.connected[0]) not in case.connected:
-            faults = connection_problems(case.connections, case.cuts.by_dominoes[used])
-            problems[index] += (replace(p, message=p.message + _TAKEN_ELSEWHERE) for p in faults)
+            in_stock = sum(case.cuts.by_dominoes.values())
+            problems[index] += connection_problems(case.connections, in_stock)
         elif not problems[index]:
+            used = shares[index] if shares else case.connected[0]
             steps[index] = case.connections.steps(case.example(used))
     return [Verdict(tuple(found), steps.get(index, ())) for index, found in enumerate(problems)]
 
@@ -94,32 +92,18 @@ def _cut(kingdom: Kingdom, rules: Rules, stock: Stock) -> _Case | list[Problem]:
     return list(overdraft_problems(cuts, stock, rules.boxes))
 
 
-def _share_fairly(cases: Mapping[int, _Case], stock: Stock) -> dict[int, Tally] | None:
-    """Share the box so that every kingdom connects or, failing that, as many as will."""
+def _share(cases: Mapping[int, _Case], stock: Stock) -> Shares | None:
     kingdoms = (case.connections.kingdom for case in cases.values())
     if stock.lacking(square for kingdom in kingdoms for square in kingdom.squares.values()):
         return None
-    ideal: Options = {
-        index: case.connected or case.cuts.by_dominoes for index, case in cases.items()
-    }
-    if (shares := share_box(ideal, stock)) is not None:
-        return shares
-    options: Options = {index: case.cuts.by_dominoes for index, case in cases.items()}
-    loose = [index for index in cases if len(ideal[index]) < len(options[index])]
-    if not loose or (shares := share_box(options, stock)) is None:
-        return None
-    for index in loose:
-        stricter = {**options, index: ideal[index]}
-        if (better := share_box(stricter, stock)) is not None:
-            options, shares = stricter, better
-    return shares
+    return share_box({index: case.options for index, case in cases.items()}, stock)
 
 
 def _shortages(
     cases: Mapping[int, _Case], stock: Stock, boxes: int
 ) -> Iterator[tuple[int, Problem]]:
     """One problem for each kingdom that has a domino of which the box is short."""
-    shares = overdraw_box({index: case.cuts.by_dominoes for index, case in cases.items()}, stock)
+    shares = overdraw_box({index: case.options for index, case in cases.items()}, stock)
     short = stock.overdrawn(sum(shares.values()))
     cuts = {index: case.example(shares[index]) for index, case in cases.items()}
     more = f" {counted(len(short) - 1, 'other domino is', 'other dominoes are')} short too."

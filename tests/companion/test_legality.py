@@ -122,10 +122,11 @@ def test_a_kingdom_is_cut_another_way_to_leave_a_domino_for_its_neighbour():
     assert not all(s.legal for s in game(flexible, "C W0 F0", "C W0 L0").standings)
 
 
-def test_a_kingdom_can_lose_its_only_connected_cut_to_a_neighbour():
-    needy, neighbour = game("C W0 W0 / . L0 L0", "C W0 L0", boxes=2).standings
-    assert (kinds(needy), kinds(neighbour)) == (["connection"], [])
-    assert "another kingdom needs" in needy.problems[0].message
+def test_only_a_cut_that_connects_can_free_a_domino():
+    needy = "C W0 W0 / . L0 L0"
+    assert standing(needy, boxes=2).legal
+    first, second = game(needy, "C W0 L0", boxes=2).standings
+    assert kinds(first) == kinds(second) == ["deck"]
 
 
 def test_a_problem_in_an_unsure_reading_says_so():
