@@ -20,7 +20,7 @@ _MIN_SQUARES_WITHOUT_CASTLE = 9
 
 
 def interpret(block: Block, deck: Deck, to_full_size: Homography) -> Reading | None:
-    if block.clear < _MIN_SQUARES - 1:
+    if len(block.clear) < _MIN_SQUARES - 1:
         return None
     block = _upright(block)
     decoded = decode({cell: guess.odds for cell, guess in block.guesses.items()}, deck)
@@ -28,10 +28,10 @@ def interpret(block: Block, deck: Deck, to_full_size: Homography) -> Reading | N
     castles = [cell for cell, face in filled.items() if face is Mark.CASTLE]
     clear_castle = any(block.guesses[cell].odds[Mark.CASTLE] > 0.5 for cell in castles)
     if len(filled) < _MIN_SQUARES or (
-        not clear_castle and block.clear < _MIN_SQUARES_WITHOUT_CASTLE
+        not clear_castle and len(block.clear) < _MIN_SQUARES_WITHOUT_CASTLE
     ):
         return None
-    if not decoded.fits_deck and block.clear < len(filled) / 2:  # A pattern on the tablecloth.
+    if not decoded.fits_deck and len(block.clear) < len(filled) / 2:  # A pattern on the tablecloth.
         return None
 
     rows, columns = bounds(filled)
@@ -62,7 +62,8 @@ def _upright(block: Block) -> Block:
         {turned(cell): guess for cell, guess in block.guesses.items()},
         frozenset(map(turned, block.unseen)),
         block.homography @ turn,
-        block.clear,
+        frozenset(map(turned, block.clear)),
+        block.crowded,
     )
 
 
@@ -78,6 +79,8 @@ def _concerns(block: Block, decoded: Decoded, filled: set[Cell]) -> Iterator[Con
         yield Concern.NO_CASTLE
     elif not decoded.fits_deck:
         yield Concern.NOT_IN_BOX
+    if block.crowded:
+        yield Concern.CROWDED
 
     rows, columns = bounds(filled)
     # A kingdom that already spans its full size cannot go on, however tight the crop.

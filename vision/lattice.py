@@ -62,7 +62,7 @@ class Lattice:
         return similarity(*shift) @ self.homography @ similarity(cell[1], cell[0])
 
     def overlaps_stranger(self, cell: Cell) -> bool:
-        """Whether a cell beyond the grid is partly covered by a square that is out of line."""
+        """Whether a cell beyond the grid is covered by a square that is out of line, or taken."""
         rows, columns = bounds(self._members)
         if cell[0] in rows and cell[1] in columns:
             return False
@@ -70,8 +70,9 @@ class Lattice:
         side = float(side_of(frame_at(placing, (0, 0))))
         strangers = (found.scores > _CLEAR_SCORE) & alike(side_of(found.frames), side)
         strangers[list(self._members.values())] = False
-        offsets = self._offsets(placing)[strangers]
-        return bool(((offsets > _MAX_OFFSET) & (offsets < 0.7)).any())
+        offsets = self._offsets(placing)
+        elsewhere = (offsets > _MAX_OFFSET) | ~self._free
+        return bool((strangers & elsewhere & (offsets < 0.7)).any())
 
     def _claim_ring(self, bridges: Collection[Cell], tried: set[Cell], *, corners: bool) -> bool:
         taken = {*self._members, *bridges}

@@ -11,6 +11,7 @@ import numpy as np
 from companion.rules import Rules
 from vision.crops import Cropper
 from vision.detect import detect_squares
+from vision.divide import divide
 from vision.geometry import RgbImage
 from vision.interpret import interpret
 from vision.lattice import find_lattices
@@ -57,7 +58,8 @@ class Reader:
                 ]
         with stage("decode"):
             deck = (rules or Rules()).deck
-            readings = [interpret(block, deck, photo.to_full_size) for block in blocks]
+            parts = (part for block in blocks for part in divide(block))
+            readings = [interpret(part, deck, photo.to_full_size) for part in parts]
             return _in_reading_order(_distinct([reading for reading in readings if reading]))
 
 
@@ -78,9 +80,10 @@ def _distinct(readings: list[Reading]) -> list[Reading]:
 
 
 def _overlap(first: Reading, second: Reading) -> float:
+    """How much of the first lies within the second."""
     outlines = [reading.corners.astype(np.float32) for reading in (first, second)]
     shared, _ = cv2.intersectConvexConvex(outlines[0], outlines[1])
-    return shared / max(1, min(map(cv2.contourArea, outlines)))
+    return shared / max(1, cv2.contourArea(outlines[0]))
 
 
 def _in_reading_order(readings: list[Reading]) -> list[Reading]:

@@ -18,6 +18,7 @@ class Concern(Enum):
     NO_CASTLE = "No castle was found."
     NOT_IN_BOX = "These squares do not pair up into the dominoes of the box."
     CUT_OFF = "The kingdom may go on beyond the edge of the photo."
+    CROWDED = "The kingdom touches another, so where it ends is a guess."
     EDGE = "A square may be missing at the kingdom's edge."
 
 

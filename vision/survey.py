@@ -25,8 +25,10 @@ class Block:
     unseen: frozenset[Cell]
     """Cells around it that lie beyond the photo."""
     homography: Homography
-    clear: int
-    """How many of its squares both networks are sure of."""
+    clear: frozenset[Cell]
+    """The squares that both networks are sure of."""
+    crowded: bool = False
+    """Whether it had to be parted from another kingdom."""
 
 
 def survey(lattice: Lattice, cropper: Cropper, network: Network) -> Iterator[Block]:
@@ -55,8 +57,8 @@ def survey(lattice: Lattice, cropper: Cropper, network: Network) -> Iterator[Blo
         if max(map(len, bounds(cluster))) <= MAX_SIDE:
             near = _with_rim(set(cluster))
             seen = {cell: guesses[cell] for cell in sorted(near & guesses.keys())}
-            clear = sum(lattice.is_clear(c) and max(seen[c].odds.values()) > 0.8 for c in cluster)
-            yield Block(seen, frozenset(near & unseen), lattice.homography, clear)
+            clear = (c for c in cluster if lattice.is_clear(c) and max(seen[c].odds.values()) > 0.8)
+            yield Block(seen, frozenset(near & unseen), lattice.homography, frozenset(clear))
 
 
 def _with_rim(cells: set[Cell]) -> set[Cell]:

@@ -83,6 +83,16 @@ def test_reads_four_kingdoms_at_once(read):
     assert found == list(zip(kingdoms, Colour, strict=True))
 
 
+@pytest.mark.parametrize("gap", [0, 0.3, 0.45, 0.6, 1])
+def test_parts_two_kingdoms_however_close(read, gap):
+    left, right = similarity(-2.5 - gap / 2), similarity(2.5 + gap / 2)
+    seats = [(PINK, Colour.PINK, left), (BLUE, Colour.BLUE, right)]
+    stage = draw_table(seats, Camera((1300, 800), 90, 16, tilt=0.3), Chance(1))
+    readings = read(Image.fromarray(stage.image))
+    assert [reading.kingdom for reading in readings] == [PINK, BLUE]
+    assert gap or all(Concern.CROWDED in reading.concerns for reading in readings)
+
+
 def test_reads_a_dim_photo(read):
     (reading,) = read(photo(PINK).point(lambda level: level // 5))
     assert reading.kingdom == PINK

@@ -1,0 +1,52 @@
+"""Parts kingdoms that were pushed so close together that one lattice holds them all."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from companion.kingdom import Cell, bounds
+from companion.rules import LARGE, SMALL
+from companion.squares import Mark
+from vision.survey import Block
+
+_CLEAR_CASTLE = 0.9
+_MIN_SQUARES = 9
+"""Fewer than this around a second castle is more likely a misreading."""
+
+
+def divide(block: Block) -> list[Block]:
+    """Cut along the line that leaves the most kingdom-like parts, until each has one castle."""
+    # A leaning castle can look like two, so a block that could be one kingdom stays whole.
+    if len(_castles(block)) < 2 or max(map(len, bounds(_filled(block)))) <= LARGE:
+        return [block]
+    best = min(_halvings(block), key=lambda parts: sum(map(_oddness, parts)), default=None)
+    return [piece for part in best for piece in divide(part)] if best else [block]
+
+
+def _halvings(block: Block) -> Iterator[list[Block]]:
+    for axis, lines in enumerate(bounds(_filled(block))):
+        for line in lines[1:]:
+            before = {cell for cell in block.guesses if cell[axis] < line}
+            parts = [_part(block, before), _part(block, block.guesses.keys() - before)]
+            if all(_castles(part) and len(_filled(part)) >= _MIN_SQUARES for part in parts):
+                yield parts
+
+
+def _part(block: Block, cells: set[Cell]) -> Block:
+    guesses = {cell: guess for cell, guess in block.guesses.items() if cell in cells}
+    return replace(block, guesses=guesses, clear=block.clear & cells, crowded=True)
+
+
+def _oddness(block: Block) -> int:
+    """Dominoes cover as many light as dark cells of a chessboard, and kingdoms have a size."""
+    filled, castles = _filled(block), _castles(block)
+    imbalance = sum(1 if (row + column) % 2 else -1 for row, column in filled - castles)
+    spans = [len(span) for span in bounds(filled)]
+    return 2 * abs(imbalance) + sum((span > SMALL) + (span > LARGE) for span in spans)
+
+
+def _filled(block: Block) -> set[Cell]:
+    return {cell for cell, guess in block.guesses.items() if guess.filled > 0.5}
+
+
+def _castles(block: Block) -> set[Cell]:
+    return {c for c, guess in block.guesses.items() if guess.odds[Mark.CASTLE] > _CLEAR_CASTLE}
