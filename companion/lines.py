@@ -13,8 +13,8 @@ from companion.squares import Face, Mark, Terrain
 
 _MAX_LINE_LENGTH = 2_000
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a]")
-_LINE_BREAK = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_COMMENT = re.compile(r"""^[\s"]*#.*|#(?!\d+\b[^:]*:).*""")  # "Player #2:" is a name.
+_LINE_BREAK = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_TWO_LINE_CELL = re.compile(r'^"([^"\r\n]*)\r?\n([^"\r\n]*)"', re.MULTILINE)
 _PADDING = ' \t\u00a0,;"'
 _DIVIDER = re.compile(r"```\w*|[-=_*~]{3,}")
 _SPREADSHEET_HINT = re.compile(r"sep=.?", re.IGNORECASE)
@@ -23,7 +23,8 @@ _EXPANSION_LINE = re.compile(
     re.IGNORECASE,
 )
 _NEARLY_A_SQUARE = re.compile(
-    rf"[a-z]?\d*[a-z]\d+g*|\d[a-z]|[wflgsmt][oil]|(?:castle|{'|'.join(Terrain)})\d?", re.IGNORECASE
+    rf"[a-z]?\d*[a-z]\d+[g?!*]*|\d[a-z]|[wflgsmt][oil]|(?:castle|{'|'.join(Terrain)})\d?",
+    re.IGNORECASE,
 )
 
 
@@ -48,6 +49,13 @@ class Name:
     text: str
     has_colon: bool
     line: int
+    columns: int
+    """How many spreadsheet cells it fills."""
+
+    def could_be_row_of(self, width: int) -> bool:
+        """Whether it has a word for each square of a row, and a real square among them."""
+        words = _words(self.text)
+        return not self.has_colon and len(words) == width and any(map(_is_full_square, words))
 
 
 def refuse(line: int, cause: object) -> InputError:
@@ -56,15 +64,23 @@ def refuse(line: int, cause: object) -> InputError:
 
 def read_lines(text: str) -> Iterator[Rows | Name | None]:
     """Yields None for a blank line, and nothing for a comment."""
-    for number, line in enumerate(_LINE_BREAK.split(_INVISIBLE.sub("", text)), start=1):
+    # A name that wraps within its cell is joined; the comment keeps the line numbers right.
+    text = _TWO_LINE_CELL.sub(r'#\n"\1 \2"', _INVISIBLE.sub("", text))
+    for number, line in enumerate(_LINE_BREAK.split(text), start=1):
         if not (content := line.strip(_PADDING).strip()) or _DIVIDER.fullmatch(content):
             yield None
             continue
         if len(line.partition("#")[0].rstrip(_PADDING)) > _MAX_LINE_LENGTH:
             raise refuse(number, f"this is far too long for a grid of {MAX_SIDE}×{MAX_SIDE}")
-        line = _COMMENT.sub("", line[:_MAX_LINE_LENGTH])
+        line = _without_comment(line[:_MAX_LINE_LENGTH])
         if (content := line.strip(_PADDING).strip()) and not _SPREADSHEET_HINT.fullmatch(content):
             yield from _read_line(line, number)
+
+
+def _without_comment(line: str) -> str:
+    before, _, after = line.partition("#")
+    numbered_name = re.search(r"[^\W\d] ?$", before) and after[:1].isdigit() and not _is_row(before)
+    return f"{before}#{after.partition('#')[0]}" if numbered_name else before
 
 
 def _read_line(line: str, number: int) -> Iterator[Rows | Name]:
@@ -72,9 +88,12 @@ def _read_line(line: str, number: int) -> Iterator[Rows | Name]:
     name, colon, rest = line.rpartition(":")
     if colon and _is_row(rest) and not _is_row(name, at_least=3):
         yield _name(name, number, has_colon=True)
-        yield _rows(rest.lstrip(), number)
+        yield _rows(rest.lstrip() if "/" in rest else rest, number)
     elif _EXPANSION_LINE.fullmatch(words):
-        raise refuse(number, f"lines such as {quoted(words)} are reserved for expansions")
+        raise refuse(
+            number,
+            f"lines such as {quoted(words)} are reserved for expansions; a comment starts with #",
+        )
     elif _is_row(line, at_least=3 if words.endswith(":") else 1):
         yield _rows(line, number)
     else:
@@ -85,20 +104,28 @@ def _name(line: str, number: int, *, has_colon: bool) -> Name:
     fields = _fields(line)
     words = fields[0] if len(fields) == 1 or not any(fields[1:]) else line.strip(_PADDING)
     text = "".join(c for c in " ".join(words.split()) if unicodedata.category(c) != "Cc")
-    return Name(unicodedata.normalize("NFC", text).removesuffix(":").strip(), has_colon, number)
+    text = unicodedata.normalize("NFC", text).removesuffix(":").strip()
+    return Name(text, has_colon, number, columns=sum(map(bool, fields)))
 
 
 def _is_row(line: str, at_least: int = 1) -> bool:
     """A line of mostly squares is a row, even if it is mistyped."""
-    words = re.findall(r"""[^\s,;/"|]+""", unicodedata.normalize("NFKC", line))
+    words = _words(line)
     if len(words) < at_least:
         return False
     if len(words) == 1:  # Names such as "P1" or "Mo" are near misses too.
         return _is_face(words[0]) or bool(re.fullmatch(r"(?i)([wflgsmt]\d+g*|[c.])+", words[0]))
     squares = [word for word in words if _is_face(word) or _NEARLY_A_SQUARE.fullmatch(word)]
     # Half is enough, but not for a name such as "Anna M".
-    plain = any(len(word) > 1 and _is_face(word) for word in squares)
-    return 2 * len(squares) + plain > len(words)
+    return 2 * len(squares) + any(map(_is_full_square, squares)) > len(words)
+
+
+def _words(line: str) -> list[str]:
+    return re.findall(r"""[^\s,;/"|]+""", unicodedata.normalize("NFKC", line))
+
+
+def _is_full_square(word: str) -> bool:
+    return len(word) > 1 and _is_face(word)
 
 
 def _is_face(word: str) -> bool:
@@ -119,6 +146,8 @@ def _rows(line: str, number: int) -> Rows:
 
 def _row(text: str, number: int) -> Row:
     cells = [field.strip('"') for field in _fields(text)]
+    if re.search("[;,]", text) and sum(" " in cell for cell in cells) > 1:
+        raise InputError("this may be one row or several, so put / or a new line between rows")
     if any(" " in cell for cell in cells):  # Then spaces separate, and the rest is indentation.
         cells = " ".join(cells).split()
     used = max((index + 1 for index, cell in enumerate(cells) if cell), default=0)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from companion.cuts import can_be_cut
 from companion.deck import labels_of
 from companion.entry import Entry
 from companion.game import ASSUMED_LARGE
@@ -59,7 +60,7 @@ def find_moves(
         moves.append(Move(placement, after, score_kingdom(after, sized)))
     moves.sort(key=lambda move: rank_key(move.score, sized))
     notes = [] if asked.size else list(_size_notes(kingdom, domino, sized, len(moves)))
-    return Choices(sized, tuple(moves), (*notes, *_warnings(entry, domino, sized)))
+    return Choices(sized, tuple(moves), (*notes, *_warnings(entry, domino, moves, sized)))
 
 
 def _position(placement: Placement) -> tuple[Cell, Cell]:
@@ -100,10 +101,15 @@ def _size_notes(
         yield f"A 5×5 game is assumed; in a 7×7 one (--size 7) the domino would fit in {ways}."
 
 
-def _warnings(entry: Entry, domino: tuple[Square, Square], rules: Rules) -> Iterator[str]:
+def _warnings(
+    entry: Entry, domino: tuple[Square, Square], moves: list[Move], rules: Rules
+) -> Iterator[str]:
+    problems = check_kingdoms([entry.kingdom], rules)[0].problems
     if not labels_of(*domino, rules.deck):
         yield f"The box holds no domino of {domino_name(*domino)}."
+    elif moves and not problems and not can_be_cut(moves[0].kingdom, rules.deck):
+        yield "The kingdom already has every such domino that the box holds."
     if not entry.sure:
         yield "The photo was not read with certainty, so compare the grid with the table."
-    for problem in check_kingdoms([entry.kingdom], rules)[0].problems:
+    for problem in problems:
         yield f"The kingdom is already illegal. {problem.message}"

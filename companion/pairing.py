@@ -29,12 +29,20 @@ def overdraft_problems(cuts: Cuts, stock: Stock, boxes: int) -> Iterator[Problem
             "However the squares are paired up, some domino is used too often."
             f" Here there are {too_many(len(cells) // 2, stock.copies[design], boxes)}."
         )
-        yield Problem.at(ProblemKind.DECK, cells, message + SECOND_BOX_HINT * (boxes == 1))
+        yield Problem.at(
+            ProblemKind.DECK,
+            cells,
+            message + _hint(len(cells) // 2, len(stock.copies[design]), boxes),
+        )
 
 
 def too_many(count: int, copies: Sequence[Domino], boxes: int) -> str:
     name = domino_name(copies[0].first, copies[0].second)
     return f"{count} dominoes of {name}, but {box_holds(len(copies), boxes)}"
+
+
+def _hint(needed: int, held: int, boxes: int) -> str:
+    return SECOND_BOX_HINT if boxes == 1 and needed <= 2 * held else ""
 
 
 def _surplus_squares(kingdom: Kingdom, stock: Stock, boxes: int) -> Iterator[Problem]:
@@ -43,7 +51,7 @@ def _surplus_squares(kingdom: Kingdom, stock: Stock, boxes: int) -> Iterator[Pro
         held = stock.halves[surplus]
         message = (
             f"The kingdom has {counted(len(cells), 'square')} of {square_name(surplus)},"
-            f" but {box_holds(held, boxes)}.{SECOND_BOX_HINT * (boxes == 1 and held > 0)}"
+            f" but {box_holds(held, boxes)}.{_hint(len(cells), held, boxes)}"
         )
         yield Problem.at(ProblemKind.DECK, cells, message)
 

@@ -105,6 +105,8 @@ def _check_names(sections: list[_Section]) -> None:
         raise InputError("there is no kingdom in the text")
     started = False
     for section, following in zip(sections, [*sections[1:], None], strict=True):
+        if section.name and section.blocks:
+            _check_heading(section.name, section.blocks[0])
         name, next_name = section.name, following.name if following else None
         started = started or bool(section.blocks)
         if name and not section.blocks and started and (name.has_colon or not following):
@@ -112,10 +114,20 @@ def _check_names(sections: list[_Section]) -> None:
         if following and next_name and not next_name.has_colon:
             splits = following.interrupts and not (section.castles and following.castles)
             if splits or (name and name.has_colon and not section.blocks):
-                cause = (
-                    f"{quoted(next_name.text)} is not a row; if it is a name, end it with a colon"
-                )
-                raise refuse(next_name.line, cause)
+                raise _neither_row_nor_name(next_name)
+
+
+def _check_heading(name: Name, below: _Block) -> None:
+    first = below.rows[0]
+    if any(name.could_be_row_of(len(first.faces) + extra) for extra in {0, first.padding}):
+        raise _neither_row_nor_name(name)
+    if name.columns == below.castles > 1:
+        raise refuse(name.line, "these kingdoms are side by side, so put one below the other")
+
+
+def _neither_row_nor_name(name: Name) -> InputError:
+    cause = f"{quoted(name.text)} is not a row of squares; if it is a name, end it with a colon"
+    return refuse(name.line, cause)
 
 
 def _grids(blocks: list[_Block]) -> Iterator[list[Row]]:

@@ -75,6 +75,12 @@ def test_a_second_box_doubles_every_domino():
     assert standing("M3 W0 C W0 M3", boxes=2).legal
 
 
+def test_a_second_box_is_suggested_only_if_it_would_help():
+    assert "--boxes" in only_problem("M3 W0 C W0 M3").message
+    assert "--boxes" in only_problem("F0 W0 C W0 F0").message
+    assert "--boxes" not in only_problem("C M1 M1 M1 M1").message
+
+
 def test_a_stray_domino_is_named():
     problem = only_problem("C W1 G0 F0 L0")
     assert (problem.kind, problem.squares) == ("connection", ((0, 3), (0, 4)))

@@ -73,4 +73,5 @@ def test_the_rest_of_the_table_tells_the_size():
 
 def test_an_impossible_domino_or_kingdom_is_pointed_out():
     assert "holds no domino" in choices("C", "L0 G0").notes[0]
+    assert "already has every such domino" in choices("C W0 M3", "48", size=5).notes[0]
     assert "already illegal" in choices("W0 W0", "1").notes[0]

@@ -69,6 +69,10 @@ def test_reads_every_common_encoding(encoding):
         ("P1", "P1"),
         ("Mo", "Mo"),
         ("Player #2:", "Player #2"),
+        ('"Ann\nSmith",,', "Ann Smith"),
+        ("Player #2", "Player #2"),
+        ("Ann #the winner", "Ann"),
+        ("Ann: #1 player", "Ann"),
         ("Ann/Bob:", "Ann/Bob"),
         ("[b]Ann\x1b[31m\x1b:", "[b]Ann"),
     ],
@@ -93,6 +97,12 @@ def test_reads_a_name_line(line, name):
 )
 def test_tells_kingdoms_apart(text, names):
     assert read(text) == [(name, CLEAN) for name in names]
+
+
+@pytest.mark.parametrize("between", ["\t", ",", ";"])
+def test_a_name_may_have_a_column_of_its_own(between):
+    text = "Ann:|W1|W0|\n|F0|C|L1\n||M2|G0".replace("|", between)
+    assert read(text) == [("Ann", CLEAN)]
 
 
 def test_single_rows_with_a_castle_each_are_separate_kingdoms():
@@ -126,6 +136,11 @@ def test_reads_giants_and_towns():
         ("W0W0F1\nC F0 F0", "line 1: 'W0W0F1' is not a square"),
         ("C F0 F0\nxx yy zz\nW0 W0 W0", "line 2: 'xx yy zz' is not a row"),
         ("Ann:\nxx yy zz\nC W0 W0", "line 2: 'xx yy zz' is not a row"),
+        ("- - - F1 W0\n. . C F0 F0", "line 1: '- - - F1 W0' is not a row"),
+        ("Ann\n0,0,0,F1,W0\n,,C,F0,", "line 2: '0,0,0,F1,W0' is not a row"),
+        ("F1? W0? L0\nF0 C F0", "line 1: 'F1?' is not a square"),
+        ("Ann;;;Bob;\nC;W1;;C;F1\n;W0;;;W0", "line 1: these kingdoms are side by side"),
+        ("C W1 F0; . W0 W0", "line 1: this may be one row or several"),
         ("C W4 W0", "0 to 3 crowns"),
         ("C W1gg W0", "each giant needs a crown"),
         ("C W0 W0\ncoins: 11", "line 2: lines such as 'coins: 11' are reserved"),
