@@ -15,6 +15,7 @@ from companion.rules import SIZES
 from companion.squares import Mark
 
 _MAX_LINES = 1_000
+_MAX_CELLS = 10_000
 
 
 @dataclass
@@ -70,14 +71,16 @@ def parse_kingdom(text: str) -> Kingdom:
 def _sections(text: str) -> list[_Section]:
     sections = [_Section(None)]
     previous: Rows | Name | None = None
-    gap = count = 0
+    gap = lines = cells = 0
     for line in read_lines(text):
         if line is None:
             gap += 1
             continue
-        if (count := count + 1) > _MAX_LINES:
+        lines += 1
+        cells += sum(len(row.faces) for row in line.rows) if isinstance(line, Rows) else 0
+        if lines > _MAX_LINES or cells > _MAX_CELLS:
             limit = f"{MAX_KINGDOMS} kingdoms of {MAX_SIDE}×{MAX_SIDE}"
-            raise refuse(line.line, f"there are far too many lines for the limit of {limit}")
+            raise refuse(line.line, f"this is far too much for the limit of {limit}")
         follows_row = isinstance(previous, Rows) and not gap
         blocks = sections[-1].blocks
         if isinstance(line, Name):
