@@ -43,6 +43,10 @@ def test_a_lone_false_square_is_dropped():
     assert decoded("C L0 W0", {3: {"W0": 0.7, ".": 0.3}})[0] == "C L0 W0"
 
 
+def test_a_confident_second_castle_is_caught_by_the_rules():
+    assert decoded("C W0 F0", {2: {"C": 0.99, "F0": 0.01}}) == ("C W0 F0", [(0, 2)], True)
+
+
 def test_a_face_that_no_domino_has_is_never_chosen():
     assert decoded("C W0 G0", {2: {"G3": 0.7, "G0": 0.3}})[0] == "C W0 G0"
 
