@@ -107,4 +107,5 @@ def _problem(kingdom: Kingdom, suspects: list[Pair], *, elsewhere: bool) -> Prob
         )
     if elsewhere:
         message += " The squares may also pair up differently, and then another domino is to blame."
-    return Problem.at(ProblemKind.CONNECTION, (cell for pair in suspects for cell in pair), message)
+    squares = sorted({cell for pair in suspects for cell in pair})
+    return Problem(ProblemKind.CONNECTION, tuple(squares), message, removals=tuple(suspects))

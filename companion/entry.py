@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from companion.errors import InputError
 from companion.kingdom import Kingdom
+from companion.squares import Colour
 
 MAX_KINGDOMS = 8
 
@@ -14,10 +15,11 @@ class Entry:
     name: str | None = None
     sure: bool = True
     """False for a kingdom from a photo that may have been misread."""
+    colour: Colour | None = None
 
     def called(self, number: int) -> str:
-        """Its name or, failing that, its number in the game."""
-        return self.name or f"Kingdom {number}"
+        """Its name or, failing that, its colour or its number in the game."""
+        return self.name or (self.colour.title() if self.colour else f"Kingdom {number}")
 
 
 def check_kingdom_count(count: int) -> None:

@@ -13,6 +13,7 @@ from companion.problems import Problem, ProblemKind, fits
 from companion.ranking import Decider, decider, places
 from companion.rules import LARGE, SMALL, Rules
 from companion.scoring import Score, score_kingdom
+from companion.squares import Colour
 from companion.words import counted, listed
 
 ASSUMED_LARGE = "A kingdom has more than 25 squares, so the game is taken to be 7×7."
@@ -27,6 +28,7 @@ class Standing:
     name: str
     kingdom: Kingdom
     sure: bool
+    colour: Colour | None
     score: Score
     place: int
     problems: tuple[Problem, ...]
@@ -88,6 +90,7 @@ def judge(entries: Sequence[Entry], rules: Rules | None = None) -> Result:
             name=name,
             kingdom=entry.kingdom,
             sure=entry.sure,
+            colour=entry.colour,
             score=score,
             place=place,
             problems=tuple(_qualified(p, entry, entries, asked) for p in verdict.problems),

@@ -1,8 +1,9 @@
 """The referee. A kingdom is legal when some history of play could have built it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 from companion.blame import connection_problems
 from companion.connection import Connections, Step
@@ -20,6 +21,8 @@ from companion.sharing import Shares, overdraw_box, share_box
 from companion.stock import Stock, Tally, stock_of
 from companion.words import counted
 
+_CUTS_TO_COMPARE = 200
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -34,6 +37,10 @@ class _Case:
 
     cuts: Cuts
     connections: Connections
+
+    @property
+    def kingdom(self) -> Kingdom:
+        return self.connections.kingdom
 
     @cached_property
     def connected(self) -> list[Tally]:
@@ -51,6 +58,19 @@ class _Case:
         cuts = self.cuts.by_dominoes[used]
         return next(self.cuts.among(cuts & self.connections.legal or cuts))
 
+    def with_removal(self, problem: Problem) -> Problem:
+        """Squares that stick out come off with the fewest whole dominoes that hold them."""
+        outside = set(problem.squares)
+        if problem.kind is not ProblemKind.SIZE or not outside <= self.kingdom.squares.keys():
+            return problem
+        in_stock = sum(self.cuts.by_dominoes.values())
+        cuts = self.cuts.among(in_stock & self.connections.legal or in_stock)
+        removals = (
+            sorted(cell for pair in cut if outside.intersection(pair) for cell in pair)
+            for cut in islice(cuts, _CUTS_TO_COMPARE)
+        )
+        return replace(problem, removals=(tuple(min(removals, key=len)),))
+
 
 def check_kingdoms(kingdoms: Sequence[Kingdom], rules: Rules) -> list[Verdict]:
     """Rule on the kingdoms of one game."""
@@ -60,6 +80,7 @@ def check_kingdoms(kingdoms: Sequence[Kingdom], rules: Rules) -> list[Verdict]:
     for index, kingdom in enumerate(kingdoms):
         if isinstance(outcome := _cut(kingdom, rules, stock), _Case):
             cases[index] = outcome
+            problems[index] = list(map(outcome.with_removal, problems[index]))
         else:
             problems[index] += outcome
 
@@ -93,7 +114,7 @@ def _cut(kingdom: Kingdom, rules: Rules, stock: Stock) -> _Case | list[Problem]:
 
 
 def _share(cases: Mapping[int, _Case], stock: Stock) -> Shares | None:
-    kingdoms = (case.connections.kingdom for case in cases.values())
+    kingdoms = (case.kingdom for case in cases.values())
     if stock.lacking(square for kingdom in kingdoms for square in kingdom.squares.values()):
         return None
     return share_box({index: case.options for index, case in cases.items()}, stock)
@@ -107,7 +128,7 @@ def _shortages(
     short = stock.overdrawn(sum(shares.values()))
     cuts = {index: case.example(shares[index]) for index, case in cases.items()}
     more = f" {counted(len(short) - 1, 'other domino is', 'other dominoes are')} short too."
-    hint = SECOND_BOX_HINT if boxes == 1 else " (--boxes allows no more than 2.)"
+    hint = SECOND_BOX_HINT if boxes == 1 else " Two boxes is the most (--boxes 2)."
     blamed: set[int] = set()
     for design in short:
         users = {index: cases[index].cuts.cells_of(design, cut) for index, cut in cuts.items()}

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from companion.errors import InputError
 from companion.kingdom import MAX_SIDE
 from companion.notation import parse_face, quoted
+from companion.players import tidy_name
 from companion.squares import Face, Mark, Terrain
 
 _MAX_LINE_LENGTH = 2_000
@@ -103,8 +104,7 @@ def _read_line(line: str, number: int) -> Iterator[Rows | Name]:
 def _name(line: str, number: int, *, has_colon: bool) -> Name:
     fields = _fields(line)
     words = fields[0] if len(fields) == 1 or not any(fields[1:]) else line.strip(_PADDING)
-    text = "".join(c for c in " ".join(words.split()) if unicodedata.category(c) != "Cc")
-    text = unicodedata.normalize("NFC", text).removesuffix(":").strip()
+    text = tidy_name(words).removesuffix(":").strip()
     return Name(text, has_colon, number, columns=sum(map(bool, fields)))
 
 

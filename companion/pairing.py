@@ -11,7 +11,7 @@ from companion.stock import Stock
 from companion.words import box_holds, counted, domino_name, place, square_name
 
 _CUTS_TO_COMPARE = 200
-SECOND_BOX_HINT = " If you played with two boxes, say so with --boxes 2."
+SECOND_BOX_HINT = " If you played with two boxes, say so (--boxes 2)."
 
 
 def plain_deck_problems(kingdom: Kingdom, stock: Stock, boxes: int) -> list[Problem]:

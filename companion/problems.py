@@ -21,6 +21,8 @@ class Problem:
     squares: tuple[Cell, ...]
     """A small set of squares that explains it, in reading order."""
     message: str
+    removals: tuple[tuple[Cell, ...], ...] = ()
+    """For a misplacement, each way to take it back: the squares of the dominoes to lift off."""
 
     @classmethod
     def at(cls, kind: ProblemKind, squares: Iterable[Cell], message: str) -> "Problem":

@@ -1,5 +1,6 @@
 """Phrases for the sentences that explain a ruling. People count rows and columns from 1."""
 
+import re
 from collections.abc import Iterable
 
 from companion.kingdom import Cell
@@ -13,6 +14,11 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
 def listed(items: Iterable[str], conjunction: str = "and") -> str:
     *first, last = items
     return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def without_flags(sentence: str) -> str:
+    """A ruling names the option that would change it, as in "(--size 7)". Only a shell needs it."""
+    return re.sub(r" \(--[a-z-]+ \d\)", "", sentence)
 
 
 def place(cell: Cell) -> str:

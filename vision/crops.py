@@ -25,17 +25,27 @@ class Cropper:
 
     def crop(self, square_to_photo: Homography) -> RgbImage:
         """Cut out the unit square about the origin, with its margin."""
-        side = float(side_of(frame_at(square_to_photo, (0, 0))))
-        source = self._halved(int(np.clip(np.log2(side / SQUARE_PIXELS * 1.25), 0, 4)))
-        to_source = resizing(self._halvings[0].shape, source.shape) @ square_to_photo
-        crop = cv2.warpPerspective(
+        excess = float(side_of(frame_at(square_to_photo, (0, 0)))) / SQUARE_PIXELS
+        return self._warp(square_to_photo @ _CROP_TO_SQUARE, (CROP_PIXELS, CROP_PIXELS), excess)
+
+    def straighten(self, grid: Homography, rows: range, columns: range, side: int) -> RgbImage:
+        """These cells of a grid as seen from straight above, each `side` pixels wide."""
+        inset = 0.5 / side - 0.5
+        to_grid = similarity(columns.start + inset, rows.start + inset, scale=1 / side)
+        middle = (columns[0] + columns[-1]) / 2, (rows[0] + rows[-1]) / 2
+        excess = float(side_of(frame_at(grid, middle))) / side
+        return self._warp(grid @ to_grid, (len(columns) * side, len(rows) * side), excess)
+
+    def _warp(self, to_photo: Homography, size: tuple[int, int], excess: float) -> RgbImage:
+        source = self._halved(int(np.clip(np.log2(excess * 1.25), 0, 4)))
+        warped = cv2.warpPerspective(
             source,
-            to_source @ _CROP_TO_SQUARE,
-            (CROP_PIXELS, CROP_PIXELS),
+            resizing(self._halvings[0].shape, source.shape) @ to_photo,
+            size,
             flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
             borderValue=OUTSIDE,
         )
-        return np.asarray(crop, np.uint8)
+        return np.asarray(warped, np.uint8)
 
     def _halved(self, times: int) -> RgbImage:
         while len(self._halvings) <= times:

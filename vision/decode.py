@@ -36,6 +36,14 @@ class Decoded:
     odds: Mapping[Cell, Odds]
     fits_deck: bool
 
+    @property
+    def filled(self) -> Faces:
+        return {cell: face for cell, face in self.faces.items() if face is not Mark.EMPTY}
+
+    @property
+    def castles(self) -> list[Cell]:
+        return [cell for cell, face in self.faces.items() if face is Mark.CASTLE]
+
 
 def decode(odds: Mapping[Cell, Odds], deck: Deck) -> Decoded:
     printed = {*Mark, *(half for domino in deck for half in (domino.first, domino.second))}

@@ -24,16 +24,25 @@ def interpret(block: Block, deck: Deck, to_full_size: Homography) -> Reading | N
         return None
     block = _upright(block)
     decoded = decode({cell: guess.odds for cell, guess in block.guesses.items()}, deck)
-    filled = {cell: face for cell, face in decoded.faces.items() if face is not Mark.EMPTY}
-    castles = [cell for cell, face in filled.items() if face is Mark.CASTLE]
-    clear_castle = any(block.guesses[cell].odds[Mark.CASTLE] > 0.5 for cell in castles)
+    filled = decoded.filled
+    clear_castle = any(block.guesses[cell].odds[Mark.CASTLE] > 0.5 for cell in decoded.castles)
     if len(filled) < _MIN_SQUARES or (
         not clear_castle and len(block.clear) < _MIN_SQUARES_WITHOUT_CASTLE
     ):
         return None
     if not decoded.fits_deck and len(block.clear) < len(filled) / 2:  # A pattern on the tablecloth.
         return None
+    return _reading(block, decoded, to_full_size)
 
+
+def interpret_marked(block: Block, deck: Deck, to_full_size: Homography) -> Reading | None:
+    """A person has said that this is a kingdom, so it needs no castle and no clear squares."""
+    decoded = decode({cell: guess.odds for cell, guess in block.guesses.items()}, deck)
+    return _reading(block, decoded, to_full_size) if len(decoded.filled) >= _MIN_SQUARES else None
+
+
+def _reading(block: Block, decoded: Decoded, to_full_size: Homography) -> Reading:
+    filled = decoded.filled
     rows, columns = bounds(filled)
     return Reading(
         kingdom=Kingdom.from_cells(filled),
@@ -43,7 +52,7 @@ def interpret(block: Block, deck: Deck, to_full_size: Homography) -> Reading | N
             if row in rows and column in columns
         },
         homography=to_full_size @ block.homography @ similarity(columns.start, rows.start),
-        colour=_colour(block, castles),
+        colour=_colour(block, decoded.castles),
         concerns=tuple(_concerns(block, decoded, set(filled))),
     )
 

@@ -7,18 +7,20 @@ from threading import Lock
 
 import cv2
 import numpy as np
+from numpy.typing import ArrayLike
 
 from companion.rules import Rules
 from vision.crops import Cropper
 from vision.detect import detect_squares
 from vision.divide import divide
-from vision.geometry import RgbImage
-from vision.interpret import interpret
+from vision.geometry import RgbImage, inverse
+from vision.interpret import interpret, interpret_marked
 from vision.lattice import find_lattices
+from vision.marking import grid_between
 from vision.networks import Network
 from vision.photo import Photo
 from vision.reading import Reading
-from vision.survey import survey
+from vision.survey import survey, survey_marked
 
 _MAX_LATTICES = 24
 _LIGHT = 220
@@ -61,6 +63,19 @@ class Reader:
             parts = (part for block in blocks for part in divide(block))
             readings = [interpret(part, deck, photo.to_full_size) for part in parts]
             return _in_reading_order(_distinct([reading for reading in readings if reading]))
+
+    def read_marked(
+        self, photo: Photo, corners: ArrayLike, shape: tuple[int, int], rules: Rules | None = None
+    ) -> Reading | None:
+        """Read a grid of `shape` rows and columns, for a kingdom that `read` does not find.
+
+        Its four corners run clockwise, in pixels of the upright, full-size photo.
+        """
+        to_pixels = inverse(photo.to_full_size) @ grid_between(corners, shape)
+        with self._busy:
+            cropper = Cropper(_brightened(photo.pixels))
+            block = survey_marked(to_pixels, shape, cropper, self._classifier)
+        return interpret_marked(block, (rules or Rules()).deck, photo.to_full_size)
 
 
 def _brightened(pixels: RgbImage) -> RgbImage:

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 
 from companion.kingdom import MAX_SIDE, Cell, around, bounds, clusters
 from vision.classify import Guess, classify
 from vision.crops import Cropper
-from vision.geometry import Homography, project
+from vision.geometry import Homography, project, similarity
 from vision.lattice import Lattice
 from vision.networks import Network
 
 _MAX_ROUNDS = 4
 _MAYBE_FILLED = 0.3
 _FOREIGN = 0.28
+_MARKED_FILLED_ODDS = 8.0
+"""Within a kingdom's corners, few cells are gaps."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,16 @@ def survey(lattice: Lattice, cropper: Cropper, network: Network) -> Iterator[Blo
             seen = {cell: guesses[cell] for cell in sorted(near & guesses.keys())}
             clear = (c for c in cluster if lattice.is_clear(c) and max(seen[c].odds.values()) > 0.8)
             yield Block(seen, frozenset(near & unseen), lattice.homography, frozenset(clear))
+
+
+def survey_marked(
+    homography: Homography, shape: tuple[int, int], cropper: Cropper, network: Network
+) -> Block:
+    """Look at exactly the cells of a grid that a person has marked."""
+    cells = list(product(*map(range, shape)))
+    crops = np.stack([cropper.crop(homography @ similarity(column, row)) for row, column in cells])
+    guesses = classify(crops, np.full(len(cells), _MARKED_FILLED_ODDS), network)
+    return Block(dict(zip(cells, guesses, strict=True)), frozenset(), homography, frozenset())
 
 
 def _with_rim(cells: set[Cell]) -> set[Cell]:

@@ -157,3 +157,16 @@ def test_the_same_kingdom_twice_is_one_problem_each():
     first, second = game(*["W0 M3 . / C W0 M1"] * 2).standings
     assert kinds(first) == kinds(second) == ["deck"]
     assert "1 other domino is short too" in first.problems[0].message
+
+
+def test_a_stray_domino_can_be_lifted_off():
+    assert only_problem("C W1 G0 F0 L0").removals == (((0, 3), (0, 4)),)
+
+
+def test_a_square_that_sticks_out_takes_its_whole_domino_with_it():
+    assert only_problem("C W0 F0 F0 F0 F0 / . . . . . F0").removals == (((0, 5), (1, 5)),)
+    assert only_problem("L0 L0 C F0 F0 F0 / . . . . . F0").removals == (((0, 0), (0, 1)),)
+
+
+def test_nothing_is_lifted_off_for_a_fault_that_is_no_misplacement():
+    assert only_problem("M3 W0 C W0 M3").removals == ()

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from companion import Colour, parse_kingdom
+from companion import Colour, InputError, parse_kingdom
 from models.training.chance import Chance
 from models.training.stage import Camera, rectangle
 from tests.helpers import BLUE, PINK, SAMPLE, encoded, rotations
@@ -146,3 +146,31 @@ def test_a_chessboard_is_no_sure_kingdom(read):
 def test_a_blank_picture_of_any_shape_holds_no_kingdom(read, size):
     read(Image.open(SAMPLE))  # Nothing may be left over from the photo before.
     assert read(Image.new("RGB", size, "#c89858")) == []
+
+
+def test_reads_between_marked_corners():
+    reader, loaded = Reader(), load_photo(SAMPLE.read_bytes())
+    found = reader.read(loaded)[1]
+    by_a_shaky_hand = found.corners + np.array([(6, -5), (-4, 6), (5, 4), (-6, -3)])
+    marked = reader.read_marked(loaded, by_a_shaky_hand, (5, 5))
+    assert (marked.kingdom, marked.colour) == (PINK, Colour.PINK)
+    assert np.allclose(marked.corners, by_a_shaky_hand, atol=0.1)
+
+
+def test_marked_corners_around_bare_table_give_nothing():
+    corners = [(20, 20), (320, 20), (320, 220), (20, 220)]
+    assert Reader().read_marked(load_photo(SAMPLE.read_bytes()), corners, (2, 3)) is None
+
+
+@pytest.mark.parametrize(
+    "corners",
+    [
+        [(0, 0), (500, 500), (500, 0), (0, 500)],
+        [(9, 9)] * 4,
+        [(0, 0), (0, 500), (500, 500), (500, 0)],
+    ],
+    ids=["crossed", "one point", "mirrored"],
+)
+def test_marks_that_outline_nothing_are_refused(corners):
+    with pytest.raises(InputError, match="four marks"):
+        Reader().read_marked(load_photo(SAMPLE.read_bytes()), corners, (5, 5))

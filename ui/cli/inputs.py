@@ -108,7 +108,7 @@ def _read_photo(file: str, start: bytes, rest: BinaryIO, rules: Rules) -> Source
 
     photo = load_photo(start + rest.read(MAX_BYTES + 1))
     readings = _reader().read(photo, rules)
-    entries = [Entry(r.kingdom, r.colour and r.colour.title(), r.sure) for r in readings]
+    entries = [Entry(r.kingdom, sure=r.sure, colour=r.colour) for r in readings]
     return Source(file, entries, readings, photo)
 
 

@@ -56,7 +56,7 @@ def print_scan(sources: Sequence[Source]) -> None:
         page.line(f"# {printable(source.file)}", "dim")
         for entry, reading in zip(source.entries, source.readings, strict=True):
             name = entry.called(next(numbers))
-            if entry.name or several:  # A name line keeps even a castleless kingdom apart.
+            if entry.colour or several:  # A name line keeps even a castleless kingdom apart.
                 page.line(f"{name}:", "bold")
             for row in reading.kingdom.rows:
                 page.line(Text(" ").join(Text(f"{face!s:2}", face_style(face)) for face in row))

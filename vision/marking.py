@@ -1,0 +1,24 @@
+"""The grid between four corners that a person has marked."""
+
+import cv2
+import numpy as np
+from numpy.typing import ArrayLike
+
+from companion.errors import InputError
+from companion.kingdom import MAX_SIDE
+from vision.geometry import UNIT_CORNERS, Homography
+
+_MIN_CELL_AREA = 16
+"""In pixels. Anything smaller is a slip of the finger."""
+
+
+def grid_between(corners: ArrayLike, shape: tuple[int, int]) -> Homography:
+    """From (column, row), whole at a cell's centre, to the plane of four clockwise corners."""
+    if not 1 <= min(shape) <= max(shape) <= MAX_SIDE:
+        raise InputError(f"a grid has 1 to {MAX_SIDE} rows and columns")
+    marked = np.asarray(corners, np.float32).reshape(4, 2)
+    area = cv2.contourArea(marked, oriented=True)
+    if not cv2.isContourConvex(marked) or area < _MIN_CELL_AREA * shape[0] * shape[1]:
+        raise InputError("the four marks must go around the kingdom, and their lines may not cross")
+    outline = (UNIT_CORNERS + 0.5) * shape[::-1] - 0.5
+    return np.asarray(cv2.getPerspectiveTransform(outline.astype(np.float32), marked), float)
