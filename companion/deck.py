@@ -39,16 +39,28 @@ BASE_DECK: Deck = tuple(
 
 def parse_domino(text: str, deck: Deck = BASE_DECK) -> tuple[Square, Square]:
     """The halves of a domino given by its number, as `19`, or by its squares, as `W1 F0`."""
-    label = text.strip().lstrip("#0").upper()
-    for domino in deck:
-        if domino.label == label:
-            return domino.first, domino.second
+    if domino := _labelled(text, deck):
+        return domino.first, domino.second
     if halves := re.fullmatch(r"\W*([^\W\d]\d*)\W*([^\W\d]\d*)\W*", text):
         return parse_square(halves[1]), parse_square(halves[2])
     raise InputError(
         f"{quoted(text)} is not a domino: give its number, {deck[0].label} to {deck[-1].label},"
         " or its two squares, as in 'W1 F0'"
     )
+
+
+def find_domino(label: str, deck: Deck) -> Domino:
+    if domino := _labelled(label, deck):
+        return domino
+    raise InputError(
+        f"there is no domino {quoted(label)}: the numbers run from {deck[0].label}"
+        f" to {deck[-1].label}"
+    )
+
+
+def _labelled(text: str, deck: Deck) -> Domino | None:
+    label = text.strip().lstrip("#0").upper()
+    return next((domino for domino in deck if domino.label == label), None)
 
 
 def labels_of(first: Square, second: Square, deck: Deck = BASE_DECK) -> list[str]:

@@ -25,15 +25,26 @@ _WOULD_FIT_LARGE = " A 5×5 game is assumed; it would fit in a 7×7 one (--size 
 class Standing:
     """How one kingdom did."""
 
+    entry: Entry
     name: str
-    kingdom: Kingdom
-    sure: bool
-    colour: Colour | None
+    """Unlike the entry's, never missing, and unique in the game."""
     score: Score
     place: int
     problems: tuple[Problem, ...]
     steps: tuple[Step, ...]
     """For a legal kingdom, one way to build it."""
+
+    @property
+    def kingdom(self) -> Kingdom:
+        return self.entry.kingdom
+
+    @property
+    def sure(self) -> bool:
+        return self.entry.sure
+
+    @property
+    def colour(self) -> Colour | None:
+        return self.entry.colour
 
     @property
     def legal(self) -> bool:
@@ -87,10 +98,8 @@ def judge(entries: Sequence[Entry], rules: Rules | None = None) -> Result:
     verdicts = check_kingdoms(kingdoms, rules)
     standings = tuple(
         Standing(
+            entry=entry,
             name=name,
-            kingdom=entry.kingdom,
-            sure=entry.sure,
-            colour=entry.colour,
             score=score,
             place=place,
             problems=tuple(_qualified(p, entry, entries, asked) for p in verdict.problems),

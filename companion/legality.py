@@ -66,10 +66,10 @@ class _Case:
         in_stock = sum(self.cuts.by_dominoes.values())
         cuts = self.cuts.among(in_stock & self.connections.legal or in_stock)
         removals = (
-            sorted(cell for pair in cut if outside.intersection(pair) for cell in pair)
+            tuple(sorted(cell for pair in cut if outside.intersection(pair) for cell in pair))
             for cut in islice(cuts, _CUTS_TO_COMPARE)
         )
-        return replace(problem, removals=(tuple(min(removals, key=len)),))
+        return replace(problem, removals=(min(removals, key=len),))
 
 
 def check_kingdoms(kingdoms: Sequence[Kingdom], rules: Rules) -> list[Verdict]:

@@ -16,9 +16,14 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(first)} {conjunction} {last}" if first else last
 
 
-def without_flags(sentence: str) -> str:
+def sentence(message: str) -> str:
+    """An error is worded to follow a file's name, so alone it needs a capital and a stop."""
+    return message[:1].upper() + message[1:] + "." * (not message.endswith((".", "?")))
+
+
+def without_flags(ruling: str) -> str:
     """A ruling names the option that would change it, as in "(--size 7)". Only a shell needs it."""
-    return re.sub(r" \(--[a-z-]+ \d\)", "", sentence)
+    return re.sub(r" \(--[a-z-]+ \d\)", "", ruling)
 
 
 def place(cell: Cell) -> str:

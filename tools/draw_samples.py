@@ -1,9 +1,8 @@
-"""Draws the sample photo with the project's own art: `python -m tools.draw_samples`."""
+"""Draws the sample photos with the project's own art: `python -m tools.draw_samples`."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-import cv2
 import numpy as np
 from PIL import Image
 
@@ -17,19 +16,24 @@ from models.training.layouts import Laid
 from models.training.materials import Printing, drawn_printing
 from models.training.props import stand_king
 from models.training.stage import Camera, Stage, rectangle
+from vision.crops import shrink
 from vision.geometry import Floats, Homography, RgbImage, similarity
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
+APP_SAMPLES = FIXTURES.parent / "ui" / "samples"
 _THICKNESS = 0.08
 
 
 def draw_table(
-    seats: Sequence[tuple[Kingdom, Colour, Homography]], camera: Camera, chance: Chance
+    seats: Sequence[tuple[Kingdom, Colour, Homography]],
+    camera: Camera,
+    chance: Chance,
+    reach: float = 10,
 ) -> Stage:
     """Lay kingdoms on a wooden table, each centred on the origin of its pose."""
     stage = Stage(camera)
     grain = np.asarray(surfaces.wood(chance).clip(0, 255), np.uint8)
-    stage.cover(grain, similarity(-10, -10, scale=20 / len(grain)))
+    stage.cover(grain, similarity(-reach, -reach, scale=2 * reach / len(grain)))
     printing = drawn_printing(pixels=256)
     pieces = [piece for seat in seats for piece in _pieces(*seat, printing, chance)]
     stage.cast_shadows(
@@ -61,21 +65,54 @@ def _pieces(
     return pieces
 
 
-def main() -> None:
-    chance = Chance(7)
-    left, right = (entry.kingdom for entry in parse_entries((FIXTURES / "table.txt").read_bytes()))
-    seats = [
-        (left, Colour.BLUE, similarity(-3.25, 0.2, turn=-0.1)),
-        (right, Colour.PINK, similarity(3.2, -0.2, turn=0.16)),
-    ]
-    stage = draw_table(seats, Camera((3200, 2000), 218, 19, (0, 0.1), tilt=0.55), chance)
-    for colour, x, y, seed in ((Colour.BLUE, -0.5, 3.5, 5), (Colour.PINK, 0.5, 3.7, 8)):
+def _photograph(
+    name: str,
+    poses: Sequence[Homography],
+    camera: Camera,
+    kings: Sequence[tuple[float, float, int]],
+    reach: float,
+) -> Image.Image:
+    """The kingdoms of a fixture, named by colour. A king has a place, and a seed for its pose."""
+    entries = parse_entries((FIXTURES / f"{name}.txt").read_bytes())
+    colours = [Colour(entry.called(0).lower()) for entry in entries]
+    seats = list(zip((entry.kingdom for entry in entries), colours, poses, strict=True))
+    stage = draw_table(seats, camera, Chance(7), reach)
+    for colour, (x, y, seed) in zip(colours, kings, strict=True):
         stand_king(stage, similarity(x, y), colour, Chance(seed))
-    y, x = np.indices(stage.image.shape[:2]) / len(stage.image)
-    lamp = 1.04 - 0.25 * ((x - 0.7) ** 2 + (y - 0.4) ** 2)
+    rows, columns = np.indices(stage.image.shape[:2]) / len(stage.image)
+    lamp = 1.04 - 0.25 * ((columns - 0.7) ** 2 + (rows - 0.4) ** 2)
     lit = (stage.image * lamp[..., None]).clip(0, 255).astype(np.uint8)
-    photo = cv2.resize(lit, (1600, 1000), interpolation=cv2.INTER_AREA)
-    Image.fromarray(photo).save(FIXTURES / "table.jpg", quality=85)
+    return Image.fromarray(shrink(lit, 0.5))
+
+
+def main() -> None:
+    _photograph(
+        "table",
+        [similarity(-3.25, 0.2, turn=-0.1), similarity(3.2, -0.2, turn=0.16)],
+        Camera((3200, 2000), 218, 19, (0, 0.1), tilt=0.55),
+        kings=[(-0.5, 3.5, 5), (0.5, 3.7, 8)],
+        reach=10,
+    ).save(FIXTURES / "table.jpg", quality=85)
+    seats = (-3.7, -3.3, 0.08), (3.6, -3.2, -0.12), (-3.6, 3.3, -0.06), (3.7, 3.4, 0.14)
+    samples = {
+        "four-players": _photograph(
+            "four-players",
+            [similarity(x, y, turn=turn) for x, y, turn in seats],
+            Camera((3600, 2900), 200, 26, (0, 0.4), tilt=0.35),
+            kings=[(-7.5, -2, 5), (7.5, -3, 8), (-7.2, 2, 3), (7.2, 2.4, 4)],
+            reach=15,
+        ),
+        "mighty-duel": _photograph(
+            "mighty-duel",
+            [similarity(-4.5, 0.1, turn=0.07), similarity(4.5, -0.1, turn=-0.09)],
+            Camera((4000, 2300), 200, 26, (0, 0.3), tilt=0.4),
+            kings=[(-0.6, 4.5, 5), (0.7, 4.6, 8)],
+            reach=15,
+        ),
+    }
+    for name, photo in samples.items():
+        photo.save(APP_SAMPLES / f"{name}.jpg", quality=82)
+        photo.reduce(4).save(APP_SAMPLES / f"{name}.small.jpg", quality=85)
 
 
 if __name__ == "__main__":

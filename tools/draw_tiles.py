@@ -9,17 +9,11 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from companion.squares import MAX_CROWNS, Colour, Square, Terrain
+from companion.squares import MAX_CROWNS, Square, Terrain
+from ui.theme import CREAM, GOLD, INK, PLAYER_COLOURS
 
 ART = Path(__file__).parent.parent / "ui" / "art"
 TILE_PIXELS = 256
-INK, CREAM, GOLD = "#33263f", "#fff6e0", "#ffcf3f"
-BANNERS = {
-    Colour.BLUE: "#2f74d0",
-    Colour.GREEN: "#2f9e55",
-    Colour.PINK: "#e8508d",
-    Colour.YELLOW: "#f2bd16",
-}
 
 Point = tuple[float, float]
 
@@ -225,8 +219,9 @@ def main() -> None:
             if crowns:
                 add_crowns(sheet, crowns)
             sheet.save(str(Square(terrain, crowns)))
-    for colour, banner in BANNERS.items():
+    for colour, banner in PLAYER_COLOURS.items():
         castle(banner).save(f"start-{colour}")
+    castle("#8a7a99").save("start-plain")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont, ImageOps
@@ -11,7 +12,7 @@ from companion.game import Result, Standing
 from companion.kingdom import Cell
 from companion.territories import Territory
 from companion.words import counted
-from ui import theme
+from ui import fonts, theme
 from vision.geometry import (
     UNIT_CORNERS,
     Homography,
@@ -81,7 +82,7 @@ def _from_tiles(standing: Standing) -> Image.Image:
     image = Image.new("RGB", (width, kingdom.height * _TILE + _HEADROOM + _MARGIN), theme.TABLE)
     left = (width - kingdom.width * _TILE) // 2
     for (row, column), face in kingdom.filled.items():
-        if art := theme.tile_art(face):
+        if art := theme.tile_art(face, standing.colour):
             with art.open("rb") as file:
                 tile = Image.open(file).convert("RGB").resize((_TILE, _TILE))
             image.paste(tile, (left + column * _TILE, _HEADROOM + row * _TILE))
@@ -141,7 +142,7 @@ class _Overlay:
         name = standing.name if len(standing.name) <= 18 else f"{standing.name[:17]}…"
         text = f"{name}: {counted(standing.score.total, 'point')}"
         size = float(np.clip(self._square * 0.33, *_TITLE_SIZES))
-        reach = _font(size).getlength(text) / 2 + size
+        reach = _font(text, size).getlength(text) / 2 + size
         middle = np.clip(
             (corners[:, 0].min() + corners[:, 0].max()) / 2, reach, self._width - reach
         )
@@ -169,7 +170,7 @@ class _Overlay:
         *,
         rim: bool = False,
     ) -> None:
-        font, (x, y) = _font(size), at
+        font, (x, y) = _font(text, size), at
         across, down = font.getlength(text) / 2 + size * 0.3, size * 0.68
         box = x - across, y - down, x + across, y + down
         edge = theme.CREAM if rim else None
@@ -184,13 +185,13 @@ class _Overlay:
         return float(x), float(y)
 
 
-def _font(size: float) -> ImageFont.FreeTypeFont:
-    return _font_of_whole_size(max(8, round(size)))
+def _font(text: str, size: float) -> ImageFont.FreeTypeFont:
+    return _loaded_font(fonts.best_for(text, bold=True), max(8, round(size)))
 
 
 @cache
-def _font_of_whole_size(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(theme.bold_font(), size)
+def _loaded_font(file: Path, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(file, size)
 
 
 def _side_by_side(images: list[Image.Image]) -> Image.Image:
@@ -216,7 +217,7 @@ def _with_caption(image: Image.Image, lines: list[tuple[str, str]]) -> Image.Ima
     sheet.paste(image)
     for number, (text, colour) in enumerate(lines, start=1):
         size = _CAPTION_SIZES[number > 1]
-        fitted = size * min(1, (image.width - 2 * _MARGIN) / _font(size).getlength(text))
+        fitted = size * min(1, (image.width - 2 * _MARGIN) / _font(text, size).getlength(text))
         middle = image.width / 2, image.height + _LINE_HEIGHT * number
-        ImageDraw.Draw(sheet).text(middle, text, colour, _font(fitted), anchor="mm")
+        ImageDraw.Draw(sheet).text(middle, text, colour, _font(text, fitted), anchor="mm")
     return sheet

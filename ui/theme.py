@@ -2,10 +2,8 @@
 
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from importlib.util import find_spec
-from pathlib import Path
 
-from companion.squares import Face, Mark, Square, Terrain
+from companion.squares import Colour, Face, Mark, Square, Terrain
 
 INK = "#33263f"
 CREAM = "#fff6e0"
@@ -13,6 +11,18 @@ GOLD = "#ffcf3f"
 DOUBT = "#ff9f1c"
 FAULT = "#e5194b"
 TABLE = "#e9dcc3"
+PAGE = "#f7ecd4"
+CARD = "#fffcf3"
+MUTED = "#6b5d76"
+PLUM = "#4d3b5e"
+GOOD = "#1f7a48"
+
+PLAYER_COLOURS = {
+    Colour.BLUE: "#2f74d0",
+    Colour.GREEN: "#2f9e55",
+    Colour.PINK: "#e8508d",
+    Colour.YELLOW: "#f2bd16",
+}
 
 TERRAIN_COLOURS = {
     Terrain.WHEAT: "#f6c856",
@@ -30,16 +40,12 @@ def text_colour(terrain: Terrain) -> str:
     return CREAM if terrain in _DARK_TERRAINS else INK
 
 
-def tile_art(face: Face) -> Traversable | None:
+def text_colour_on(player: Colour) -> str:
+    return INK if player is Colour.YELLOW else "#ffffff"
+
+
+def tile_art(face: Face, castle: Colour | None = None) -> Traversable | None:
     if face is Mark.EMPTY:
         return None
-    name = face.as_printed if isinstance(face, Square) else "start-blue"
+    name = face.as_printed if isinstance(face, Square) else f"start-{castle or 'plain'}"
     return files("ui") / "art" / f"{name}.png"
-
-
-def bold_font() -> Path:
-    """Kivy's Roboto, which has the accents in people's names. Importing Kivy has side effects."""
-    kivy = find_spec("kivy")
-    if kivy is None or kivy.origin is None:
-        raise ModuleNotFoundError("kivy")
-    return Path(kivy.origin).parent / "data" / "fonts" / "Roboto-Bold.ttf"

@@ -68,7 +68,7 @@ def survey_marked(
     homography: Homography, shape: tuple[int, int], cropper: Cropper, network: Network
 ) -> Block:
     """Look at exactly the cells of a grid that a person has marked."""
-    cells = list(product(*map(range, shape)))
+    cells = list(product(range(shape[0]), range(shape[1])))
     crops = np.stack([cropper.crop(homography @ similarity(column, row)) for row, column in cells])
     guesses = classify(crops, np.full(len(cells), _MARKED_FILLED_ODDS), network)
     return Block(dict(zip(cells, guesses, strict=True)), frozenset(), homography, frozenset())

@@ -43,7 +43,7 @@ def blank(tmp_path):
 
 def test_version_and_help():
     assert run("--version").stdout.startswith("kingdomino 0.")
-    assert all(command in run().stdout for command in ("scan", "score", "check", "moves"))
+    assert all(command in run("--help").stdout for command in ("scan", "score", "check", "moves"))
 
 
 def test_score_shows_the_grid_the_sums_and_the_winner():

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 import click
 
 from companion import InputError, Result, Rules, find_moves, judge, parse_domino
-from ui.cli import documents
+from companion.storage import Store
+from ui.cli import documents, score_extras
+from ui.cli.draft import draft
+from ui.cli.history import dynasty, history
 from ui.cli.inputs import NO_KINGDOM, Source, about, load_game, scan_photos
 from ui.cli.options import json_option, picture_option, rule_options
 from ui.cli.picture_file import check_picture_path, save_picture
@@ -16,9 +19,15 @@ from ui.cli.status import Status, complain
 @click.version_option(package_name="kingdomino-companion", message="%(prog)s %(version)s")
 @click.pass_context
 def kingdomino(context: click.Context) -> None:
-    """Score and check a Kingdomino table, from a photo or from text."""
+    """A companion for the Kingdomino table. With no command, it opens the app."""
     if context.invoked_subcommand is None:
-        click.echo(context.get_help())
+        from ui import app
+
+        app.run()
+
+
+for _group in (draft, history, dynasty):
+    kingdomino.add_command(_group)
 
 
 @kingdomino.command()
@@ -42,22 +51,46 @@ def scan(photos: Sequence[str], as_json: bool, rules: Rules) -> int:
 
 @kingdomino.command()
 @click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
+@click.option("--save", is_flag=True, help="Keep the game in the history.")
+@click.option(
+    "--name", "names", multiple=True, help="Name the kingdoms, one --name each, in order."
+)
+@click.option(
+    "--draft", "drafted", is_flag=True, help="Use the draft's rules, and compare with its picks."
+)
 @json_option
 @picture_option
 @rule_options
-def score(inputs: Sequence[str], as_json: bool, picture: str | None, rules: Rules) -> int:
+def score(
+    inputs: Sequence[str],
+    save: bool,
+    names: Sequence[str],
+    drafted: bool,
+    as_json: bool,
+    picture: str | None,
+    rules: Rules,
+) -> int:
     """Score one game and name the winner.
 
     Each INPUT is a photo, a text file, or - for standard input.
     """
-    sources, result = _judge_inputs(inputs, rules, picture)
+    played = Store().drafts.require_current().draft if drafted else None
+    rules = score_extras.rules_of(played, rules) if played else rules
+    sources, result = _judge_inputs(inputs, rules, picture, names)
+    remarks = list(score_extras.draft_remarks(result, played)) if result and played else []
+    saving = score_extras.save(result, sources, rules) if save else score_extras.Saving()
     if as_json:
-        documents.emit(documents.game(result, sources, rules))
+        compared = score_extras.comparisons(result, played) if result and played else ()
+        document = documents.game(result, sources, rules, compared=compared)
+        documents.emit(document | ({"saved_as": saving.game_id} if save else {}))
     elif result:
         from ui.cli import report
 
-        report.print_score(result, sources)
-    return _complain_of(sources)
+        report.print_score(result, sources, [*remarks, *saving.remarks])
+    status = _complain_of(sources)
+    if saving.failure:
+        complain(saving.failure)
+    return max(status, saving.status)
 
 
 @kingdomino.command()
@@ -124,13 +157,13 @@ def moves(file: str, domino: str, position: int | None, as_json: bool, rules: Ru
 
 
 def _judge_inputs(
-    inputs: Sequence[str], rules: Rules, picture: str | None
+    inputs: Sequence[str], rules: Rules, picture: str | None, names: Sequence[str] = ()
 ) -> tuple[list[Source], Result | None]:
     if picture is not None:
         check_picture_path(picture, inputs)
     sources = load_game(inputs, rules)
     entries = [entry for source in sources for entry in source.entries]
-    result = judge(entries, rules) if entries else None
+    result = judge(score_extras.named(entries, names), rules) if entries else None
     if result and picture is not None:
         save_picture(picture, result, sources)
     return sources, result

@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeAlias
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 import click
 
-from companion import Choices, Kingdom, Result, Rules, Standing
-from companion.deck import labels_of
+from companion import Choices, Result, Rules, Standing
+from companion.comparison import Comparison
+from companion.deck import Domino, labels_of
+from companion.draft import Draft
+from companion.dynasty import Dynasty
+from companion.history import Record
+from companion.position import Line
 from ui.cli.inputs import Source, readings_of
+from ui.export import Document, rows_of, standing_document
 
 if TYPE_CHECKING:
     from vision import Reading
-
-Document: TypeAlias = dict[str, object]
 
 
 def emit(document: Document) -> None:
@@ -32,17 +36,27 @@ def scan(sources: Sequence[Source]) -> Document:
 
 
 def game(
-    result: Result | None, sources: Sequence[Source], rules: Rules, *, explain: bool = False
+    result: Result | None,
+    sources: Sequence[Source],
+    rules: Rules,
+    *,
+    explain: bool = False,
+    compared: Sequence[Comparison | None] = (),
 ) -> Document:
     if result is None:
         return {"size": rules.side, "decided_by": None, "kingdoms": [], "notes": []}
+    kingdoms = [
+        standing_document(standing)
+        | _doubts(reading)
+        | (_steps(standing, rules) if explain else {})
+        for standing, reading in zip(result.standings, readings_of(sources), strict=True)
+    ]
+    for kingdom, each in zip(kingdoms, compared, strict=False):
+        kingdom["draft"] = _comparison(each)
     return {
         "size": result.rules.side,
         "decided_by": result.decided_by,
-        "kingdoms": [
-            _standing(standing) | _doubts(reading) | (_steps(standing, rules) if explain else {})
-            for standing, reading in zip(result.standings, readings_of(sources), strict=True)
-        ],
+        "kingdoms": kingdoms,
         "notes": result.notes,
     }
 
@@ -64,14 +78,85 @@ def moves(choices: Choices | None, rules: Rules) -> Document:
     }
 
 
-def _rows(kingdom: Kingdom) -> list[str]:
-    return [" ".join(map(str, row)) for row in kingdom.rows]
+def draft(shown: Draft) -> Document:
+    position, names = shown.position, shown.names
+
+    def slots(line: Line) -> list[Document]:
+        return [
+            {
+                "king": None if slot.king is None else names[slot.king],
+                "domino": slot.domino and _domino(slot.domino),
+            }
+            for slot in line
+        ]
+
+    return {
+        "round": position.round,
+        "rounds": position.schedule.rounds,
+        "order": [names[king] for king in position.order],
+        "next": None if position.next is None else names[position.next],
+        "finished": position.finished,
+        "placing": slots(position.placing) if position.past else [],
+        "line": slots(position.line),
+        "taken": {
+            name: [domino.label for domino in position.taken_by(player)]
+            for player, name in enumerate(names)
+        },
+        "unseen": [domino.label for domino in position.unseen],
+        "unseen_crowns": position.unseen_crowns,
+    }
+
+
+def _comparison(compared: Comparison | None) -> Document | None:
+    if compared is None:
+        return None
+    return {
+        "never_taken": [
+            {"squares": pair, "faces": [str(domino.first), str(domino.second)]}
+            for pair, domino in compared.never_taken
+        ],
+        "discarded": [_domino(domino) for domino in compared.discarded],
+        "untracked": compared.untracked,
+    }
+
+
+def players(by_size: Mapping[int, Sequence[Record]]) -> Document:
+    return {
+        "players": [
+            {
+                "name": record.name,
+                "size": size,
+                "games": record.games,
+                "wins": record.wins,
+                "average": round(record.average, 2),
+                "best": record.best,
+            }
+            for size, records in by_size.items()
+            for record in records
+        ]
+    }
+
+
+def dynasty(shown: Dynasty) -> Document:
+    return {
+        "players": [
+            {"name": c.name, "scores": c.scores, "total": c.total, "place": shown.place(c)}
+            for c in shown.contenders
+        ],
+        "games": [game.id for game in shown.games],
+        "finished": shown.finished,
+        "winners": [leader.name for leader in shown.leaders if shown.finished],
+    }
+
+
+def _domino(domino: Domino) -> Document:
+    return {"number": domino.label, "faces": [str(domino.first), str(domino.second)]}
 
 
 def _reading(reading: Reading) -> Document:
     kingdom = reading.kingdom
     return {
-        "rows": _rows(kingdom),
+        "rows": rows_of(kingdom),
         "corners": reading.corners.round().astype(int).tolist(),
         "colour": reading.colour,
         "sure": reading.sure,
@@ -92,30 +177,6 @@ def _doubts(reading: Reading | None) -> Document:
             for cell in reading.doubtful
         ],
         "concerns": [concern.value for concern in reading.concerns],
-    }
-
-
-def _standing(standing: Standing) -> Document:
-    score = standing.score
-    return {
-        "name": standing.name,
-        "rows": _rows(standing.kingdom),
-        "sure": standing.sure,
-        "territories": [
-            {"terrain": t.terrain, "squares": t.size, "crowns": t.crowns, "points": t.points}
-            for t in score.territories
-        ],
-        "base_score": score.base,
-        "bonuses": {bonus.name: bonus.points for bonus in score.bonuses},
-        "total": score.total,
-        "largest_territory": score.largest_territory,
-        "crowns": score.crowns,
-        "place": standing.place,
-        "legal": standing.legal,
-        "problems": [
-            {"kind": problem.kind, "squares": problem.squares, "message": problem.message}
-            for problem in standing.problems
-        ],
     }
 
 

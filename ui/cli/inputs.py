@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, BinaryIO
 from companion import Entry, InputError, Rules, parse_entries
 from companion.encoding import MAX_TEXT_BYTES, looks_like_text
 from companion.entry import check_kingdom_count
+from ui.files import PHOTO_SUFFIXES
 
 if TYPE_CHECKING:
     from vision import Photo, Reader, Reading
@@ -21,18 +22,6 @@ if TYPE_CHECKING:
 STANDARD_INPUT = "-"
 NO_KINGDOM = "no kingdom found; try again from above, with all of it in the frame"
 
-_PHOTO_SUFFIXES = {
-    ".avif",
-    ".bmp",
-    ".gif",
-    ".heic",
-    ".jpeg",
-    ".jpg",
-    ".png",
-    ".tif",
-    ".tiff",
-    ".webp",
-}
 _SPREADSHEET_SUFFIXES = {".numbers", ".ods", ".xls", ".xlsx"}
 _FIRST_BYTES = 1024
 
@@ -138,7 +127,7 @@ def _opened(file: str) -> Iterator[BinaryIO]:
 
 
 def _has_photo_suffix(file: str) -> bool:
-    return Path(file).suffix.lower() in _PHOTO_SUFFIXES
+    return Path(file).suffix.lower() in PHOTO_SUFFIXES
 
 
 def _with_progress(files: Sequence[str]) -> Iterator[str]:

@@ -10,6 +10,14 @@ from companion import Edition, InputError, Rules
 from companion.rules import BOXES, LARGE, SIZES
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+names_argument = click.argument(
+    "names",
+    metavar="NAME...",
+    nargs=-1,
+    required=True,
+    # People type lists as "Ann, Bob, Cy".
+    callback=lambda _context, _parameter, names: [n.removesuffix(",") for n in names if n != ","],
+)
 picture_option = click.option(
     "--picture", metavar="OUT", help="Draw the result into a .png, .jpg or .webp file."
 )

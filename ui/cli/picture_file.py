@@ -6,6 +6,7 @@ from pathlib import Path
 
 from companion import InputError, Result
 from ui.cli.inputs import Source
+from ui.files import write_whole
 
 _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
 
@@ -34,14 +35,9 @@ def save_picture(out: str, result: Result, sources: Sequence[Source]) -> None:
             panels.append(Panel(own, source.photo, source.readings))
         else:
             panels += [Panel([standing]) for standing in own]
-    path = Path(out)
-    unfinished = path.with_name(f".{path.name[:100]}.part")
+    picture, kind = draw_result(result, panels), _FORMATS[Path(out).suffix.lower()]
     try:
-        try:
-            draw_result(result, panels).save(unfinished, _FORMATS[path.suffix.lower()], quality=88)
-            unfinished.replace(path)
-        finally:
-            unfinished.unlink(missing_ok=True)
+        write_whole(Path(out), lambda file: picture.save(file, kind, quality=88))
     except OSError as error:
         raise _unwritable(out, error) from None
 

@@ -1,4 +1,4 @@
-"""What the commands print for people. Everything is `Text`, so a name is never taken for markup."""
+"""Readings, scores, verdicts and moves, as text for people."""
 
 from __future__ import annotations
 
@@ -6,8 +6,6 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import TYPE_CHECKING
 
-from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
 from companion import Choices, Kingdom, Result, Rules, Square, Standing
@@ -16,13 +14,13 @@ from companion.words import counted, domino_name, listed, pair_place, place
 from ui.cli.grid import (
     AT_FAULT,
     DOUBTFUL,
-    MARK_STYLES,
     NEW,
     face_style,
     numbered_grid,
     terrain_style,
 )
 from ui.cli.inputs import Source, readings_of
+from ui.cli.page import Page
 from ui.cli.status import printable
 
 if TYPE_CHECKING:
@@ -31,26 +29,9 @@ if TYPE_CHECKING:
 _DISCARDS = "A finished kingdom cannot show whether a discard was allowed, so gaps are not judged."
 
 
-class _Page:
-    def __init__(self) -> None:
-        self._console = Console(markup=False, emoji=False, highlight=False)
-
-    def line(self, text: str | Text = "", style: str = "") -> None:
-        """Never wrapped here: a wrapped comment would not read back as one."""
-        self._console.print(Text(text, style) if isinstance(text, str) else text, soft_wrap=True)
-
-    def remark(self, mark: str, text: str) -> None:
-        if not self._console.is_terminal:
-            self.line(f"{mark} {text}")
-            return
-        hanging = Table.grid(padding=(0, 1))
-        hanging.add_row(Text.assemble((mark, MARK_STYLES.get(mark, ""))), Text(text))
-        self._console.print(hanging)
-
-
 def print_scan(sources: Sequence[Source]) -> None:
     """In the notation, with the doubts as comments, so that it can be fed back."""
-    page, numbers = _Page(), count(1)
+    page, numbers = Page(), count(1)
     several = sum(len(source.entries) for source in sources) > 1
     for source in (source for source in sources if source.entries):
         page.line(f"# {printable(source.file)}", "dim")
@@ -65,8 +46,8 @@ def print_scan(sources: Sequence[Source]) -> None:
             page.line()
 
 
-def print_score(result: Result, sources: Sequence[Source]) -> None:
-    page = _Page()
+def print_score(result: Result, sources: Sequence[Source], remarks: Sequence[str]) -> None:
+    page = Page()
     for standing, reading in zip(result.standings, readings_of(sources), strict=True):
         _kingdom(page, standing, reading, counted(standing.score.total, "point"))
         _score_sheet(page, standing)
@@ -82,11 +63,11 @@ def print_score(result: Result, sources: Sequence[Source]) -> None:
         page.remark(DOUBTFUL, f"Not sure of {listed(unsure)}: compare the grid with the table.")
     if illegal := [standing.name for standing in result.standings if not standing.legal]:
         page.remark(AT_FAULT, f"Illegal, but scored as it lies: {listed(illegal)}.")
-    _notes(page, result.notes)
+    _notes(page, [*result.notes, *remarks])
 
 
 def print_check(result: Result, sources: Sequence[Source], *, explain: bool) -> None:
-    page = _Page()
+    page = Page()
     for standing, reading in zip(result.standings, readings_of(sources), strict=True):
         verdict = "legal" if standing.legal else "not legal"
         _kingdom(page, standing, reading, verdict if standing.sure else f"{verdict}, as read")
@@ -100,7 +81,7 @@ def print_check(result: Result, sources: Sequence[Source], *, explain: bool) -> 
 
 
 def print_moves(kingdom: Kingdom, domino: tuple[Square, Square], choices: Choices) -> None:
-    page, name = _Page(), f"The domino of {domino_name(*domino)}"
+    page, name = Page(), f"The domino of {domino_name(*domino)}"
     if choices.must_discard:
         page.line(f"{name} fits nowhere, so it must be discarded.", "bold")
         page.line(numbered_grid(kingdom.filled, {}))
@@ -120,7 +101,7 @@ def print_moves(kingdom: Kingdom, domino: tuple[Square, Square], choices: Choice
     _notes(page, choices.notes)
 
 
-def _kingdom(page: _Page, standing: Standing, reading: Reading | None, verdict: str) -> None:
+def _kingdom(page: Page, standing: Standing, reading: Reading | None, verdict: str) -> None:
     marks = dict.fromkeys(reading.doubtful if reading else (), DOUBTFUL)
     for cell in {cell for problem in standing.problems for cell in problem.squares}:
         marks[cell] = marks.get(cell, "") + AT_FAULT
@@ -129,7 +110,7 @@ def _kingdom(page: _Page, standing: Standing, reading: Reading | None, verdict: 
     page.line()
 
 
-def _score_sheet(page: _Page, standing: Standing) -> None:
+def _score_sheet(page: Page, standing: Standing) -> None:
     for territory in standing.score.territories:
         size, crowns = counted(territory.size, "square"), counted(territory.crowns, "crown")
         sums = f" {territory.terrain:<9} {size.rjust(9 + (territory.size > 1)):<10}"
@@ -142,7 +123,7 @@ def _score_sheet(page: _Page, standing: Standing) -> None:
     page.line()
 
 
-def _build_order(page: _Page, standing: Standing, rules: Rules) -> None:
+def _build_order(page: Page, standing: Standing, rules: Rules) -> None:
     squares = standing.kingdom.squares
     turns = {cell: str(n) for n, step in enumerate(standing.steps, start=1) for cell in step.cells}
     page.line("One way to build it:")
@@ -158,7 +139,7 @@ def _build_order(page: _Page, standing: Standing, rules: Rules) -> None:
     page.line()
 
 
-def _remarks(page: _Page, standing: Standing, reading: Reading | None) -> None:
+def _remarks(page: Page, standing: Standing, reading: Reading | None) -> None:
     remarks = [(DOUBTFUL, doubt) for doubt in _doubts(reading)] if reading else []
     remarks += [(AT_FAULT, problem.message) for problem in standing.problems]
     for mark, text in remarks:
@@ -179,6 +160,6 @@ def _spoken(face: str) -> str:
     return {".": "empty", "C": "the castle"}.get(face, face)
 
 
-def _notes(page: _Page, notes: Sequence[str]) -> None:
+def _notes(page: Page, notes: Sequence[str]) -> None:
     for note in notes:
         page.remark("-", note)

@@ -1,0 +1,89 @@
+"""Games that were saved, and each player's record over them."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from companion.entry import Entry
+from companion.game import Result, judge
+from companion.players import name_key
+from companion.rules import Rules
+from companion.squares import Colour
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    id: int
+    played_at: datetime
+    entries: tuple[Entry, ...]
+    rules: Rules
+
+    @cached_property
+    def result(self) -> Result:
+        return judge(self.entries, self.rules)
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """How one kingdom did, as noted when its game was saved."""
+
+    name: str
+    anonymous: bool
+    """True for "Kingdom 2", who is someone else in every game."""
+    colour: Colour | None
+    total: int
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """A saved game without its grids, which is all that lists and totals need."""
+
+    id: int
+    played_at: datetime
+    size: int
+    finishes: tuple[Finish, ...]
+
+
+@dataclass(frozen=True)
+class Record:
+    name: str
+    colour: Colour | None
+    """In their latest game."""
+    totals: tuple[int, ...]
+    """Oldest first."""
+    wins: int
+
+    @property
+    def games(self) -> int:
+        return len(self.totals)
+
+    @property
+    def average(self) -> float:
+        return sum(self.totals) / len(self.totals)
+
+    @property
+    def best(self) -> int:
+        return max(self.totals)
+
+
+def records(games: Iterable[Summary], size: int) -> list[Record]:
+    """Most wins first. Sizes score too differently to mix, and a lone kingdom beats nobody."""
+    played: dict[str, list[tuple[Finish, bool]]] = defaultdict(list)
+    for game in sorted(games, key=lambda game: game.id):
+        for finish in game.finishes:
+            if game.size == size and not finish.anonymous:
+                won = finish.place == 1 and len(game.finishes) > 1
+                played[name_key(finish.name)].append((finish, won))
+    found = (
+        Record(
+            name=own[-1][0].name,
+            colour=own[-1][0].colour,
+            totals=tuple(finish.total for finish, _ in own),
+            wins=sum(won for _, won in own),
+        )
+        for own in played.values()
+    )
+    return sorted(found, key=lambda record: (-record.wins, -record.average, record.name))

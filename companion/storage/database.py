@@ -1,0 +1,139 @@
+"""Transactions on the file, and plain words for everything that can go wrong with it."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from companion.errors import InputError
+from companion.storage.schema import APPLICATION_ID, MIGRATIONS
+
+_PATIENCE_SECONDS = 5
+_UNTOUCHED = "it was left as it is"
+_DAMAGED = f"is damaged; {_UNTOUCHED}, so move it away to start afresh"
+_FULL = "cannot be written, because the disk is full"
+_READ_ONLY = "cannot be written, because it or its folder is read-only"
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: "is locked by another program, so try again in a moment",
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened, so check that it and its folder may be written",
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_IOERR: "cannot be read or written, so check whether the disk is full",
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+}
+_OS_CAUSES = {errno.ENOSPC: _FULL, errno.EROFS: _READ_ONLY, errno.EACCES: _READ_ONLY}
+
+
+class StorageError(InputError):
+    """The file cannot be used, and was not changed."""
+
+
+class Database:
+    """Each transaction has its own connection, so other programs are never locked out for long."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._checked = False
+        self._writer: sqlite3.Connection | None = None
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        if self._writer:
+            yield self._writer
+            return
+        with self._explained():
+            stored = self._stored_version()
+            if 0 < stored < len(MIGRATIONS):
+                with self.writing():
+                    pass
+            with self._connection(self.path if stored else ":memory:", "BEGIN") as connection:
+                self._migrate(connection)
+                yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """All that is done inside, nested calls included, is on the disk afterwards, or none is."""
+        if self._writer:
+            yield self._writer
+            return
+        with self._explained():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with self._connection(self.path, "BEGIN IMMEDIATE") as connection:
+                self._migrate(connection)
+                self._writer = connection
+                try:
+                    yield connection
+                finally:
+                    self._writer = None
+                connection.commit()
+
+    @contextmanager
+    def decoding(self) -> Iterator[None]:
+        """Stored values that make no sense are damage, not bad input."""
+        try:
+            yield
+        except StorageError:
+            raise
+        except (InputError, ValueError, TypeError, LookupError, AttributeError):
+            raise self._error(_DAMAGED) from None
+
+    def stamp(self) -> int | None:
+        """Changes whenever any program saves: it is the counter in the file's header."""
+        try:
+            with self.path.open("rb") as file:
+                return int.from_bytes(file.read(28)[24:])
+        except OSError:
+            return None
+
+    @contextmanager
+    def _connection(self, path: Path | str, begin: str) -> Iterator[sqlite3.Connection]:
+        with closing(sqlite3.connect(path, _PATIENCE_SECONDS, isolation_level=None)) as connection:
+            connection.execute("PRAGMA foreign_keys = ON")
+            # EXTRA also syncs the folder, without which a power cut can undo the last commit.
+            connection.execute("PRAGMA synchronous = EXTRA")
+            connection.execute(begin)
+            yield connection
+
+    def _stored_version(self) -> int:
+        if not self.path.exists():
+            return 0
+        with self._connection(self.path, "BEGIN") as connection:
+            return self._version(connection)
+
+    def _version(self, connection: sqlite3.Connection) -> int:
+        owner, version, tables = connection.execute(
+            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+            " FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+        if version > len(MIGRATIONS) and owner in (0, APPLICATION_ID):
+            raise self._error(f"is from a newer version; {_UNTOUCHED}, so update the app")
+        if (owner or version or tables) and owner != APPLICATION_ID:
+            raise self._error(f"belongs to another program; {_UNTOUCHED}")
+        if tables and not self._checked:
+            if version < 1 or connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise self._error(_DAMAGED)
+            self._checked = True
+        return int(version)
+
+    def _migrate(self, connection: sqlite3.Connection) -> None:
+        if due := MIGRATIONS[self._version(connection) :]:
+            for statement in (statement for migration in due for statement in migration):
+                connection.execute(statement)
+            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            if self.path.is_file() and self.path.stat().st_size == 1:  # SQLite takes it for empty.
+                raise self._error(_DAMAGED)
+            yield
+        except sqlite3.DatabaseError as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            raise self._error(_CAUSES.get(code, _DAMAGED)) from None
+        except OSError as error:
+            cause = _OS_CAUSES.get(error.errno or 0, f"cannot be used: {error.strerror}")
+            raise self._error(cause) from None
+
+    def _error(self, cause: str) -> StorageError:
+        return StorageError(f"The saved data in {self.path} {cause}")

@@ -1,0 +1,68 @@
+"""The draft in play, and the unfinished ones that were set aside for it."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from companion.draft import Draft
+from companion.errors import InputError
+from companion.storage.codec import decode_draft, encode_draft
+from companion.storage.database import Database
+
+_LATEST = "(SELECT coalesce(max(recency), 0) + 1 FROM drafts)"
+
+
+@dataclass(frozen=True)
+class StoredDraft:
+    id: int
+    draft: Draft
+
+
+class Drafts:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self, limit: int = -1) -> list[StoredDraft]:
+        """The one in play, then those set aside, latest first."""
+        with self._database.reading() as sql, self._database.decoding():
+            rows = sql.execute("SELECT id, json FROM drafts ORDER BY recency DESC LIMIT ?", [limit])
+            return [StoredDraft(id_, decode_draft(json.loads(text))) for id_, text in rows]
+
+    def current(self) -> StoredDraft | None:
+        return next(iter(self.all(limit=1)), None)
+
+    def require_current(self) -> StoredDraft:
+        if stored := self.current():
+            return stored
+        raise InputError("there is no draft yet, so start one with: draft new NAME...")
+
+    def start(self, draft: Draft) -> StoredDraft | None:
+        """Returns the unfinished draft that had to be set aside, if any."""
+        with self._database.writing() as sql:
+            aside = self.current()
+            if aside and aside.draft.position.finished:
+                self.delete(aside.id)
+                aside = None
+            sql.execute(f"INSERT INTO drafts (recency, json) VALUES ({_LATEST}, ?)", [_text(draft)])
+            return aside
+
+    def step(self, change: Callable[[Draft], Draft]) -> StoredDraft:
+        """Read, change and write as one, so that two programs cannot lose each other's picks."""
+        self.require_current()  # Before writing would create the file.
+        with self._database.writing() as sql:
+            stored = self.require_current()
+            draft = change(stored.draft)
+            sql.execute("UPDATE drafts SET json = ? WHERE id = ?", [_text(draft), stored.id])
+            return StoredDraft(stored.id, draft)
+
+    def resume(self, draft_id: int) -> None:
+        with self._database.writing() as sql:
+            sql.execute(f"UPDATE drafts SET recency = {_LATEST} WHERE id = ?", [draft_id])
+
+    def delete(self, draft_id: int) -> None:
+        with self._database.writing() as sql:
+            sql.execute("DELETE FROM drafts WHERE id = ?", [draft_id])
+
+
+def _text(draft: Draft) -> str:
+    return json.dumps(encode_draft(draft))

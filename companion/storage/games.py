@@ -1,0 +1,112 @@
+"""The history. Totals and places are stored too, so that a list need not score every grid."""
+
+import json
+import sqlite3
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import groupby
+from operator import itemgetter
+
+from companion.entry import Entry
+from companion.errors import InputError
+from companion.game import judge
+from companion.history import Finish, SavedGame, Summary
+from companion.rules import Rules
+from companion.storage.codec import decode_colour, decode_kingdom, decode_rules, encode_rules
+from companion.storage.database import Database
+
+_KINGDOMS = (
+    "FROM games JOIN kingdoms ON game = id WHERE id BETWEEN ? AND ? ORDER BY id DESC, position"
+)
+_LAST_ID = 2**63 - 1
+
+
+class Games:
+    """Lists are newest first."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def save(
+        self, entries: Sequence[Entry], rules: Rules, played_at: datetime | None = None
+    ) -> int:
+        when = (played_at or datetime.now().astimezone()).isoformat(timespec="seconds")
+        with self._database.writing() as sql:
+            added = sql.execute(
+                "INSERT INTO games (played_at, rules, size) VALUES (?, '', 0)", [when]
+            )
+            game_id = added.lastrowid or 0
+            _write(sql, game_id, entries, rules)
+            return game_id
+
+    def correct(self, game_id: int, entries: Sequence[Entry], rules: Rules) -> None:
+        with self._database.writing() as sql:
+            self.get(game_id)
+            _write(sql, game_id, entries, rules)
+
+    def delete(self, game_id: int) -> None:
+        self.get(game_id)
+        with self._database.writing() as sql:
+            sql.execute("DELETE FROM games WHERE id = ?", [game_id])
+
+    def get(self, game_id: int) -> SavedGame:
+        if 0 < game_id <= _LAST_ID and (found := self._between(game_id, game_id)):
+            return found[0]
+        raise InputError(f"there is no saved game number {game_id}")
+
+    def all(self) -> list[SavedGame]:
+        return self._between(0, _LAST_ID)
+
+    def summaries(self, after: int = 0) -> list[Summary]:
+        with self._database.reading() as sql, self._database.decoding():
+            rows = sql.execute(
+                f"SELECT id, played_at, size, called, name, colour, total, place {_KINGDOMS}",
+                [after + 1, _LAST_ID],
+            )
+            return [
+                Summary(
+                    game_id,
+                    datetime.fromisoformat(when),
+                    size,
+                    tuple(
+                        Finish(called, not (name or colour), decode_colour(colour), total, place)
+                        for *_, called, name, colour, total, place in kingdoms
+                    ),
+                )
+                for (game_id, when, size), kingdoms in groupby(rows, itemgetter(0, 1, 2))
+            ]
+
+    def _between(self, first: int, last: int) -> list[SavedGame]:
+        with self._database.reading() as sql, self._database.decoding():
+            rows = sql.execute(
+                f"SELECT id, played_at, rules, grid, name, sure, colour {_KINGDOMS}", [first, last]
+            )
+            return [
+                SavedGame(
+                    game_id,
+                    datetime.fromisoformat(when),
+                    tuple(
+                        Entry(decode_kingdom(grid), name, bool(sure), decode_colour(colour))
+                        for *_, grid, name, sure, colour in kingdoms
+                    ),
+                    decode_rules(json.loads(rules)),
+                )
+                for (game_id, when, rules), kingdoms in groupby(rows, itemgetter(0, 1, 2))
+            ]
+
+
+def _write(sql: sqlite3.Connection, game_id: int, entries: Sequence[Entry], rules: Rules) -> None:
+    result = judge(entries, rules)
+    sql.execute(
+        "UPDATE games SET rules = ?, size = ? WHERE id = ?",
+        [json.dumps(encode_rules(rules)), result.rules.side, game_id],
+    )
+    sql.execute("DELETE FROM kingdoms WHERE game = ?", [game_id])
+    sql.executemany(
+        "INSERT INTO kingdoms (game, position, name, colour, grid, sure, called, total, place)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [
+            (game_id, at, e.name, e.colour, str(e.kingdom), e.sure, s.name, s.score.total, s.place)
+            for at, (e, s) in enumerate(zip(entries, result.standings, strict=True))
+        ],
+    )

@@ -1,0 +1,39 @@
+"""The format of the file. Its version is the number of migrations that it has had."""
+
+APPLICATION_ID = int.from_bytes(b"KDom")
+
+# A released migration never changes: a new format adds one to the end.
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        "CREATE TABLE documents (name TEXT PRIMARY KEY, json TEXT NOT NULL)",
+        """CREATE TABLE attachments (
+            document TEXT NOT NULL REFERENCES documents ON DELETE CASCADE,
+            name TEXT NOT NULL,
+            data BLOB NOT NULL,
+            PRIMARY KEY (document, name))""",
+        """CREATE TABLE drafts (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            recency INTEGER NOT NULL,
+            json TEXT NOT NULL)""",
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            played_at TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            size INTEGER NOT NULL)""",
+        """CREATE TABLE kingdoms (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            position INTEGER NOT NULL,
+            name TEXT,
+            colour TEXT,
+            grid TEXT NOT NULL,
+            sure INTEGER NOT NULL,
+            called TEXT NOT NULL,
+            total INTEGER NOT NULL,
+            place INTEGER NOT NULL,
+            PRIMARY KEY (game, position))""",
+        """CREATE TABLE dynasties (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            after_game INTEGER NOT NULL,
+            names TEXT NOT NULL)""",
+    ),
+]

@@ -1,0 +1,236 @@
+"""A walk through every screen of the app, stopping at each."""
+
+import os
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from pathlib import Path
+from random import Random
+
+import cv2
+from PIL import Image, ImageDraw
+
+from companion import Colour, Entry, Rules
+from companion.dynasty import Dynasty
+from companion.storage import Store
+from tools.draw_samples import APP_SAMPLES, FIXTURES
+from tools.play import play_game
+from tools.robot import ESCAPE, Robot
+from ui.app.widgets.text import Text
+from ui.state.camera import Feed
+
+NAMES = {Colour.BLUE: "Ann", Colour.GREEN: "Bob", Colour.PINK: "Zoë", Colour.YELLOW: "Grandpa"}
+
+
+def film(photo: Path, video: Path) -> Path:
+    """A short video of a photo, to stand in for a camera."""
+    frame = cv2.imread(str(photo))
+    if frame is None:
+        raise FileNotFoundError(photo)
+    writer = cv2.VideoWriter(str(video), cv2.VideoWriter.fourcc(*"MJPG"), 10, frame.shape[1::-1])
+    for _ in range(3):
+        writer.write(frame)
+    writer.release()
+    return video
+
+
+def make_photos(folder: Path) -> None:
+    """The two-player sample as it is, with a square hidden, and cut off; and a bare table."""
+    folder.mkdir(parents=True, exist_ok=True)
+    table = Image.open(FIXTURES / "table.jpg")
+    table.save(folder / "table.jpg", quality=92)
+    table.crop((0, 0, 1150, 1000)).save(folder / "cut-off.jpg", quality=92)
+    table.crop((0, 0, 700, 180)).resize((1400, 1000)).save(folder / "bare.jpg")
+    ImageDraw.Draw(table).circle((444, 333), 46, "#d8d2c8")
+    table.save(folder / "hidden.jpg", quality=92)
+
+
+def fill_history(store: Store, games: int) -> None:
+    random, start = Random(3), datetime(2026, 3, 1, 19).astimezone()
+    tables = [play_game(4, 5, random) for _ in range(min(games, 8))]
+    with store.database.writing():
+        for number in range(games):
+            if number == games - 2:
+                store.dynasties.start(Dynasty.of(list(NAMES.values())))
+            seats = zip(random.sample(random.choice(tables), 4), NAMES.items(), strict=True)
+            entries = [Entry(kingdom, name, colour=colour) for kingdom, (colour, name) in seats]
+            store.games.save(entries, Rules(), start + timedelta(days=number))
+
+
+def tour(robot: Robot, home: Path) -> Iterator[str]:
+    """Needs `HOME` set to `home`, and a robot whose data is new."""
+    make_photos(home / "Pictures")
+    yield "home"
+    for part in (_capture, _scoring, _by_hand, _placing, _draft, _history):
+        yield from part(robot, home / "Pictures")
+        robot.session.perform(robot.session.scoring.discard)
+        while robot.session.navigator.pages[1:] or robot.session.navigator.sheet:
+            robot.press(ESCAPE)
+
+
+def _read(robot: Robot, photo: Path) -> None:
+    robot.drop(photo)
+    robot.wait_for_reading()
+
+
+def _capture(robot: Robot, pictures: Path) -> Iterator[str]:
+    os.environ["KINGDOMINO_CAMERA"] = ""
+    robot.tap("Score the table")
+    robot.wait(lambda: robot.session.camera.feed is Feed.MISSING)
+    yield "no-camera"
+    video = str(film(APP_SAMPLES / "four-players.jpg", pictures / "table.avi"))
+    os.environ["KINGDOMINO_CAMERA"] = os.pathsep.join([video, video])
+    robot.tap("Look for a camera again")
+    robot.wait(lambda: robot.session.camera.feed is Feed.LIVE)
+    yield "camera"
+    robot.tap("Open a photo")
+    yield "files"
+    with robot.reader_held():
+        robot.tap("bare.jpg")
+        yield "reading"
+    robot.wait_for_reading()
+    yield "nothing-found"
+    robot.tap("Mark the corners")
+    yield "corners"
+    _read(robot, pictures / "table.avi")
+    yield "bad-file"
+    robot.tap("OK")
+    _read(robot, pictures / "cut-off.jpg")
+    yield "cut-off"
+    robot.tap("Leave it out")
+    _read(robot, pictures / "hidden.jpg")
+    yield "seen-before"
+    robot.tap("Replace it")
+    yield "doubt"
+    robot.tap("Later")
+    yield "unsure-results"
+    robot.tap("Edit Blue")
+    yield "review"
+    robot.stroke((1, 2))
+    yield "face-picker"
+    robot.tap("Close")
+    robot.tap("Rows")
+    yield "rows"
+
+
+def _scoring(robot: Robot, _pictures: Path) -> Iterator[str]:
+    robot.tap("Try a sample")
+    yield "samples"
+    robot.tap("Four players")
+    robot.wait_for_reading()
+    yield "results"
+    robot.tap("lake 8×4 = 32")
+    yield "territory"
+    robot.tap("Look at Green")
+    yield "fault"
+    robot.tap("Yes, they are right")
+    yield "ruling"
+    robot.tap("Remove this domino")
+    yield "rescored"
+    robot.tap("Rules in force")
+    yield "rules-in-force"
+    robot.tap("Close")
+    robot.press(ESCAPE)
+    robot.tap("Try a sample")
+    robot.tap("Mighty Duel")
+    robot.wait_for_reading()
+    robot.tap("Edit Blue")
+    yield "review-7"
+    robot.tap("Paint")
+    yield "paint-7"
+
+
+def _by_hand(robot: Robot, _pictures: Path) -> Iterator[str]:
+    robot.tap("Easy to forget")
+    yield "reminders"
+    robot.tap("Back")
+    robot.tap("Players and rules")
+    for colour, name in NAMES.items():
+        robot.tap(f"Name {colour}")
+        robot.write(name)
+        if colour is Colour.PINK:
+            yield "naming"
+        robot.tap("OK")
+    yield "players-and-rules"
+    robot.tap("Back")
+    robot.tap("Enter by hand")
+    robot.stroke((2, 2))
+    robot.tap("forest")
+    robot.stroke((2, 1), (1, 1), (1, 3))
+    robot.tap("lake")
+    robot.stroke((2, 3), (3, 3), (3, 4), (2, 4))
+    robot.tap("1 crown")
+    robot.stroke((2, 3))
+    yield "by-hand"
+    robot.tap("Done")
+    robot.tap("Add a kingdom")
+    yield "add"
+    robot.tap("Close")
+    robot.tap("Back")
+    robot.tap("Score the table")
+    yield "still-open"
+
+
+def _placing(robot: Robot, pictures: Path) -> Iterator[str]:
+    robot.tap("Can I place this?")
+    yield "placing-start"
+    _read(robot, pictures / "table.jpg")
+    yield "placing-whose"
+    robot.tap("Ann")
+    robot.tap("1-crown lake")
+    yield "placing-domino"
+    robot.tap("plain forest")
+    yield "placing-answer"
+    if "Show where" in robot.buttons:
+        robot.tap("Show where")
+        yield "placing-where"
+
+
+def _draft(robot: Robot, pictures: Path) -> Iterator[str]:
+    robot.tap("Track a draft")
+    robot.tap("yellow plays")
+    yield "setup"
+    robot.tap("We drew the kings")
+    robot.tap("Zoë")
+    yield "first-order"
+    robot.tap("Ann")
+    yield "first-round"
+    for labels in (("7", "19", "31", "44"), ("3", "24", "36", "48")):
+        robot.tap("Numbers")
+        for label in labels[:3]:
+            robot.tap(label)
+        if "3" in labels:
+            yield "numbers"
+        robot.tap(labels[3])
+        for slot in (4,) if "3" in labels else (4, 1, 3):
+            robot.tap(f"Slot {slot}")
+    yield "tracker"
+    robot.tap("Taken")
+    yield "taken"
+    robot.tap("Back")
+    robot.tap("Catch up")
+    robot.tap("Bob")
+    yield "catch-up"
+    for _ in range(11):
+        robot.tap("Round plus")
+    for name in ("Ann", "Zoë", "Carry on"):
+        robot.tap(name)
+    yield "last-round"
+    robot.tap("Score the table")
+    _read(robot, pictures / "table.jpg")
+    robot.reveal(robot.widgets(Text)[-6])
+    yield "compared"
+
+
+def _history(robot: Robot, _pictures: Path) -> Iterator[str]:
+    fill_history(robot.session.keeper.store, 14)
+    robot.tap("History")
+    yield "history"
+    robot.tap(next(name for name in robot.buttons if "2026" in name))
+    yield "saved-game"
+    robot.tap("Back")
+    robot.tap("Players")
+    yield "players"
+    robot.tap("Dynasty")
+    yield "dynasty"
+    robot.tap("Start a new dynasty")
+    yield "new-dynasty"

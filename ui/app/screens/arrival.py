@@ -1,0 +1,130 @@
+"""While a photo is read, and the questions that it can leave."""
+
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from companion import Colour, Mark
+from companion.kingdom import MAX_SIDE
+from ui.app.frames import View, bar, staged
+from ui.app.widgets.boxes import column, row, spacer, stretched
+from ui.app.widgets.buttons import Style, button, stepper, tool
+from ui.app.widgets.charts import Meter
+from ui.app.widgets.grids import Pair, Photo, Tiles, beside_photo
+from ui.app.widgets.live import CornerMarks
+from ui.app.widgets.paint import Glyph, jpeg_texture
+from ui.app.widgets.pieces import face_picture
+from ui.app.widgets.text import Text, heading, hint
+from ui.state import errands, pages
+from ui.state.desk import Desk
+from ui.state.finds import Picture
+from ui.state.intake import Candidate
+
+_TIPS = (
+    "Shoot from above, with some table around each kingdom. Switch on a light, but keep its"
+    " reflection off the tiles."
+)
+
+
+def reading(view: View, _here: pages.Reading) -> Widget:
+    share, words = view.session.intake.progress
+    middle = column(
+        face_picture(Mark.CASTLE, 88, Colour.BLUE),
+        heading(f"{words} …", centred=True),
+        Meter(share),
+        button("Cancel", view.navigator.back, "close"),
+        gap=16,
+    )
+    return stretched(column(bar(view, "Reading"), spacer(), middle.wide(280), spacer()))
+
+
+def arrival(view: View, here: pages.Arrival) -> Widget:
+    question = view.session.intake.questions[0]
+    if isinstance(question, Picture):
+        return _nothing_found(view, here.desk, question)
+    if question.twin:
+        return _seen_before(view, here.desk, question, question.twin)
+    return _incomplete(view, here.desk, question)
+
+
+def _nothing_found(view: View, desk: Desk, picture: Picture) -> Widget:
+    session = view.session
+    return staged(
+        view,
+        "No kingdom found",
+        Glyph(jpeg_texture(picture.jpeg)),
+        Text(_TIPS),
+        row(
+            tool(
+                "Mark the corners", partial(errands.mark_corners, session, desk, picture), "corners"
+            ),
+            tool("Enter by hand", partial(errands.enter_by_hand, session, desk), "pencil"),
+            even=True,
+        ),
+        footer=[
+            button("Try another photo", partial(session.intake.skip, desk), "camera", Style.PRIMARY)
+        ],
+    )
+
+
+def _seen_before(view: View, desk: Desk, question: Candidate, twin: int) -> Widget:
+    intake, find, seat = view.session.intake, question.find, desk.table.seat(twin)
+    caveat = " It runs off the edge of this photo." * find.cut_off
+    return staged(
+        view,
+        "Seen this one before",
+        Pair(Photo(find.board), Tiles(seat.board.trimmed(), castle=seat.colour)),
+        Text(f"This kingdom seems to be in the game already: {desk.table.title(seat)}.{caveat}"),
+        button("It is another player's", partial(intake.add, desk, find), "plus"),
+        footer=[
+            button("Keep the old", partial(intake.skip, desk)),
+            button("Replace it", partial(intake.replace, desk, find, twin), style=Style.PRIMARY),
+        ],
+    )
+
+
+def _incomplete(view: View, desk: Desk, question: Candidate) -> Widget:
+    intake, find = view.session.intake, question.find
+    words = (
+        "This kingdom runs off the edge of the photo, so squares may be missing. If it is a"
+        " neighbour's, leave it out and give it a photo of its own."
+        if find.cut_off
+        else "No castle was found among these squares. They may be spare dominoes."
+    )
+    return staged(
+        view,
+        "Add this kingdom?",
+        beside_photo(Tiles(find.board, castle=find.colour)),
+        Text(words),
+        footer=[
+            button("Add it", partial(intake.add, desk, find)),
+            button("Leave it out", partial(intake.skip, desk), style=Style.PRIMARY),
+        ],
+    )
+
+
+def corners(view: View, here: pages.Corners) -> Widget:
+    choose = view.navigator.choose
+
+    def counter(label: str, axis: int) -> Widget:
+        def step(by: int) -> pages.Action | None:
+            shape = tuple(count + by * (at == axis) for at, count in enumerate(here.shape))
+            return partial(choose, shape=shape) if 1 <= shape[axis] <= MAX_SIDE else None
+
+        return stepper(label, str(here.shape[axis]), step(-1), step(1))
+
+    return staged(
+        view,
+        "Mark the corners",
+        CornerMarks(
+            here.picture.jpeg, here.points, here.shape, lambda points: choose(points=points)
+        ),
+        hint("Drag the rings to the kingdom's corners, or to where they would be without gaps."),
+        counter("Rows", 0),
+        counter("Columns", 1),
+        footer=[
+            button(
+                "Read it", partial(view.session.intake.read_marked, here), "check", Style.PRIMARY
+            )
+        ],
+    )

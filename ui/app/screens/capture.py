@@ -1,0 +1,79 @@
+"""Getting a photo from the camera, or a sample."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from ui import theme
+from ui.app.frames import View, page, staged
+from ui.app.widgets import live
+from ui.app.widgets.boxes import Part, column, grid, row, spacer, stretched
+from ui.app.widgets.buttons import Style, Tappable, button, tool
+from ui.app.widgets.paint import Glyph, icon, jpeg_texture
+from ui.app.widgets.text import Text, heading, hint
+from ui.state import errands, pages
+from ui.state.camera import Feed
+from ui.state.desk import Desk, Purpose
+from ui.state.folders import SAMPLES, Sample
+
+
+def viewfinder(view: View, here: pages.Viewfinder) -> Widget:
+    session, camera = view.session, view.session.camera
+    if camera.feed is Feed.LIVE:
+        picture: Widget = live.Viewfinder(camera)
+    else:
+        words = Text(camera.feed.value, size=17, colour=theme.CREAM, centred=True)
+        picture = stretched(
+            column(spacer(), icon("camera", 56, theme.CREAM), words, spacer(), pad=20)
+        )
+    stage = stretched(column(picture)).filled(theme.INK, radius=12)
+    others = row(*_other_ways(view, here.desk), even=True)
+    if camera.feed not in (Feed.LIVE, Feed.STARTING):
+        retry = button("Look for a camera again", camera.close, "swap")
+        return staged(
+            view, "Take a photo", stage, hint("These work without one:"), others, footer=[retry]
+        )
+
+    source = camera.sources[camera.chosen].name if camera.feed is Feed.LIVE else ""
+    switch = partial(errands.switch_camera, session)
+    shoot = partial(errands.shoot, session, here.desk) if camera.feed is Feed.LIVE else None
+    alone = here.desk.purpose is Purpose.PLACING
+    what = "the kingdom so far" if alone else "the whole table, or one kingdom at a time"
+    return staged(
+        view,
+        "Take a photo",
+        stage,
+        hint(f"From above, get {what}.", centred=True),
+        others,
+        bool(source and camera.sources[1:])
+        and button(f"{source}: switch", switch, "swap", name="Switch camera"),
+        footer=[button("Take the photo", shoot, "camera", Style.PRIMARY, large=True)],
+    )
+
+
+def _other_ways(view: View, desk: Desk) -> Iterator[Part]:
+    session = view.session
+    yield tool("Open a photo", partial(errands.open_photo, session, desk), "folder")
+    yield tool("Enter by hand", partial(errands.enter_by_hand, session, desk), "pencil")
+    yield tool("Try a sample", partial(errands.offer_samples, session, desk), "picture")
+
+
+def samples(view: View, here: pages.Samples) -> Widget:
+    columns = 2 if view.width > 600 else 1
+
+    def offer(sample: Sample) -> Tappable:
+        picture = Glyph(jpeg_texture(sample.preview()))
+        picture.size_hint_y, picture.height = None, f"{140 if view.compact else 260}dp"
+        parts = picture, heading(sample.title, centred=True), hint(sample.text, centred=True)
+        read = partial(errands.read_sample, view.session, here.desk, sample)
+        shown = Tappable(sample.title, read, *parts, spacer(), vertical=True, gap=4, pad=12)
+        return shown.filled(theme.CARD, radius=16, lip=3)
+
+    return page(
+        view,
+        "Try a sample",
+        grid(columns, map(offer, SAMPLES), gap=12),
+        hint("These tables are drawn, and are read just as your own photo would be.", centred=True),
+        widest=900,
+    )

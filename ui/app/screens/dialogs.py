@@ -1,0 +1,54 @@
+"""Questions, messages, and typing a name."""
+
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from companion.players import parse_name
+from ui import theme
+from ui.app.frames import View, sheet
+from ui.app.widgets.boxes import column, grid, row
+from ui.app.widgets.buttons import Style, button
+from ui.app.widgets.text import Text, hint
+from ui.state import pages
+
+_SUGGESTIONS = 6
+
+
+def ask(view: View, question: pages.Ask) -> Widget:
+    def answer(option: pages.Option) -> None:
+        view.navigator.dismiss()
+        option.action()
+
+    def style(option: pages.Option) -> Style:
+        if option.destructive:
+            return Style.DESTRUCTIVE
+        return Style.PRIMARY if option is options[0] else Style.PLAIN
+
+    options = question.options or (pages.Option("OK", lambda: None),)
+    text = bool(question.text) and column(Text(question.text), pad=(4, 0, 4, 6))
+    buttons = (button(o.label, partial(answer, o), o.icon, style(o)) for o in options)
+    return sheet(view, question.title, text, *buttons)
+
+
+def naming(view: View, asked: pages.Naming) -> Widget:
+    from ui.app.widgets.field import Field
+
+    def accept(text: str) -> None:
+        asked.accept(parse_name(text) if text.strip() else None)
+        view.navigator.dismiss()
+
+    field = Field(asked.text, partial(setattr, asked, "text"), lambda: accept(asked.text))
+    known = [*view.session.keeper.settings.names.values(), *view.session.archive.shelf.names]
+    others = [name for name in dict.fromkeys(known) if name != asked.text][:_SUGGESTIONS]
+    return sheet(
+        view,
+        asked.title,
+        row(
+            column(field).filled("#ffffff", radius=12, rim=theme.PLUM).share(3),
+            button("OK", lambda: accept(asked.text), style=Style.PRIMARY),
+        ),
+        bool(others) and hint("Or someone who has played before:"),
+        bool(others) and grid(2, (button(name, partial(accept, name)) for name in others), gap=6),
+        top=view.compact,
+    )

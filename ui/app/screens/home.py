@@ -1,0 +1,106 @@
+"""The first screen."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from companion import Colour, parse_kingdom
+from companion.words import listed
+from ui import theme
+from ui.app.frames import MARGIN, View
+from ui.app.widgets.boxes import Box, Part, column, grid, notice, row, spacer, stretched
+from ui.app.widgets.buttons import Style, button, entry, tool
+from ui.app.widgets.grids import Tiles
+from ui.app.widgets.paint import icon
+from ui.app.widgets.scrolling import Scroller
+from ui.app.widgets.text import Text
+from ui.state import errands, pages
+from ui.state.board import Board
+
+_MENU_LINE = 72
+"""Roughly, in dp: the picture takes the room that the menu leaves."""
+_BANNER = Board.of(parse_kingdom("F0 F1 L0 C W1 G2 M2"))
+_EMBLEM = Board.of(parse_kingdom("F0 F1 L0 L1 . / F0 W0 W1 L0 L0 / S1 W0 C G0 G2 / S0 M2 M1 G0 ."))
+
+
+def home(view: View) -> Widget:
+    parts = [part for part in _menu(view) if part]
+    menu_height = _MENU_LINE * len(parts)
+    if view.landscape:
+        hero = stretched(_hero(view, menu_height)).share(0.7)
+        side = max(MARGIN, (view.width / 1.7 - 520) / 2)
+        menu = column(*parts, gap=10, pad=(side, max(MARGIN, (view.height - menu_height) / 2)))
+        return stretched(row(hero, Scroller(menu, view.scrolls), gap=0))
+    menu = column(*parts, gap=10, pad=(view.margin(), MARGIN))
+    return stretched(column(Scroller(column(_hero(view, menu_height), menu, gap=0), view.scrolls)))
+
+
+def storage_warning(view: View) -> Part:
+    problem = view.session.keeper.problem
+    words = f"Nothing is being saved, but the app still works. {problem}."
+    return bool(problem) and notice("warning", words, colour=theme.FAULT)
+
+
+def _hero(view: View, menu_height: float) -> Box:
+    spare = view.height * 0.42 if view.landscape else view.height - menu_height - 110
+    height = min(spare, view.width * (0.3 if view.landscape else 0.6), 340)
+    art = Tiles(_EMBLEM if height > 110 else _BANNER, castle=Colour.PINK)
+    title = (
+        Text(
+            "Kingdomino",
+            size=30 if view.compact else 44,
+            bold=True,
+            colour=theme.GOLD,
+            centred=True,
+        ),
+        Text("table companion", size=16 if view.compact else 20, colour=theme.CREAM, centred=True),
+    )
+    art.high(height if height > 110 else 44)
+    around = [view.landscape and spacer() for _ in range(2)]
+    words = column(*title, gap=0)
+    return column(around[0], art, words, around[1], gap=10, pad=(16, 16)).filled(theme.INK)
+
+
+def _menu(view: View) -> Iterator[Part]:
+    session, navigator = view.session, view.navigator
+    begin = session.scoring.begin
+    yield storage_warning(view)
+    yield button(
+        "Score the table",
+        partial(begin, partial(errands.take_photo, session)),
+        "camera",
+        Style.PRIMARY,
+        large=True,
+    )
+    yield row(
+        tool("Open a photo", partial(begin, partial(errands.open_photo, session)), "folder"),
+        tool("Enter by hand", partial(begin, partial(errands.enter_by_hand, session)), "pencil"),
+        tool("Try a sample", partial(errands.offer_samples, session), "picture"),
+        even=True,
+    )
+    desk, draft = session.scoring.desk, session.tracker.draft
+    if desk.table.entries:
+        names = listed(standing.name for _, standing in desk.table.ranking)
+        back = partial(navigator.go, pages.Results(desk))
+        yield entry("Back to the scores", names, back, icon("crown", 28, theme.GOOD))
+    if draft:
+        position = draft.position
+        where = f"Round {position.round} of {position.schedule.rounds}, with {listed(draft.names)}"
+        back = partial(navigator.go, pages.Tracking())
+        yield entry("Back to the draft", where, back, icon("king", 28, theme.GOOD))
+    start = partial(navigator.go, pages.Setup())
+    yield entry("Track a draft", "Set-up, and whose turn it is", start, icon("king", 28))
+    place = partial(errands.ask_placing, session)
+    yield entry("Can I place this?", "Whether a domino fits", place, icon("domino", 28))
+    yield grid(
+        3,
+        (
+            tool(label, partial(navigator.go, page), symbol)
+            for label, page, symbol in (
+                ("History", pages.History(), "clock"),
+                ("Players and rules", pages.Preferences(), "people"),
+                ("Easy to forget", pages.Reminders(), "book"),
+            )
+        ),
+    )

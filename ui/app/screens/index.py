@@ -1,0 +1,56 @@
+"""Which function shows which page or sheet."""
+
+from collections.abc import Callable
+from typing import Any
+
+from kivy.uix.widget import Widget
+
+from ui.app.frames import View
+from ui.app.screens import (
+    arrival,
+    capture,
+    dialogs,
+    doubts,
+    draft_aids,
+    dynasty,
+    editor,
+    fault,
+    files,
+    history,
+    placing,
+    preferences,
+    reminders,
+    results,
+    setup,
+    tracking,
+)
+from ui.state import pages
+
+SCREENS: dict[type, Callable[[View, Any], Widget]] = {
+    pages.Viewfinder: capture.viewfinder,
+    pages.Samples: capture.samples,
+    pages.Files: files.files,
+    pages.Reading: arrival.reading,
+    pages.Arrival: arrival.arrival,
+    pages.Corners: arrival.corners,
+    pages.Doubts: doubts.doubts,
+    pages.Editor: editor.editor,
+    pages.FacePicker: editor.face_picker,
+    pages.Resizing: editor.resizing,
+    pages.Results: results.results,
+    pages.Fault: fault.fault,
+    pages.Placing: placing.placing,
+    pages.Preferences: preferences.preferences,
+    pages.RulesInForce: preferences.rules_in_force,
+    pages.Reminders: reminders.reminders,
+    pages.Setup: setup.setup,
+    pages.FirstOrder: setup.first_order,
+    pages.Tracking: tracking.tracking,
+    pages.Numbering: draft_aids.numbering,
+    pages.CatchingUp: draft_aids.catching_up,
+    pages.Dominoes: draft_aids.dominoes,
+    pages.History: history.history,
+    pages.NewDynasty: dynasty.new_dynasty,
+    pages.Ask: dialogs.ask,
+    pages.Naming: dialogs.naming,
+}

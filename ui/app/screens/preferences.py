@@ -1,0 +1,88 @@
+"""Players and rules: for the games to come, or for the one in view."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from companion import Colour, Edition, Rules
+from companion.rules import SIZES
+from companion.scoring import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS
+from ui import theme
+from ui.app.frames import View, page, sheet
+from ui.app.widgets.boxes import Part, card, masonry
+from ui.app.widgets.buttons import Tappable, choice, toggle
+from ui.app.widgets.paint import icon
+from ui.app.widgets.pieces import king
+from ui.app.widgets.text import Text, heading, hint
+from ui.state import errands, pages
+
+EDITIONS = {"First edition": Edition.FIRST, "Second edition": Edition.SECOND}
+WHICH_EDITION = (
+    "Your rulebook tells which you have. If three players take 12 dominoes out, and the most"
+    " crowns is the last tiebreak, it is the first edition."
+)
+
+
+def preferences(view: View, _here: pages.Preferences) -> Widget:
+    session = view.session
+    players = card(
+        heading("Players"),
+        hint("A kingdom gets the name that goes with its castle's colour."),
+        *(name_line(view, colour) for colour in Colour),
+        gap=4,
+    )
+    rules = card(
+        heading("Rules"), *_rule_controls(session.keeper.settings.rules, session.scoring.set_rules)
+    )
+    return page(
+        view,
+        "Players and rules",
+        masonry(2 if view.width > 700 else 1, [players, rules]),
+        widest=900,
+    )
+
+
+def name_line(view: View, colour: Colour) -> Tappable:
+    name = Text(view.session.keeper.settings.player(colour).name, size=17, bold=True, one_line=True)
+    rename = partial(errands.rename_colour, view.session, colour)
+    return Tappable(
+        f"Name {colour}", rename, king(colour), name, icon("pencil", 18, theme.MUTED), gap=12
+    )
+
+
+def rules_in_force(view: View, asked: pages.RulesInForce) -> Widget:
+    return sheet(
+        view, "Rules in force", *_rule_controls(asked.desk.table.rules, asked.desk.set_rules)
+    )
+
+
+def bonus_toggles(rules: Rules, change: Callable[[Rules], object]) -> Iterator[Part]:
+    yield toggle(
+        "Middle Kingdom",
+        f"{MIDDLE_KINGDOM_POINTS} points if the castle is in the centre.",
+        rules.middle_kingdom,
+        partial(change, replace(rules, middle_kingdom=not rules.middle_kingdom)),
+    )
+    yield toggle(
+        "Harmony",
+        f"{HARMONY_POINTS} points for a full grid, with nothing discarded.",
+        rules.harmony,
+        partial(change, replace(rules, harmony=not rules.harmony)),
+    )
+
+
+def _rule_controls(rules: Rules, change: Callable[[Rules], object]) -> Iterator[Part]:
+    yield from bonus_toggles(rules, change)
+    yield toggle(
+        "Two boxes",
+        "The dominoes of two games are mixed.",
+        rules.boxes == 2,
+        partial(change, replace(rules, boxes=3 - rules.boxes)),
+    )
+    sizes = {"Automatic": None} | {f"{size}×{size}": size for size in SIZES}
+    yield choice(sizes, rules.size, lambda size: change(replace(rules, size=size)))
+    yield hint("7×7 is Mighty Duel. Automatic takes it when a kingdom has over 25 squares.")
+    yield choice(EDITIONS, rules.edition, lambda edition: change(replace(rules, edition=edition)))
+    yield hint(WHICH_EDITION)

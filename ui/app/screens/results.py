@@ -1,0 +1,142 @@
+"""The winner first, then whatever the result rests on, then each kingdom."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from companion import Result, Rules
+from companion.words import counted, without_flags
+from ui import theme
+from ui.app.frames import View, page
+from ui.app.screens.editor import undo_button
+from ui.app.screens.home import storage_warning
+from ui.app.screens.kingdom_card import kingdom_card
+from ui.app.widgets.boxes import Box, Part, column, masonry, notice, row
+from ui.app.widgets.buttons import Style, button, icon_button, tool
+from ui.app.widgets.paint import icon
+from ui.app.widgets.pieces import king
+from ui.app.widgets.text import Text, hint
+from ui.state import errands, pages
+from ui.state.archive import SavedDesk
+from ui.state.desk import Desk, Purpose
+from ui.wording import FAULTS, describe_rules, verdict
+
+_CARD_WIDTH = 320
+
+
+def results(view: View, here: pages.Results) -> Widget:
+    desk, result = here.desk, here.desk.table.result
+    title = {Purpose.SAMPLE: "Sample"}.get(desk.purpose, "Scores")
+    if isinstance(desk, SavedDesk):
+        title = f"{desk.game.played_at:%d %b %Y}"
+    if result is None:
+        empty = hint("No kingdom is left. Add one, or undo.", centred=True)
+        return page(view, title, empty, footer=[_add(view, desk)], actions=[undo_button(desk)])
+
+    count = len(result.standings)
+    columns = max(1, min(count, int(view.width // _CARD_WIDTH), 4))
+    columns = 2 if (count, columns) == (4, 3) else columns
+    summary: list[Part] = [_winner(desk, result), column(*_caveats(view, desk, result))]
+    save = partial(errands.save_picture, view.session, desk)
+    return page(
+        view,
+        title,
+        storage_warning(view),
+        masonry(2 if view.width >= 2 * _CARD_WIDTH else 1, summary),
+        masonry(columns, (kingdom_card(view, desk, *ranked) for ranked in desk.table.ranking)),
+        footer=list(_footer(view, desk)),
+        actions=[
+            icon_button("picture", "Save as a picture", save, ink=theme.CREAM),
+            undo_button(desk),
+        ],
+        widest=max(2, columns) * 400,
+    )
+
+
+def _winner(desk: Desk, result: Result) -> Box:
+    headline, reason = verdict(result)
+    places = (
+        row(
+            Text(f"{standing.place}", colour=theme.CREAM, bold=True).wide(16),
+            king(standing.colour, 24),
+            Text(standing.name, colour=theme.CREAM, one_line=True),
+            Text(str(standing.score.total), colour=theme.GOLD, bold=True, centred=True).wide(44),
+        )
+        for _, standing in desk.table.ranking
+    )
+    sure = all(standing.sure for standing in result.standings)
+    return column(
+        row(
+            icon("crown", 48, theme.GOLD),
+            column(
+                Text(headline, size=26, bold=True, colour=theme.GOLD),
+                Text(reason, colour=theme.CREAM),
+                not sure and Text("If the photo was read right.", colour=theme.DOUBT, bold=True),
+                gap=2,
+            ),
+            gap=14,
+        ),
+        len(result.standings) > 1 and column(*places, gap=4),
+        gap=10,
+        pad=(16, 12, 12, 16),
+    ).filled(theme.PLUM, radius=18, lip=3)
+
+
+def _caveats(view: View, desk: Desk, result: Result) -> Iterator[Part]:
+    table, go = desk.table, view.navigator.go
+    if table.doubts:
+        squares = counted(len(table.doubts), "square")
+        check = button("Check now", partial(go, pages.Doubts(desk)), style=Style.PRIMARY)
+        yield notice(
+            "question", f"This result rests on {squares} that nobody has confirmed.", check
+        )
+    for seat, standing in table.ranking:
+        if seat.board.concerns and not seat.counted.doubts:
+            look = partial(go, pages.Editor(desk, seat.id))
+            compare = button("Compare with the table", look, name=f"Compare {standing.name}")
+            yield notice("question", f"{standing.name}: {' '.join(seat.board.concerns)}", compare)
+        elif standing.problems and not seat.forgiven and not seat.counted.doubts:
+            look = partial(go, pages.Fault(desk, seat.id))
+            words = f"{standing.name}: {FAULTS[standing.problems[0].kind]} It counts for now."
+            have_a_look = button("Have a look", look, name=f"Look at {standing.name}")
+            yield notice("warning", words, have_a_look, colour=theme.FAULT)
+    yield from (hint(without_flags(note)) for note in result.notes)
+
+    rules = table.rules
+
+    def bonus(label: str, on: bool, flipped: Rules) -> Part:
+        flip = partial(desk.set_rules, flipped)
+        return tool(label, flip, "check" if on else "plus", Style.CHOSEN if on else Style.PLAIN)
+
+    more = partial(view.navigator.show, pages.RulesInForce(desk))
+    yield row(
+        bonus(
+            "Middle Kingdom",
+            rules.middle_kingdom,
+            replace(rules, middle_kingdom=not rules.middle_kingdom),
+        ),
+        bonus("Harmony", rules.harmony, replace(rules, harmony=not rules.harmony)),
+        tool(describe_rules(result.rules), more, "sliders").named("Rules in force"),
+        gap=6,
+        even=True,
+    )
+
+
+def _add(view: View, desk: Desk) -> Part:
+    return button("Add a kingdom", partial(errands.offer_ways_in, view.session, desk), "plus")
+
+
+def _footer(view: View, desk: Desk) -> Iterator[Part]:
+    session = view.session
+    if isinstance(desk, SavedDesk):
+        yield button(
+            "Delete", partial(errands.delete_game, session, desk), "trash", Style.DESTRUCTIVE
+        )
+        yield button(
+            "Rematch", partial(errands.rematch, session, desk.table), "swap", Style.PRIMARY
+        )
+    elif desk.purpose is Purpose.GAME:
+        yield _add(view, desk)
+        yield button("Save the game", session.scoring.finish, "check", Style.PRIMARY)

@@ -1,0 +1,146 @@
+"""The tracker: whose turn it is, large enough to read across the table."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from companion.draft import Draft
+from companion.position import Slot
+from ui import theme
+from ui.app.frames import View, staged
+from ui.app.screens.home import storage_warning
+from ui.app.widgets.boxes import Box, Part, column, row, stretched
+from ui.app.widgets.buttons import Style, Tappable, button, icon_button, tool
+from ui.app.widgets.paint import Glyph, icon, icon_texture
+from ui.app.widgets.pieces import face_picture
+from ui.app.widgets.text import Text
+from ui.state import drafting, errands, pages
+from ui.wording import forced_remark, task
+
+
+def tracking(view: View, _here: pages.Tracking) -> Widget:
+    session, draft = view.session, view.session.tracker.require()
+    position = draft.position
+    title = (
+        "Last dominoes"
+        if position.finished
+        else f"Round {position.round} of {position.schedule.rounds}"
+    )
+    undo = partial(session.tracker.step, Draft.undo) if draft.events else None
+    score = partial(drafting.score, session)
+    lines = (
+        bool(position.past) and _line("Place", list(_placing(view, draft))),
+        not position.finished and _line("Pick", list(_picking(view, draft))),
+    )
+    return staged(
+        view,
+        title,
+        stretched(row(*lines, gap=12, pad=4)),
+        storage_warning(view),
+        _turn(view, draft),
+        position.finished and button("Score the table", score, "camera", Style.PRIMARY, large=True),
+        footer=list(_tools(view, draft)),
+        actions=[
+            icon_button("undo", "Undo", undo, ink=theme.CREAM),
+            icon_button("close", "End this draft", partial(drafting.end, session), ink=theme.CREAM),
+        ],
+        least=4 * 52 + 44,
+    )
+
+
+def _turn(view: View, draft: Draft) -> Box:
+    position, scale = draft.position, 1 if view.compact else 1.4
+    remark = forced_remark(draft)
+    if position.next is None:
+        fill, ink, name = theme.PLUM, theme.CREAM, "Everyone"
+    else:
+        player = draft.players[position.next]
+        fill, ink, name = (
+            theme.PLAYER_COLOURS[player.colour],
+            theme.text_colour_on(player.colour),
+            player.name,
+        )
+    size = (40 if len(name) < 10 else 28) * scale
+    words = column(
+        Text(name, size=size, bold=True, colour=ink, one_line=True),
+        Text(task(position), size=19 * scale, bold=True, colour=ink),
+        gap=0,
+    )
+    banner = row(icon("king", 56 * min(scale, 1.2), ink), words, gap=10, pad=(12, 10, 8, 14))
+    return column(
+        bool(remark) and Text(remark, size=15 * scale, bold=True, centred=True),
+        banner.filled(fill, radius=18, lip=4),
+    )
+
+
+def _line(title: str, slots: list[Box]) -> Box:
+    label = Text(title, size=18, bold=True, colour=theme.MUTED, centred=True)
+    return stretched(column(label, *map(stretched, slots), gap=4))
+
+
+def _placing(view: View, draft: Draft) -> Iterator[Box]:
+    position, turn = draft.position, 0
+    for slot in position.placing:
+        if slot.king is None:
+            parts = icon("trash", 22, theme.MUTED), Text("Discarded", colour=theme.MUTED, bold=True)
+            yield Box(*parts, pad=(10, 0)).filled(theme.PAGE, radius=12)
+            continue
+        box = Box(*_contents(view, draft, slot, ""), gap=4, pad=6)
+        now = turn == position.moved and not position.finished
+        box.filled(
+            _fill(draft, slot), radius=12, rim=theme.INK if now else None, lip=0 if now else 3
+        )
+        box.opacity = 0.25 if turn < position.moved else 1
+        turn += 1
+        yield box
+
+
+def _picking(view: View, draft: Draft) -> Iterator[Box]:
+    for number, slot in enumerate(draft.position.line, start=1):
+        pick = partial(view.session.tracker.pick, number)
+        parts = _contents(view, draft, slot, str(number))
+        yield Tappable(f"Slot {number}", pick, *parts, gap=4, pad=6).filled(
+            _fill(draft, slot), radius=12, lip=3
+        )
+
+
+def _fill(draft: Draft, slot: Slot) -> str:
+    return (
+        theme.CARD if slot.king is None else theme.PLAYER_COLOURS[draft.players[slot.king].colour]
+    )
+
+
+def _contents(view: View, draft: Draft, slot: Slot, number: str) -> list[Part]:
+    """Its king or its slot's number, then its faces or, without those, its owner's name."""
+    player = None if slot.king is None else draft.players[slot.king]
+    ink = theme.text_colour_on(player.colour) if player else theme.INK
+    large = 26 if view.compact else 40
+    front: Widget = (
+        Glyph(icon_texture("king"), tint=ink, largest=72)
+        if player
+        else Text(number, size=large, bold=True, centred=True)
+    )
+    if slot.domino:
+        halves = (face_picture(half) for half in (slot.domino.first, slot.domino.second))
+        return [front, *halves]
+    if player:
+        name = Text(player.name, size=large * 0.65, bold=True, colour=ink, one_line=True)
+        name.size_hint_x = 2
+        return [front, name]
+    return [front]
+
+
+def _tools(view: View, draft: Draft) -> Iterator[Part]:
+    session, go, position = view.session, view.navigator.go, draft.position
+    numbered = any(slot.domino for slot in position.slots)
+    if not position.finished:
+        yield tool("Numbers", partial(go, pages.Numbering()), "hash")
+    if numbered:
+        yield tool("Taken", partial(go, pages.Dominoes()), "grid")
+    yield tool("Catch up", partial(go, pages.CatchingUp(len(position.past) + 1)), "skip")
+    yield tool("Does it fit?", partial(errands.ask_placing, session, draft), "domino").named(
+        "Can I place this?"
+    )
+    if not position.finished:
+        yield tool("Score now", partial(drafting.score, session), "camera")

@@ -1,0 +1,56 @@
+"""The root widget. It is rebuilt from the session after every change, so nothing shown can lag."""
+
+from kivy.clock import Clock
+from kivy.input.motionevent import MotionEvent
+from kivy.metrics import dp
+from kivy.uix.floatlayout import FloatLayout
+
+from ui.app import screens
+from ui.app.frames import View, toast
+from ui.app.widgets.scrolling import Scrolls
+from ui.state.session import Session
+
+
+class Shell(FloatLayout):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._fingers: set[int] = set()
+        self._stale = False
+        self._scrolls: dict[object, Scrolls] = {}
+        self._rebuild_soon = Clock.create_trigger(self._rebuild, -1)
+        self.bind(size=self.refresh)
+
+    def refresh(self, *_: object) -> None:
+        self._stale = True
+        self._rebuild_soon()
+
+    def on_touch_down(self, touch: MotionEvent) -> bool:
+        if self._stale and not self._fingers:  # It was meant for a screen that is already gone.
+            return True
+        self._fingers.add(touch.uid)
+        return bool(super().on_touch_down(touch))
+
+    def on_touch_up(self, touch: MotionEvent) -> bool:
+        self._fingers.discard(touch.uid)
+        self._rebuild_soon()
+        return bool(super().on_touch_up(touch))
+
+    def _rebuild(self, *_: object) -> None:
+        """Never under a finger, which would lose its button or its stroke."""
+        if self._fingers or not self._stale:
+            return
+        self._stale = False
+        navigator = self._session.navigator
+        opened = [*enumerate(map(type, navigator.pages)), type(navigator.sheet)]
+        self._scrolls = {key: self._scrolls.get(key, Scrolls()) for key in opened}
+        page, sheet = (
+            View(self._session, self.width / dp(1), self.height / dp(1), self._scrolls[key])
+            for key in opened[-2:]
+        )
+        self.clear_widgets()
+        self.add_widget(screens.build(page, navigator.page))
+        if navigator.sheet:
+            self.add_widget(screens.build(sheet, navigator.sheet))
+        elif navigator.toast:
+            self.add_widget(toast(page, navigator.toast))

@@ -1,0 +1,54 @@
+"""A line to type a name into. Kivy's text input is slow to import, so this is loaded late."""
+
+from collections.abc import Callable
+
+from kivy.clock import Clock
+from kivy.metrics import dp, sp
+from kivy.uix.textinput import TextInput
+
+from ui import fonts, theme
+from ui.app.widgets.buttons import TOUCH, perform
+from ui.app.widgets.paint import rgba
+from ui.state.pages import Action
+
+
+class Field(TextInput):
+    def __init__(self, text: str, typed: Callable[[str], object], submit: Action) -> None:
+        super().__init__(
+            text=text,
+            hint_text="Name",
+            multiline=False,
+            write_tab=False,
+            unfocus_on_touch=False,
+            use_bubble=False,
+            use_handles=False,
+            font_size=sp(20),
+            font_name=str(fonts.best_for(text)),
+            size_hint_y=None,
+            height=max(dp(TOUCH), sp(30) + dp(20)),
+            padding=(dp(12), dp(12), dp(12), 0),
+            background_normal="",
+            background_active="",
+            background_color=(0, 0, 0, 0),
+            foreground_color=rgba(theme.INK),
+            hint_text_color=rgba(theme.MUTED),
+            cursor_color=rgba(theme.INK),
+            selection_color=rgba(theme.GOLD, 0.5),
+        )
+        self._typed = typed
+        self.bind(text=self._changed, on_text_validate=lambda _: perform(submit))
+        Clock.schedule_once(self._take_keyboard)
+        Clock.schedule_interval(self._release_keyboard_once_gone, 0)
+
+    def _changed(self, _field: TextInput, text: str) -> None:
+        self._typed(text)
+        self.font_name = str(fonts.best_for(text))
+
+    def _take_keyboard(self, _seconds: float) -> None:
+        self.focus = True
+        self.select_all()
+
+    def _release_keyboard_once_gone(self, _seconds: float) -> bool:
+        if not (on_screen := bool(self.get_root_window())):
+            self.focus = False
+        return on_screen

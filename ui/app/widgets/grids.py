@@ -1,0 +1,260 @@
+"""A kingdom drawn as tiles, the same cells of its photo, and the two side by side."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import product
+
+from kivy.clock import Clock
+from kivy.graphics import Color, Rectangle, SmoothEllipse, SmoothRoundedRectangle
+from kivy.input.motionevent import MotionEvent
+from kivy.metrics import dp
+from kivy.uix.layout import Layout
+from kivy.uix.widget import Widget
+
+from companion import Colour
+from companion.kingdom import Cell
+from companion.squares import Face
+from ui import theme
+from ui.app.widgets.buttons import TOUCH, is_press, perform
+from ui.app.widgets.paint import icon_texture, jpeg_texture, rgba, tile_texture
+from ui.state.board import Board
+
+_LARGEST_CELL = 110
+_CORNER_SLACK = 0.12
+"""Of a cell. A stroke that only clips a cell by this much does not paint it."""
+
+
+@dataclass(frozen=True)
+class Marks:
+    """Every mark has a shape of its own as well as a colour."""
+
+    doubts: Collection[Cell] = ()
+    faults: Collection[Cell] = ()
+    lit: Collection[Cell] = ()
+    """Outlined, while all else is dimmed."""
+    lifted: Mapping[Cell, Face] = field(default_factory=dict)
+
+
+class Cells(Widget):
+    """Square cells, as large as fit and centred."""
+
+    def __init__(self, board: Board, marks: Marks | None = None) -> None:
+        super().__init__()
+        self.board, self.marks = board, marks or Marks()
+        self.redraw = Clock.create_trigger(self._draw, -1)
+        self.bind(pos=self.redraw, size=self.redraw)
+
+    @property
+    def side(self) -> float:
+        across, down = self.width / len(self.board.columns), self.height / len(self.board.rows)
+        return float(max(1, min(across, down, dp(_LARGEST_CELL))))
+
+    def corner(self, cell: Cell) -> tuple[float, float]:
+        """The lower left one."""
+        rows, columns = self.board.rows, self.board.columns
+        return (
+            self.center_x + (cell[1] - (columns.start + columns.stop) / 2) * self.side,
+            self.center_y - (cell[0] + 1 - (rows.start + rows.stop) / 2) * self.side,
+        )
+
+    def square(self, cell: Cell, inset: float = 0) -> dict[str, tuple[float, float]]:
+        (x, y), side = self.corner(cell), self.side
+        return {"pos": (x + inset * side, y + inset * side), "size": (side * (1 - 2 * inset),) * 2}
+
+    def high(self, height: float) -> "Cells":
+        self.size_hint_y, self.height = None, dp(height)
+        return self
+
+    def paint(self) -> None:
+        raise NotImplementedError
+
+    def _draw(self, *_: object) -> None:
+        marks = self.marks
+        self.canvas.clear()
+        with self.canvas:
+            self.paint()
+            self._outline(marks.faults, theme.CREAM, 0.12)
+            self._outline(marks.faults, theme.FAULT, 0.08)
+            for cell in marks.doubts:
+                self._outline([cell], theme.INK, 0.12)
+                self._outline([cell], theme.DOUBT, 0.08)
+            self._outline(marks.lit, theme.INK, 0.09)
+            self._outline(marks.lit, theme.GOLD, 0.06)
+
+    def _outline(self, cells: Collection[Cell], colour: str, share: float) -> None:
+        Color(*rgba(colour))
+        side = self.side
+        width = min(dp(60), side) * share
+        for row, column in (cell for cell in cells if cell in self.board):
+            x, y = self.corner((row, column))
+            for neighbour, pos, size in (
+                ((row - 1, column), (x, y + side - width), (side, width)),
+                ((row + 1, column), (x, y), (side, width)),
+                ((row, column - 1), (x, y), (width, side)),
+                ((row, column + 1), (x + side - width, y), (width, side)),
+            ):
+                if neighbour not in cells:
+                    Rectangle(pos=pos, size=size)
+
+
+class Tiles(Cells):
+    def __init__(
+        self, board: Board, marks: Marks | None = None, castle: Colour | None = None
+    ) -> None:
+        super().__init__(board, marks)
+        self._castle = castle
+
+    def paint(self) -> None:
+        board, marks = self.board, self.marks
+        for cell in product(board.rows, board.columns):
+            Color(*rgba(theme.INK, 0.1))
+            SmoothRoundedRectangle(**self.square(cell, 0.04), radius=[self.side * 0.1])
+            if texture := tile_texture(marks.lifted.get(cell, board[cell]), self._castle):
+                faded = cell in marks.lifted or (marks.lit and cell not in marks.lit)
+                Color(1, 1, 1, 0.4 if faded else 1)
+                Rectangle(**self.square(cell), texture=texture)
+            if cell in marks.lifted:
+                Color(*rgba(theme.INK))
+                Rectangle(**self.square(cell, 0.2), texture=icon_texture("close"))
+        for cell in marks.doubts:
+            self._badge(cell, "question", theme.DOUBT, theme.INK, left=0.08)
+        for cell in marks.faults:
+            self._badge(cell, "warning", theme.FAULT, theme.CREAM, left=0.54)
+
+    def _badge(self, cell: Cell, symbol: str, fill: str, ink: str, left: float) -> None:
+        (x, y), side = self.corner(cell), self.side
+        x, y, size = x + left * side, y + 0.54 * side, 0.38 * side
+        Color(*rgba(fill))
+        SmoothEllipse(pos=(x, y), size=(size, size))
+        Color(*rgba(ink))
+        inset = size * 0.14
+        Rectangle(
+            pos=(x + inset, y + inset), size=(size - 2 * inset,) * 2, texture=icon_texture(symbol)
+        )
+
+
+class EditableTiles(Tiles):
+    """Reports a stroke when the finger lifts, and until then shows its `preview`."""
+
+    def __init__(
+        self,
+        board: Board,
+        marks: Marks,
+        castle: Colour | None,
+        on_stroke: Callable[[list[Cell]], object],
+        preview: Callable[[list[Cell]], Board],
+    ) -> None:
+        super().__init__(board, marks, castle)
+        self._on_stroke, self._preview = on_stroke, preview
+        self._stroke: list[Cell] = []
+        self._last = 0.0, 0.0
+
+    def on_touch_down(self, touch: MotionEvent) -> bool:
+        cell = self._cell_at(*touch.pos)
+        if self._stroke or cell is None or not is_press(self, touch):
+            return False
+        touch.grab(self)
+        self._last = touch.pos
+        self._extend(cell)
+        return True
+
+    def on_touch_move(self, touch: MotionEvent) -> bool:
+        if touch.grab_current is not self:
+            return False
+        (x, y), (to_x, to_y) = self._last, touch.pos
+        steps = 1 + int(
+            4 * max(abs(to_x - x), abs(to_y - y)) / self.side
+        )  # A quick one skips none.
+        for share in (step / steps for step in range(1, steps + 1)):
+            cell = self._cell_at(x + (to_x - x) * share, y + (to_y - y) * share, _CORNER_SLACK)
+            if cell and cell != self._stroke[-1]:
+                self._extend(cell)
+        self._last = touch.pos
+        return True
+
+    def on_touch_up(self, touch: MotionEvent) -> bool:
+        if touch.grab_current is not self:
+            return False
+        touch.ungrab(self)
+        stroke, self._stroke = self._stroke, []
+        perform(partial(self._on_stroke, stroke))
+        return True
+
+    def _extend(self, cell: Cell) -> None:
+        self._stroke.append(cell)
+        self.board = self._preview(self._stroke)
+        self.redraw()
+
+    def _cell_at(self, x: float, y: float, slack: float = 0) -> Cell | None:
+        left, bottom = self.corner((0, 0))
+        (up, within_y), (column, within_x) = (
+            divmod((y - bottom) / self.side, 1),
+            divmod((x - left) / self.side, 1),
+        )
+        cell = -int(up), int(column)
+        inside = all(slack <= within <= 1 - slack for within in (within_x, within_y))
+        return cell if inside and cell in self.board else None
+
+
+class Photo(Cells):
+    def paint(self) -> None:
+        board, snapshot = self.board, self.board.snapshot
+        if snapshot is None:
+            return
+        rows, columns = (
+            range(max(shown.start, held.start), min(shown.stop, held.stop))
+            for shown, held in ((board.rows, snapshot.rows), (board.columns, snapshot.columns))
+        )
+        if rows and columns:
+            whole = jpeg_texture(snapshot.jpeg)
+            pixels = whole.width // len(snapshot.columns)
+            area = (
+                columns.start - snapshot.columns.start,
+                snapshot.rows.stop - rows.stop,
+                len(columns),
+                len(rows),
+            )
+            Color(1, 1, 1)
+            Rectangle(
+                pos=self.corner((rows[-1], columns[0])),
+                size=(len(columns) * self.side, len(rows) * self.side),
+                texture=whole.get_region(*(cells * pixels for cells in area)),
+            )
+
+
+class Pair(Layout):
+    """Side by side or one above the other. Tiles that can be edited keep a fingertip's size."""
+
+    def __init__(self, first: Cells, second: Cells, second_share: float = 0.5) -> None:
+        super().__init__()
+        self._first, self._second, self._share = first, second, second_share
+        self.add_widget(first)
+        self.add_widget(second)
+        self.bind(pos=self._trigger_layout, size=self._trigger_layout)
+
+    def do_layout(self, *_: object) -> None:
+        first, second, board = self._first, self._second, self._second.board
+        across = self.width > self.height
+        room, gap = (self.width if across else self.height), dp(8)
+        cells, crosswise = len(board.columns), len(board.rows)
+        if not across:
+            cells, crosswise = crosswise, cells
+        largest = min(dp(_LARGEST_CELL), min(self.size) / crosswise) * cells
+        least = dp(TOUCH) * cells if isinstance(second, EditableTiles) else 0
+        own = min(room, largest, max(least, (room - gap) * self._share))
+        rest = max(0, min(room - gap - own, own * (1 / self._share - 1)))
+        first.opacity = float(rest > dp(TOUCH))
+        rest, gap = (rest, gap) if first.opacity else (0, 0)
+        margin = (room - rest - gap - own) / 2
+        if across:
+            first.size, second.size = (rest, self.height), (own, self.height)
+            first.pos, second.pos = (self.x + margin, self.y), (self.right - margin - own, self.y)
+        else:
+            first.size, second.size = (self.width, rest), (self.width, own)
+            first.pos, second.pos = (self.x, self.top - margin - rest), (self.x, self.y + margin)
+
+
+def beside_photo(tiles: Cells, marks: Marks | None = None) -> Widget:
+    """The tiles alone, for a kingdom that came from no photo."""
+    return Pair(Photo(tiles.board, marks or tiles.marks), tiles) if tiles.board.snapshot else tiles

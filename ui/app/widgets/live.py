@@ -1,0 +1,126 @@
+"""Pictures that change by themselves or under a finger: the camera, and corner marks."""
+
+from collections.abc import Callable, Sequence
+
+from kivy.clock import Clock
+from kivy.graphics import Color, Line, SmoothEllipse, SmoothLine
+from kivy.graphics.texture import Texture
+from kivy.input.motionevent import MotionEvent
+from kivy.metrics import dp
+
+from ui import theme
+from ui.app.widgets.buttons import TOUCH, is_press, perform
+from ui.app.widgets.paint import Glyph, jpeg_texture, rgba
+from ui.state.camera import Camera
+from ui.state.finds import Point
+
+_FRAMES_A_SECOND = 30
+
+
+class Viewfinder(Glyph):
+    def __init__(self, camera: Camera) -> None:
+        super().__init__(None)
+        self._camera = camera
+        self._shown: object = None
+        self._update()
+        Clock.schedule_interval(self._tick, 1 / _FRAMES_A_SECOND)
+
+    def _tick(self, _seconds: float) -> bool:
+        """Stops itself once off the screen."""
+        if on_screen := bool(self.get_root_window()):
+            self._update()
+        return on_screen
+
+    def _update(self) -> None:
+        frame = self._camera.frame
+        if frame is None or frame is self._shown:
+            return
+        self._shown, size = frame, frame.shape[1::-1]
+        if not self._texture or self._texture.size != size:
+            texture = Texture.create(size=size, colorfmt="rgb")
+            texture.flip_vertical()
+            self.show(texture)
+        self._texture.blit_buffer(frame.tobytes(), colorfmt="rgb")
+        self.canvas.ask_update()
+
+
+class CornerMarks(Glyph):
+    """A photo with four marks. A touch brings the nearest one under the finger."""
+
+    def __init__(
+        self,
+        jpeg: bytes,
+        points: Sequence[Point],
+        shape: tuple[int, int],
+        moved: Callable[[tuple[Point, ...]], object],
+    ) -> None:
+        super().__init__(jpeg_texture(jpeg))
+        self._points, self._shape, self._moved = list(points), shape, moved
+        self._held = 0
+        self._redraw = Clock.create_trigger(self._draw, -1)
+        self.bind(pos=self._redraw, size=self._redraw)
+
+    def on_screen(self, point: Point) -> complex:
+        (left, bottom), (width, height) = self.area.pos, self.area.size
+        return complex(left + point[0] * width, bottom + (1 - point[1]) * height)
+
+    def on_touch_down(self, touch: MotionEvent) -> bool:
+        if not is_press(self, touch):
+            return False
+        distances = [abs(self.on_screen(point) - complex(*touch.pos)) for point in self._points]
+        self._held = distances.index(min(distances))
+        touch.grab(self)
+        self._follow(touch)
+        return True
+
+    def on_touch_move(self, touch: MotionEvent) -> bool:
+        if held := touch.grab_current is self:
+            self._follow(touch)
+        return held
+
+    def on_touch_up(self, touch: MotionEvent) -> bool:
+        if held := touch.grab_current is self:
+            touch.ungrab(self)
+            perform(lambda: self._moved(tuple(self._points)))
+        return held
+
+    def _follow(self, touch: MotionEvent) -> None:
+        (left, bottom), (width, height) = self.area.pos, self.area.size
+        x, y = (touch.x - left) / max(1, width), 1 - (touch.y - bottom) / max(1, height)
+        self._points[self._held] = min(1, max(0, x)), min(1, max(0, y))
+        self._redraw()
+
+    def _draw(self, *_: object) -> None:
+        corners = [self.on_screen(point) for point in self._points]
+        self.canvas.after.clear()
+        with self.canvas.after:
+            Color(*rgba(theme.CREAM, 0.9))
+            for start, end in _grid_lines(corners, self._shape):
+                Line(points=[start.real, start.imag, end.real, end.imag], width=dp(1))
+            for corner in corners:
+                radius = dp(TOUCH) / 2
+                Color(*rgba(theme.GOLD, 0.3))
+                SmoothEllipse(
+                    pos=(corner.real - radius, corner.imag - radius), size=(2 * radius,) * 2
+                )
+                Color(*rgba(theme.GOLD))
+                SmoothLine(circle=(corner.real, corner.imag, radius), width=dp(2))
+
+
+def _grid_lines(corners: list[complex], shape: tuple[int, int]) -> list[tuple[complex, complex]]:
+    """In perspective: a corner is as much nearer as its diagonal's other part is shorter."""
+
+    def area(a: complex, b: complex, c: complex) -> float:
+        return max(1, abs(((b - a).conjugate() * (c - a)).imag))
+
+    depths = [area(*corners[at + 1 :], *corners[:at]) for at in range(4)]
+
+    def between(first: int, second: int, share: float) -> complex:
+        near, far = (1 - share) * depths[first], share * depths[second]
+        return (corners[first] * near + corners[second] * far) / (near + far)
+
+    rows, columns = shape
+    return [
+        *((between(0, 3, n / rows), between(1, 2, n / rows)) for n in range(rows + 1)),
+        *((between(0, 1, n / columns), between(3, 2, n / columns)) for n in range(columns + 1)),
+    ]

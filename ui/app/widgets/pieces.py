@@ -1,0 +1,62 @@
+"""The game's own things as buttons and pictures: tiles, kings and dominoes."""
+
+from kivy.uix.widget import Widget
+
+from companion import Colour, Mark, Square
+from companion.deck import Domino
+from companion.squares import Face
+from companion.words import square_name
+from ui import theme
+from ui.app.widgets.boxes import Box, column, row
+from ui.app.widgets.buttons import TOUCH, Tappable
+from ui.app.widgets.paint import Glyph, icon, icon_texture, tile_texture
+from ui.app.widgets.text import Text
+from ui.state.pages import Action
+
+
+def face_name(face: Face) -> str:
+    return square_name(face) if isinstance(face, Square) else face.name.lower()
+
+
+def face_picture(face: Face, side: float | None = None, castle: Colour | None = None) -> Glyph:
+    if face is Mark.EMPTY:
+        return Glyph(icon_texture("empty"), side, theme.MUTED)
+    return Glyph(tile_texture(face, castle), side)
+
+
+def swatch(
+    name: str, action: Action, picture: Widget, *, chosen: bool, side: float = TOUCH
+) -> Tappable:
+    """A square picture to tap, framed while it is the chosen one."""
+    pressable = Tappable(name, action, picture, pad=5 if chosen else 2, least=side)
+    return pressable.filled(theme.GOLD, radius=8, rim=theme.INK) if chosen else pressable
+
+
+def king(colour: Colour | None, side: float = 32) -> Box:
+    """On a disc of its colour, so that it reads on any ground."""
+    fill, ink = (
+        (theme.PLAYER_COLOURS[colour], theme.text_colour_on(colour))
+        if colour
+        else (theme.MUTED, theme.CREAM)
+    )
+    return (
+        column(icon("king", side * 0.7, ink), pad=side * 0.15)
+        .wide(side)
+        .filled(fill, radius=side / 2)
+    )
+
+
+def player_chip(
+    colour: Colour, label: str, action: Action | None, *, chosen: bool, name: str | None = None
+) -> Tappable:
+    paint = theme.PLAYER_COLOURS[colour]
+    ink = theme.text_colour_on(colour) if chosen else theme.INK
+    words = Text(label, size=12, bold=True, colour=ink, centred=True, one_line=True)
+    figure = icon("king", 24, ink if chosen else paint)
+    chip = Tappable(name or label, action, figure, words, vertical=True, gap=1, pad=(4, 5))
+    return chip.filled(paint if chosen else theme.CARD, radius=12, rim=paint)
+
+
+def domino_picture(domino: Domino, half: float) -> Box:
+    halves = face_picture(domino.first, half), face_picture(domino.second, half)
+    return row(*halves, gap=0).wide(2 * half)

@@ -1,0 +1,62 @@
+"""A draft, as text for people."""
+
+from rich.text import Text
+
+from companion.deck import Domino
+from companion.draft import Draft
+from companion.position import Slot
+from companion.words import counted, listed
+from ui.cli.grid import face_style
+from ui.cli.page import Page
+from ui.wording import setup_steps, task
+
+
+def print_draft(draft: Draft, *, setup: bool, holdings: bool) -> None:
+    page, position = Page(), draft.position
+    if setup:
+        for step in setup_steps(position.schedule, draft.rules):
+            page.remark("-", step)
+        page.line()
+    order = ", ".join(draft.names[king] for king in position.order)
+    rounds = f"Round {position.round} of {position.schedule.rounds}"
+    page.line(f"{'The draft is finished' if position.finished else rounds}. Order: {order}.")
+    if position.past:
+        page.line("Place", "dim")
+        claims = iter(range(len(position.order)))
+        for slot in position.placing:
+            placed = slot.king is not None and next(claims) < position.moved
+            page.line(_slot(draft, " ", slot, "discarded") + " (placed)" * placed)
+    if position.line:
+        page.line("Pick", "dim")
+    for number, slot in enumerate(position.line, start=1):
+        page.line(_slot(draft, str(number), slot, "free"))
+    if holdings and any(slot.domino for slot in position.slots):
+        _holdings(page, draft)
+    if position.next is None:
+        page.line("Place the last dominoes, then score with: score PHOTO --draft --save", "bold")
+    else:
+        page.line(f"{draft.names[position.next]}: {task(position).lower()}.", "bold")
+
+
+def _slot(draft: Draft, number: str, slot: Slot, unclaimed: str) -> Text:
+    owner = Text(unclaimed, "dim") if slot.king is None else Text(draft.names[slot.king])
+    return Text.assemble(f"  {number}  ", _domino(slot.domino) if slot.domino else "", owner)
+
+
+def _domino(domino: Domino) -> Text:
+    halves = ((f" {half} ", face_style(half)) for half in (domino.first, domino.second))
+    return Text.assemble(f"no. {domino.label:>2} ", *halves, "  ")
+
+
+def _holdings(page: Page, draft: Draft) -> None:
+    position = draft.position
+    page.line()
+    for player, name in enumerate(draft.names):
+        taken = [f"{domino.label} ({domino})" for domino in position.taken_by(player)]
+        page.remark("-", f"{name} has taken {listed(taken) if taken else 'no known domino'}.")
+    if position.unseen:
+        crowns = [f"{count} {terrain}" for terrain, count in position.unseen_crowns.items()]
+        page.remark("-", f"Unseen: {', '.join(domino.label for domino in position.unseen)}.")
+        total = counted(position.unseen_crowns.total(), "crown")
+        page.remark("-", f"They have {total}{': ' + listed(crowns) if crowns else ''}.")
+    page.line()

@@ -1,0 +1,50 @@
+"""Saved games, as text for people."""
+
+from collections.abc import Mapping, Sequence
+
+from companion.dynasty import GAMES, Dynasty
+from companion.history import Record, SavedGame, Summary
+from ui.cli.page import Page
+
+_NO_GAMES = "No game is saved yet. Add --save to score to keep one."
+
+
+def print_games(games: Sequence[Summary]) -> None:
+    lines = []
+    for game in games:
+        ranked = sorted(game.finishes, key=lambda finish: finish.place)
+        scores = ", ".join(f"{f.name} {f.total}{' *' * (f.place == 1)}" for f in ranked)
+        lines.append(f"{game.id:>4}  {game.played_at:%Y-%m-%d %H:%M}  {scores}")
+    Page().line("\n".join(lines) or _NO_GAMES)
+
+
+def print_game(game: SavedGame) -> None:
+    page = Page()
+    page.line(f"# Game {game.id}, {game.played_at:%Y-%m-%d %H:%M}", "dim")
+    page.line(f"# {game.result.announcement}", "dim")
+    for standing in game.result.standings:
+        page.line(f"\n{standing.name}:", "bold")
+        page.line(str(standing.kingdom))
+
+
+def print_records(by_size: Mapping[int, Sequence[Record]]) -> None:
+    page = Page()
+    if not by_size:
+        page.line("No game with names or colours is saved yet.")
+    for size, records in by_size.items():
+        page.table(
+            [f"{size}×{size}", "Games", "Wins", "Average", "Best"],
+            [[r.name, r.games, r.wins, f"{r.average:.1f}", r.best] for r in records],
+        )
+
+
+def print_dynasty(dynasty: Dynasty) -> None:
+    page, unplayed = Page(), "-" * (GAMES - len(dynasty.games))
+    page.table(
+        ["", *(f"Game {number + 1}" for number in range(GAMES)), "Total"],
+        [
+            [c.name, *c.scores, *unplayed, c.total]
+            for c in sorted(dynasty.contenders, key=dynasty.place)
+        ],
+    )
+    page.line(dynasty.announcement, "bold")

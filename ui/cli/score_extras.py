@@ -1,0 +1,78 @@
+"""What `score` adds to its result: names, the comparison with a draft, and saving the game."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from companion import Entry, InputError, Result, Rules
+from companion.comparison import Comparison, compare
+from companion.draft import Draft
+from companion.players import name_key, parse_name
+from companion.storage import StorageError, Store
+from companion.words import counted, listed
+from ui.cli.inputs import Source
+from ui.cli.status import Status
+
+
+@dataclass(frozen=True)
+class Saving:
+    game_id: int | None = None
+    remarks: Sequence[str] = ()
+    failure: str | None = None
+    status: Status = Status.DONE
+
+
+def named(entries: Sequence[Entry], names: Sequence[str]) -> list[Entry]:
+    if not names or not entries:
+        return list(entries)
+    if len(names) != len(entries):
+        kingdoms = counted(len(entries), "kingdom")
+        raise InputError(f"--name is given {counted(len(names), 'time')}, for {kingdoms}")
+    return [replace(e, name=parse_name(name)) for e, name in zip(entries, names, strict=True)]
+
+
+def rules_of(draft: Draft, asked: Rules) -> Rules:
+    """The draft's, and any bonus that is asked for besides."""
+    own = draft.rules
+    return replace(
+        own,
+        harmony=own.harmony or asked.harmony,
+        middle_kingdom=own.middle_kingdom or asked.middle_kingdom,
+    )
+
+
+def comparisons(result: Result, draft: Draft) -> list[Comparison | None]:
+    players = {name_key(name): player for player, name in enumerate(draft.names)}
+    return [
+        compare(standing.kingdom, draft, players[key])
+        if (key := name_key(standing.name)) in players
+        else None
+        for standing in result.standings
+    ]
+
+
+def draft_remarks(result: Result, draft: Draft) -> Iterator[str]:
+    known = set(map(name_key, draft.names))
+    if strangers := [s.name for s in result.standings if name_key(s.name) not in known]:
+        yield f"Not in the draft: {listed(strangers)}. Name the kingdoms in order with --name."
+    if not draft.position.finished:
+        yield "The draft is not finished, so the kingdoms are not compared with it."
+    for standing, comparison in zip(result.standings, comparisons(result, draft), strict=True):
+        yield from (f"{standing.name}: {r}" for r in (comparison.remarks if comparison else ()))
+
+
+def save(result: Result | None, sources: Sequence[Source], rules: Rules) -> Saving:
+    """A failure is returned, not raised, since the score must still be shown."""
+    if result is None or not all(source.entries for source in sources):
+        return Saving(failure="The game was not saved, because a kingdom is missing")
+    store = Store()
+    try:
+        game_id = store.games.save([standing.entry for standing in result.standings], rules)
+        dynasty = store.dynasties.current()
+    except StorageError as error:
+        return Saving(failure=str(error), status=Status.BAD_INPUT)
+    remarks = [f"Saved as game {game_id}."]
+    if dynasty and any(game.id == game_id for game in dynasty.games):
+        remarks.append(dynasty.announcement)
+    elif dynasty and not dynasty.finished:
+        remarks.append(f"It is not part of the dynasty, which is between {listed(dynasty.names)}.")
+    return Saving(game_id, remarks)

@@ -1,0 +1,27 @@
+"""What the command line and the app both need to know about files."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+PHOTO_SUFFIXES = {
+    ".avif",
+    ".bmp",
+    ".gif",
+    ".heic",
+    ".jpeg",
+    ".jpg",
+    ".png",
+    ".tif",
+    ".tiff",
+    ".webp",
+}
+
+
+def write_whole(path: Path, write: Callable[[Path], object]) -> None:
+    """The file appears complete or not at all."""
+    unfinished = path.with_name(f".{path.name[:100]}.part")
+    try:
+        write(unfinished)
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)

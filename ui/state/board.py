@@ -1,0 +1,135 @@
+"""A kingdom while it is being checked or entered."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from functools import cached_property
+from typing import TypeAlias
+
+from companion.kingdom import MAX_SIDE, Cell, Kingdom, bounds
+from companion.squares import Face, Mark, Square, Terrain
+
+Brush: TypeAlias = Terrain | Mark | int
+"""A number paints that many crowns."""
+
+
+class Edge(Enum):
+    TOP = "Top row"
+    BOTTOM = "Bottom row"
+    LEFT = "Left column"
+    RIGHT = "Right column"
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """The photo of a kingdom and its surroundings, straightened so that it covers these cells."""
+
+    jpeg: bytes = field(repr=False)
+    rows: range
+    columns: range
+
+
+@dataclass(frozen=True)
+class Board:
+    """Unlike a kingdom's, its cells keep their coordinates when a row is added above them."""
+
+    rows: range
+    columns: range
+    faces: Mapping[Cell, Face] = field(default_factory=dict)
+    """Empty cells are left out."""
+    doubts: Mapping[Cell, tuple[Face, ...]] = field(default_factory=dict)
+    """The cells that nobody has confirmed yet, each with what else it may show."""
+    concerns: tuple[str, ...] = ()
+    snapshot: Snapshot | None = None
+
+    @classmethod
+    def blank(cls, side: int) -> "Board":
+        return cls(range(side), range(side))
+
+    @classmethod
+    def of(cls, kingdom: Kingdom) -> "Board":
+        return cls(range(kingdom.height), range(kingdom.width), kingdom.filled)
+
+    @cached_property
+    def kingdom(self) -> Kingdom | None:
+        return Kingdom.from_cells(self.faces) if self.faces else None
+
+    @property
+    def sure(self) -> bool:
+        return not self.doubts and not self.concerns
+
+    def __getitem__(self, cell: Cell) -> Face:
+        return self.faces.get(cell, Mark.EMPTY)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return cell[0] in self.rows and cell[1] in self.columns
+
+    def locate(self, kingdom_cells: Iterable[Cell]) -> frozenset[Cell]:
+        """Where cells of the kingdom, which counts from its own corner, lie on the board."""
+        rows, columns = bounds(self.faces)
+        return frozenset((rows.start + r, columns.start + c) for r, c in kingdom_cells)
+
+    def trimmed(self) -> "Board":
+        rows, columns = bounds([*self.faces, *self.doubts])
+        return replace(self, rows=rows, columns=columns)
+
+    def with_face(self, cell: Cell, face: Face) -> "Board":
+        """Setting a cell confirms it. A castle that is put somewhere new leaves its old cell."""
+        faces, doubts = dict(self.faces), dict(self.doubts)
+        if face is Mark.CASTLE and self[cell] is not Mark.CASTLE:
+            for old in [old for old, shown in faces.items() if shown is Mark.CASTLE]:
+                del faces[old]
+                if self.snapshot:  # The photo shows something there, and it is no castle.
+                    doubts[old] = tuple(f for f in doubts.get(old, ()) if f is not Mark.EMPTY)
+        faces[cell] = face
+        if face is Mark.EMPTY:
+            del faces[cell]
+        doubts.pop(cell, None)
+        return replace(self, faces=faces, doubts=doubts)
+
+    def painted(self, stroke: Iterable[Cell], brush: Brush) -> "Board":
+        board = self
+        cells = list(stroke)
+        for cell in cells[-1:] if brush is Mark.CASTLE else dict.fromkeys(cells):
+            if face := _brushed(self[cell], brush):
+                board = board.with_face(cell, face)
+        return board
+
+    def without(self, cells: Iterable[Cell]) -> "Board":
+        return self.painted(cells, Mark.EMPTY)
+
+    def confirmed(self, cells: Iterable[Cell] | None = None) -> "Board":
+        """Vouch for some cells, or for the whole kingdom."""
+        if cells is None:
+            return replace(self, doubts={}, concerns=())
+        vouched = set(cells)
+        return replace(self, doubts={c: d for c, d in self.doubts.items() if c not in vouched})
+
+    def can_resize(self, edge: Edge, by: int) -> bool:
+        span = self.rows if edge in (Edge.TOP, Edge.BOTTOM) else self.columns
+        return 1 <= len(span) + by <= MAX_SIDE
+
+    def resized(self, edge: Edge, by: int) -> "Board":
+        """Add a row or column at one edge or, with -1, remove it and its squares."""
+        if not self.can_resize(edge, by):
+            return self
+        top, bottom, left, right = (by * (edge is side) for side in Edge)
+        frame = replace(
+            self,
+            rows=range(self.rows.start - top, self.rows.stop + bottom),
+            columns=range(self.columns.start - left, self.columns.stop + right),
+        )
+        return frame.without(cell for cell in (*self.faces, *self.doubts) if cell not in frame)
+
+
+def _brushed(face: Face, brush: Brush) -> Face | None:
+    """Terrain keeps the crowns under it. The same crowns a second time take them off."""
+    match brush:
+        case Mark():
+            return brush
+        case Terrain():
+            return replace(face, terrain=brush) if isinstance(face, Square) else Square(brush)
+        case _ if isinstance(face, Square):
+            return Square(face.terrain, 0 if face.crowns == brush else brush)
+        case _:
+            return None

@@ -1,0 +1,111 @@
+"""The stored settings and table. Their forms are part of the format: add to them, only."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from hashlib import sha256
+
+from companion import Colour
+from companion.notation import parse_face
+from companion.storage.codec import (
+    Json,
+    decode_colour,
+    decode_draft,
+    decode_rules,
+    encode_draft,
+    encode_rules,
+)
+from ui.state.board import Board, Snapshot
+from ui.state.settings import Settings
+from ui.state.table import Seat, Table
+
+
+def encode_settings(settings: Settings) -> Json:
+    return asdict(settings)
+
+
+def decode_settings(stored: Json, _files: Mapping[str, bytes]) -> Settings:
+    return Settings(
+        rules=decode_rules(stored["rules"]),
+        names=_decode_names(stored["names"]),
+        playing=tuple(map(Colour, stored["playing"])),
+        camera=int(stored["camera"]),
+        folder=stored["folder"],
+        busy_with=stored["busy_with"],
+    )
+
+
+def encode_table(table: Table) -> tuple[Json, dict[str, bytes]]:
+    """The document, and the photos that it names."""
+    snapshots = [seat.board.snapshot for seat in table.seats if seat.board.snapshot]
+    document = {
+        "rules": encode_rules(table.rules),
+        "names": table.names,
+        "draft": table.draft and encode_draft(table.draft),
+        "seats": [
+            {
+                "id": seat.id,
+                "board": _encode_board(seat.board),
+                "colour": seat.colour,
+                "name": seat.name,
+                "lifted": sorted(seat.lifted),
+                "forgiven": seat.forgiven,
+            }
+            for seat in table.seats
+        ],
+    }
+    return document, {_file_name(snapshot): snapshot.jpeg for snapshot in snapshots}
+
+
+def decode_table(stored: Json, files: Mapping[str, bytes]) -> Table:
+    seats = (
+        Seat(
+            seat["id"],
+            _decode_board(seat["board"], files),
+            decode_colour(seat["colour"]),
+            seat["name"],
+            frozenset((row, column) for row, column in seat["lifted"]),
+            seat["forgiven"],
+        )
+        for seat in stored["seats"]
+    )
+    draft = stored["draft"] and decode_draft(stored["draft"])
+    return Table(decode_rules(stored["rules"]), _decode_names(stored["names"]), tuple(seats), draft)
+
+
+def _decode_names(stored: Json) -> dict[Colour, str]:
+    return {Colour(colour): name for colour, name in stored.items()}
+
+
+def _encode_board(board: Board) -> Json:
+    photo = board.snapshot
+    return {
+        **_encode_frame(board),
+        "faces": [[*cell, str(face)] for cell, face in board.faces.items()],
+        "doubts": [[*cell, *map(str, faces)] for cell, faces in board.doubts.items()],
+        "concerns": board.concerns,
+        "photo": photo and {"file": _file_name(photo), **_encode_frame(photo)},
+    }
+
+
+def _decode_board(stored: Json, files: Mapping[str, bytes]) -> Board:
+    photo = stored["photo"]
+    return Board(
+        *_decode_frame(stored),
+        faces={(row, column): parse_face(face) for row, column, face in stored["faces"]},
+        doubts={(r, c): tuple(map(parse_face, faces)) for r, c, *faces in stored["doubts"]},
+        concerns=tuple(stored["concerns"]),
+        snapshot=photo and Snapshot(files[photo["file"]], *_decode_frame(photo)),
+    )
+
+
+def _encode_frame(framed: Board | Snapshot) -> Json:
+    rows, columns = framed.rows, framed.columns
+    return {"rows": [rows.start, rows.stop], "columns": [columns.start, columns.stop]}
+
+
+def _decode_frame(stored: Json) -> tuple[range, range]:
+    return range(*stored["rows"]), range(*stored["columns"])
+
+
+def _file_name(snapshot: Snapshot) -> str:
+    return f"{sha256(snapshot.jpeg).hexdigest()[:16]}.jpg"

@@ -1,0 +1,211 @@
+"""What the buttons do, where that takes more than one part of the session."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from companion import Colour, Mark
+from companion.draft import Draft
+from companion.dynasty import Dynasty
+from companion.rules import LARGE
+from companion.storage import Store
+from companion.words import sentence
+from ui.state import folders, pages
+from ui.state.archive import SavedDesk
+from ui.state.board import Board
+from ui.state.desk import Desk, Purpose
+from ui.state.finds import Failure, Picture, Shot
+from ui.state.intake import show_desk
+from ui.state.session import Session
+from ui.state.table import Table
+
+
+def take_photo(session: Session, desk: Desk) -> None:
+    session.navigator.go(pages.Viewfinder(desk))
+
+
+def shoot(session: Session, desk: Desk) -> None:
+    if shot := session.camera.shoot():
+        session.intake.read(desk, shot)
+
+
+def switch_camera(session: Session) -> None:
+    camera = session.camera
+    session.keeper.remember(camera=(camera.chosen + 1) % len(camera.sources))
+    camera.open(session.keeper.settings.camera)
+
+
+def open_photo(session: Session, desk: Desk) -> None:
+    session.navigator.go(pages.Files(desk, folders.first_folder(session.keeper.settings.folder)))
+
+
+def read_file(session: Session, desk: Desk, file: Path) -> None:
+    session.keeper.remember(folder=str(file.parent))
+    session.intake.read(desk, Shot(file.name, file))
+
+
+def offer_samples(session: Session, desk: Desk | None = None) -> None:
+    """A sample gets a desk of its own, so that it never mixes with a real game."""
+    if desk is None or desk.purpose is not Purpose.PLACING:
+        desk = Desk(Purpose.SAMPLE, Table())
+    session.navigator.go(pages.Samples(desk))
+
+
+def read_sample(session: Session, desk: Desk, sample: folders.Sample) -> None:
+    session.intake.read(desk, sample.shot())
+
+
+def enter_by_hand(session: Session, desk: Desk) -> None:
+    side = (desk.table.result or desk.table).rules.side
+    desk.change(desk.table.added(Board.blank(side)))
+    editor = pages.Editor(desk, desk.table.seats[-1].id, painting=True, brush=Mark.CASTLE)
+    session.navigator.go(editor)
+
+
+def mark_corners(session: Session, desk: Desk, picture: Picture) -> None:
+    side = (desk.table.result or desk.table).rules.side
+    session.navigator.go(pages.Corners(desk, picture, (side, side)))
+
+
+def ways_in(session: Session, desk: Desk) -> list[pages.Option]:
+    ways = [
+        pages.Option("Take a photo", partial(take_photo, session, desk), "camera"),
+        pages.Option("Open a photo", partial(open_photo, session, desk), "folder"),
+        pages.Option("Enter by hand", partial(enter_by_hand, session, desk), "pencil"),
+    ]
+    if desk.purpose is Purpose.PLACING:
+        ways.append(pages.Option("Try a sample", partial(offer_samples, session, desk), "picture"))
+    elif (latest := session.intake.latest) and latest[0] is desk:
+        mark = partial(mark_corners, session, *latest)
+        ways.append(pages.Option("Mark one in the last photo", mark, "corners"))
+    return ways
+
+
+def offer_ways_in(session: Session, desk: Desk) -> None:
+    session.navigator.show(pages.Ask("Add a kingdom", options=tuple(ways_in(session, desk))))
+
+
+def finish_editing(session: Session, desk: Desk, seat_id: int) -> None:
+    """With no doubtful square left, this is also the word that the whole kingdom looks right."""
+    board = desk.table.seat(seat_id).board
+    if not board.doubts:
+        desk.edit(seat_id, board.confirmed())
+    show_desk(session.navigator, desk)
+
+
+def delete_kingdom(session: Session, desk: Desk, seat_id: int) -> None:
+    was_filled = bool(desk.table.seat(seat_id).board.faces)
+    desk.change(desk.table.removed(seat_id))
+    if was_filled:
+        show_desk(session.navigator, desk)
+        session.navigator.say("The kingdom is deleted.")
+
+
+def rename_seat(session: Session, desk: Desk, seat_id: int) -> None:
+    def accept(name: str | None) -> None:
+        desk.change(desk.table.renamed(seat_id, name))
+
+    name = desk.table.given_name(desk.table.seat(seat_id))
+    session.navigator.show(pages.Naming("Whose kingdom is this?", name or "", accept))
+
+
+def rename_colour(session: Session, colour: Colour) -> None:
+    name = session.keeper.settings.names.get(colour, "")
+    accept = partial(session.scoring.set_name, colour)
+    session.navigator.show(pages.Naming(f"Who plays {colour}?", name, accept))
+
+
+def ask_placing(session: Session, draft: Draft | None = None) -> None:
+    """During a draft with numbers, the domino to be placed is known already."""
+    table = replace(session.scoring.fresh_table(draft), draft=None)
+    domino = draft.position.in_hand if draft else None
+    halves = (domino.first, domino.second) if domino else ()
+    session.navigator.go(pages.Placing(Desk(Purpose.PLACING, table), halves=halves))
+
+
+def place_afresh(session: Session, desk: Desk) -> None:
+    desk.reset(replace(desk.table, seats=()))
+    session.navigator.choose(seat_id=None, move=None)
+
+
+def save_picture(session: Session, desk: Desk) -> None:
+    if not (result := desk.table.result):
+        return
+
+    def draw(file: Path) -> None:
+        from ui.picture import Panel, draw_result
+
+        ranked = sorted(result.standings, key=lambda standing: standing.place)
+        draw_result(result, [Panel([standing]) for standing in ranked]).save(file, "PNG")
+
+    _save_file(session, "Pictures", "kingdomino", ".png", draw)
+
+
+def offer_export(session: Session) -> None:
+    def export(suffix: str) -> None:
+        def write(file: Path) -> None:
+            from ui import export
+
+            games = Store(session.keeper.store.database.path.parent).games.all()
+            # Excel takes a file without a byte order mark for another encoding.
+            text = f"\ufeff{export.as_csv(games)}" if suffix == ".csv" else export.as_json(games)
+            file.write_bytes(text.encode())
+
+        _save_file(session, "Downloads", "kingdomino-history", suffix, write)
+
+    options = (
+        pages.Option("CSV, for a spreadsheet", partial(export, ".csv"), "grid"),
+        pages.Option("JSON, with every detail", partial(export, ".json"), "save"),
+    )
+    session.navigator.show(pages.Ask("Export the history", options=options))
+
+
+def _save_file(
+    session: Session, place: str, stem: str, suffix: str, write: Callable[[Path], None]
+) -> None:
+    def done(saved: Path | Failure) -> None:
+        if isinstance(saved, Failure):
+            session.navigator.show(pages.Ask("Nothing was saved", sentence(saved.message)))
+        else:
+            session.navigator.say(f"Saved as {saved}")
+
+    session.navigator.say("Saving …")
+    session.worker.submit(lambda _: folders.save_new(place, stem, suffix, write), done)
+
+
+def reopen(session: Session, game_id: int) -> None:
+    session.navigator.go(pages.Results(session.archive.open(game_id)))
+
+
+def delete_game(session: Session, desk: SavedDesk) -> None:
+    def delete() -> None:
+        session.archive.delete(desk.game.id)
+        session.navigator.back()
+
+    option = pages.Option("Delete for good", delete, "trash", destructive=True)
+    session.navigator.show(pages.Ask("Delete this game?", "This cannot be undone.", (option,)))
+
+
+def rematch(session: Session, table: Table) -> None:
+    """The same players and rules, ready to be set up."""
+    spare = (colour for colour in Colour if all(s.colour is not colour for s in table.seats))
+    players = {
+        colour: table.given_name(seat)
+        for seat in table.seats
+        if (colour := seat.colour or next(spare, None))
+    }
+    others = {c: name for c, name in session.keeper.settings.names.items() if c not in players}
+    session.keeper.remember(
+        names=others | {colour: name for colour, name in players.items() if name},
+        playing=tuple(colour for colour in Colour if colour in players),
+        rules=replace(table.rules, size=None),
+    )
+    session.navigator.land(pages.Home())
+    session.navigator.go(pages.Setup(large=(table.result or table).rules.side == LARGE))
+
+
+def start_dynasty(session: Session) -> None:
+    settings = session.keeper.settings
+    session.archive.start_dynasty(Dynasty.of([settings.player(c).name for c in settings.playing]))
+    session.navigator.back()

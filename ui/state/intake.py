@@ -1,0 +1,180 @@
+"""From a photo to kingdoms on a desk, by way of the questions that only a person can answer."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from importlib import import_module
+from typing import TypeAlias
+
+from companion import InputError, Mark
+from companion.words import sentence
+from ui.state import pages
+from ui.state.desk import Desk, Purpose
+from ui.state.finds import Failure, Find, Findings, Picture, Shot
+from ui.state.likeness import likeness
+from ui.state.navigator import Navigator
+from ui.state.table import Table
+from ui.state.worker import Job, Worker
+
+STAGES = {
+    "load": "Opening the photo",
+    "detect": "Looking for kingdoms",
+    "fit and classify": "Reading the squares",
+    "decode": "Counting the crowns",
+}
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A kingdom that may not join unasked: it is there already, cut off, or has no castle."""
+
+    find: Find
+    twin: int | None
+    """The seat whose kingdom it seems to be."""
+
+
+Question: TypeAlias = Candidate | Picture
+"""A picture is one in which nothing was found."""
+
+
+class Intake:
+    def __init__(self, navigator: Navigator, worker: Worker) -> None:
+        self._navigator, self._worker = navigator, worker
+        self._jobs: list[Job] = []
+        self._outcomes: list[Findings | Failure] = []
+        self._failures: list[str] = []
+        self._stage = 0
+        self._before = Table()
+        self.questions: deque[Question] = deque()
+        self.latest: tuple[Desk, Picture] | None = None
+        """The last photo, in case a kingdom in it was missed."""
+
+    @property
+    def progress(self) -> tuple[float, str]:
+        """From 0 to 1, and in words."""
+        done, count = len(self._outcomes), max(1, len(self._jobs))
+        words = list(STAGES.values())[self._stage]
+        share = (done + (self._stage + 0.5) / len(STAGES)) / count
+        return share, words if count == 1 else f"Photo {done + 1} of {count}: {words.lower()}"
+
+    def warm_up(self) -> None:
+        """Load the reader while the user is still choosing a photo."""
+        self._worker.submit(lambda _: import_module("ui.state.photos").reader(), lambda _: None)
+
+    def read(self, desk: Desk, shot: Shot) -> None:
+        rules = desk.table.rules
+
+        def work(job: Job) -> Findings | Failure:
+            from ui.state import photos
+
+            def begin(stage: str) -> None:
+                job.check()
+                job.report(lambda: setattr(self, "_stage", list(STAGES).index(stage)))
+
+            try:
+                return photos.read(shot, rules, begin)
+            except InputError as error:
+                return Failure(f"“{shot.name}”: {error}")
+
+        self._submit(desk, work)
+
+    def read_marked(self, page: pages.Corners) -> None:
+        rules = page.desk.table.rules
+
+        def work(_: Job) -> Findings:
+            from ui.state import photos
+
+            return photos.read_marked(page.picture, page.points, page.shape, rules)
+
+        self._submit(page.desk, work)
+
+    def cancel(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+        self._jobs, self._outcomes, self._stage = [], [], 0
+
+    def add(self, desk: Desk, find: Find) -> None:
+        desk.change(desk.table.added(find.board, find.colour))
+        self.skip(desk)
+
+    def replace(self, desk: Desk, find: Find, seat_id: int) -> None:
+        table = desk.table.with_board(seat_id, find.board)
+        if find.colour and all(seat.colour != find.colour for seat in table.seats):
+            table = table if table.seat(seat_id).colour else table.coloured(seat_id, find.colour)
+        desk.change(table)
+        self.skip(desk)
+
+    def skip(self, desk: Desk) -> None:
+        self.questions.popleft()
+        self._go_on(desk)
+
+    def _submit(self, desk: Desk, work: Callable[[Job], Findings | Failure]) -> None:
+        if self._navigator.page != pages.Reading(desk):
+            self.cancel()
+            self._navigator.go(pages.Reading(desk))
+        self._jobs.append(self._worker.submit(work, lambda outcome: self._arrive(desk, outcome)))
+
+    def _arrive(self, desk: Desk, outcome: Findings | Failure) -> None:
+        self._outcomes.append(outcome)
+        self._stage = 0
+        if len(self._outcomes) < len(self._jobs):
+            return
+        outcomes, self._before = self._outcomes, desk.table
+        self.cancel()
+        self.questions.clear()
+        self._failures = [each.message for each in outcomes if isinstance(each, Failure)]
+        for findings in (each for each in outcomes if isinstance(each, Findings)):
+            self.latest = desk, findings.picture
+            try:
+                self._seat(desk, findings)
+            except InputError as error:
+                self._failures.append(str(error))
+        self._navigator.swap(pages.Arrival(desk))
+        self._go_on(desk)
+
+    def _seat(self, desk: Desk, findings: Findings) -> None:
+        """All of a photo's plain kingdoms join as one step, or none does."""
+        table = earlier = desk.table
+        questions: list[Question] = [] if findings.finds else [findings.picture]
+        for find in findings.finds:
+            twin = _twin(find, earlier)
+            if find.cut_off and twin and len(findings.finds) > 1:
+                continue  # The edge of a neighbour that is already in the game.
+            if twin or find.cut_off or Mark.CASTLE not in find.board.faces.values():
+                questions.append(Candidate(find, twin))
+            else:
+                table = table.added(find.board, find.colour)
+        desk.change(table)
+        self.questions += questions
+
+    def _go_on(self, desk: Desk) -> None:
+        navigator = self._navigator
+        while self.questions and isinstance(first := self.questions[0], Candidate):
+            # A later photo or an earlier answer may have brought the kingdom in.
+            twin = first.twin or _twin(first.find, desk.table)
+            if twin == first.twin or not first.find.cut_off:
+                self.questions[0] = replace(first, twin=twin)
+                break
+            self.questions.popleft()
+        if not self.questions:
+            if desk.table == self._before and (self._failures or not desk.table.entries):
+                navigator.back()
+            else:
+                show_desk(navigator, desk)
+                if desk.table.doubts:
+                    navigator.go(pages.Doubts(desk))
+        if self._failures:
+            text = "\n".join(map(sentence, self._failures))
+            navigator.show(pages.Ask("That photo could not be used", text))
+            self._failures = []
+
+
+def show_desk(navigator: Navigator, desk: Desk) -> None:
+    placing = desk.purpose is Purpose.PLACING
+    navigator.land(pages.Placing(desk) if placing else pages.Results(desk))
+
+
+def _twin(find: Find, table: Table) -> int | None:
+    alike = {s.id: likeness(find.board.faces, s.board.faces) for s in table.seats if s.board.faces}
+    best = max(alike, key=alike.__getitem__, default=None)
+    return best if best and alike[best] else None

@@ -1,0 +1,59 @@
+"""The pages that are open, from the first to the one in view."""
+
+from dataclasses import replace
+from typing import Any
+
+from ui.state.pages import Home, Page, Sheet
+
+
+class Navigator:
+    def __init__(self) -> None:
+        self.pages: list[Page] = [Home()]
+        self.sheet: Sheet | None = None
+        self.toast: str | None = None
+        """A remark that needs no answer. It lasts until the next action."""
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    def go(self, page: Page) -> None:
+        self.sheet = None
+        self.pages.append(page)
+
+    def swap(self, page: Page) -> None:
+        self.sheet = None
+        self.pages[-1] = page
+
+    def choose(self, **choices: Any) -> None:
+        """Change what is chosen on the page in view."""
+        self.pages[-1] = replace(self.page, **choices)
+
+    def land(self, page: Page) -> None:
+        """End an errand at this page: go back to it if it is open, else leave the passing ones."""
+        if open_ := [at for at, other in enumerate(self.pages) if other.is_same_place(page)]:
+            del self.pages[open_[-1] + 1 :]
+            self.sheet = None
+            return
+        while self.page.passing:
+            self.pages.pop()
+        self.go(page)
+
+    def back(self) -> bool:
+        """False if there is nowhere to go back to."""
+        if self.sheet:
+            self.sheet = None
+        elif len(self.pages) > 1:
+            self.pages.pop()
+        else:
+            return False
+        return True
+
+    def show(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+
+    def dismiss(self) -> None:
+        self.sheet = None
+
+    def say(self, toast: str) -> None:
+        self.toast = toast

@@ -1,0 +1,97 @@
+"""The app's use of the reader. It is slow to import and to run, so only workers come here."""
+
+import io
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from companion import InputError, Rules
+from ui.state.board import Board, Snapshot
+from ui.state.finds import Find, Findings, Picture, Point, Shot
+from vision import Concern, Photo, Reader, Reading, load_photo
+from vision.crops import Cropper
+from vision.geometry import RgbImage, inverse
+from vision.photo import MAX_BYTES
+
+_CELL_PIXELS = 112
+_MARGIN = 2
+"""Cells of table kept around a kingdom, so that a row that was missed is in the picture."""
+_PREVIEW_PIXELS = 1200
+_THUMBNAIL_PIXELS = 160
+
+
+@cache
+def reader() -> Reader:
+    return Reader()
+
+
+def read(shot: Shot, rules: Rules, begin: Callable[[str], None]) -> Findings:
+    """Calls `begin` with the name of each stage."""
+
+    def stage(name: str) -> nullcontext[None]:
+        begin(name)
+        return nullcontext()
+
+    photo = _load(shot.source)
+    readings = reader().read(photo, rules, stage=stage)
+    return Findings(Picture(photo, _jpeg(photo.pixels, _PREVIEW_PIXELS)), _finds(photo, readings))
+
+
+def read_marked(
+    picture: Picture, points: Sequence[Point], shape: tuple[int, int], rules: Rules
+) -> Findings:
+    corners = np.array(points) * picture.photo.full_size
+    reading = reader().read_marked(picture.photo, corners, shape, rules)
+    if reading is None:
+        raise InputError("no squares were found between the marks, so move them and try again")
+    return Findings(picture, _finds(picture.photo, [reading]))
+
+
+def thumbnail(file: Path) -> bytes:
+    return _jpeg(_load(file).pixels, _THUMBNAIL_PIXELS)
+
+
+def _load(source: bytes | Path) -> Photo:
+    if isinstance(source, bytes):
+        return load_photo(source)
+    try:
+        if source.is_dir():
+            raise InputError("this is a folder, so choose the photos in it instead")
+        if not source.is_file():
+            raise InputError("there is no such file")
+        with source.open("rb") as stream:
+            return load_photo(stream.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise InputError(f"the file cannot be read: {error.strerror}") from None
+
+
+def _finds(photo: Photo, readings: Sequence[Reading]) -> tuple[Find, ...]:
+    cropper = Cropper(photo.pixels)
+
+    def find(reading: Reading) -> Find:
+        kingdom = reading.kingdom
+        rows, columns = (range(-_MARGIN, n + _MARGIN) for n in (kingdom.height, kingdom.width))
+        grid = inverse(photo.to_full_size) @ reading.homography
+        board = Board(
+            range(kingdom.height),
+            range(kingdom.width),
+            kingdom.filled,
+            {cell: tuple(reading.alternatives(cell)) for cell in reading.doubtful},
+            tuple(concern.value for concern in reading.concerns),
+            Snapshot(_jpeg(cropper.straighten(grid, rows, columns, _CELL_PIXELS)), rows, columns),
+        )
+        return Find(board, reading.colour, cut_off=Concern.CUT_OFF in reading.concerns)
+
+    return tuple(map(find, readings))
+
+
+def _jpeg(pixels: RgbImage, longest: int | None = None) -> bytes:
+    image = Image.fromarray(pixels)
+    if longest:
+        image.thumbnail((longest, longest), Image.Resampling.BILINEAR)
+    image.save(file := io.BytesIO(), "JPEG", quality=85)
+    return file.getvalue()

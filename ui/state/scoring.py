@@ -1,0 +1,98 @@
+"""The life of the game on the table: begun, filled with kingdoms, and put away."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from companion import Colour, Rules
+from companion.draft import Draft
+from companion.words import listed
+from ui.state import codec, pages
+from ui.state.archive import Archive
+from ui.state.desk import Desk, Purpose
+from ui.state.keeper import Keeper
+from ui.state.navigator import Navigator
+from ui.state.table import Table, with_name
+from ui.state.tracker import Tracker
+
+
+class Scoring:
+    def __init__(
+        self, keeper: Keeper, navigator: Navigator, tracker: Tracker, archive: Archive
+    ) -> None:
+        self._keeper, self._navigator = keeper, navigator
+        self._tracker, self._archive = tracker, archive
+        self.desk = Desk(Purpose.GAME, keeper.table or self.fresh_table(), keeper.keep_table)
+
+    def fresh_table(self, draft: Draft | None = None) -> Table:
+        if draft:
+            names = {p.colour: p.name for p in draft.players if p.name != p.colour.title()}
+            return Table(draft.rules, names, draft=draft)
+        return Table(self._keeper.settings.rules, self._keeper.settings.names)
+
+    def begin(self, then: Callable[[Desk], object], draft: Draft | None = None) -> None:
+        """Start scoring. A game that is still open is neither added to nor dropped unasked."""
+
+        def afresh() -> None:
+            self.desk.reset(self.fresh_table(draft))
+            then(self.desk)
+
+        def save_first() -> None:
+            self._save()
+            afresh()
+
+        if not (table := self.desk.table).entries:
+            afresh()
+            return
+        names = listed(standing.name for _, standing in table.ranking)
+        options = [
+            pages.Option("Save it and start a new game", save_first, "save"),
+            pages.Option("Throw it away and start anew", afresh, "trash", destructive=True),
+        ]
+        if not draft:
+            options.insert(1, pages.Option("Add to that game", lambda: then(self.desk), "plus"))
+        elif (
+            table.draft
+            and table.draft.players == draft.players
+            and not table.draft.position.finished
+        ):
+            afresh()  # It was only a look at the scores, earlier in this draft.
+            return
+        self._navigator.show(pages.Ask("A game is still open", f"It has {names}.", tuple(options)))
+
+    def finish(self) -> None:
+        """Into the history. If that fails, the game stays open."""
+        game_id = self._save()
+        self._navigator.land(pages.Home())
+        dynasty = self._archive.dynasty
+        if dynasty and any(game.id == game_id for game in dynasty.games):
+            self._navigator.go(pages.History(pages.Tab.DYNASTY))
+        elif dynasty and not dynasty.finished:
+            players = listed(dynasty.names)
+            self._navigator.say(f"Saved, but not for the dynasty, which is between {players}.")
+        else:
+            self._navigator.say("The game is saved in the history.")
+
+    def discard(self) -> None:
+        self.desk.reset(self.fresh_table())
+
+    def set_rules(self, rules: Rules) -> None:
+        """For the games to come, and for an open one that has no draft to go by."""
+        self._keeper.remember(rules=rules)
+        if self.desk.table.seats and not self.desk.table.draft:
+            self.desk.set_rules(rules)
+
+    def set_name(self, colour: Colour, name: str | None) -> None:
+        """For the games to come. An open game takes the name only where it has none."""
+        self._keeper.remember(names=with_name(self._keeper.settings.names, colour, name))
+        if (table := self.desk.table).seats and name and colour not in table.names:
+            self.desk.change(replace(table, names=with_name(table.names, colour, name)))
+
+    def _save(self) -> int:
+        table, cleared = self.desk.table, self.fresh_table()
+        with self._keeper.writing() as store:  # As one, or a kill could save the game twice.
+            game_id = store.games.save(list(table.entries.values()), table.rules)
+            store.documents.save("table", *codec.encode_table(cleared))
+        self.desk.reset(cleared)
+        if table.draft and table.draft.position.finished and table.draft == self._tracker.draft:
+            self._tracker.end()
+        return game_id

@@ -1,0 +1,140 @@
+"""All of the app's state. Every tap, key and finished job goes through `perform`."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Literal
+
+from companion import InputError
+from companion.storage import Store
+from companion.words import sentence, without_flags
+from ui.state import pages
+from ui.state.archive import Archive
+from ui.state.camera import Camera
+from ui.state.desk import Desk, Purpose
+from ui.state.finds import Shot
+from ui.state.intake import Intake
+from ui.state.keeper import Keeper
+from ui.state.navigator import Navigator
+from ui.state.scoring import Scoring
+from ui.state.thumbnails import Thumbnails
+from ui.state.tracker import Tracker
+from ui.state.worker import Post, Worker
+
+_DRAFT_PAGES = pages.Tracking, pages.Numbering, pages.CatchingUp, pages.Dominoes
+
+
+class Session:
+    def __init__(
+        self, store: Store, post: Post, on_change: Callable[[], object] = lambda: None
+    ) -> None:
+        self._on_change = on_change
+
+        def deliver(call: pages.Action) -> None:
+            post(lambda: self._attempt(call))
+
+        self.navigator = Navigator()
+        self.keeper = Keeper(store)
+        self.worker = Worker(deliver)
+        self.thumbnails = Thumbnails(post)
+        self.camera = Camera(deliver)
+        self.intake = Intake(self.navigator, self.worker)
+        self.tracker = Tracker(self.keeper)
+        self.archive = Archive(self.keeper)
+        self.scoring = Scoring(self.keeper, self.navigator, self.tracker, self.archive)
+        self._stamp = store.database.stamp()
+        self._waiting: list[Shot] = []
+        self._resume()
+
+    def perform(self, action: pages.Action) -> None:
+        """A refusal is shown, and changes nothing."""
+        self.navigator.toast = None
+        self._attempt(action)
+
+    def receive(self, shot: Shot) -> None:
+        """A photo that was dropped on the window joins the game in view, or begins one."""
+        page = self.navigator.page
+        if isinstance(page, pages.AtDesk) and page.desk.purpose is not Purpose.SAMPLE:
+            self.intake.read(page.desk, shot)
+            return
+        # Several files dropped together come one by one, and share one question.
+        self._waiting = [*self._waiting, shot] if self.navigator.sheet else [shot]
+
+        def read(desk: Desk) -> None:
+            shots, self._waiting = self._waiting, []
+            for each in shots:
+                self.intake.read(desk, each)
+
+        self.scoring.begin(read, self.tracker.draft if isinstance(page, _DRAFT_PAGES) else None)
+
+    def poll(self) -> None:
+        """Show what the command line has saved since the last look."""
+        if self.keeper.store.database.stamp() != self._stamp:
+            self._attempt(self.tracker.refresh)
+
+    def close(self) -> None:
+        self.intake.cancel()
+        self.worker.close()
+        self.thumbnails.close()
+        self.camera.close(wait=True)
+        self.keeper.remember(busy_with=None)
+
+    def _attempt(self, action: pages.Action) -> None:
+        try:
+            action()
+        except InputError as error:
+            self.navigator.show(pages.Ask("That did not work", sentence(without_flags(str(error)))))
+        self._settle()
+        self._on_change()
+
+    def _resume(self) -> None:
+        desk, busy_with = self.scoring.desk, self.keeper.settings.busy_with
+        if busy_with == "draft":
+            self.navigator.go(pages.Tracking())
+        elif busy_with == "table" and desk.table.entries:
+            self.navigator.go(pages.Results(desk))
+            if desk.table.doubts:
+                self.navigator.go(pages.Doubts(desk))
+        self._settle()
+
+    def _settle(self) -> None:
+        """Bring everything in line with the page in view, however the user got there."""
+        navigator = self.navigator
+        editing = {page.desk for page in navigator.pages if isinstance(page, pages.Editor)}
+        desks = {page.desk for page in navigator.pages if isinstance(page, pages.AtDesk)}
+        for desk in {self.scoring.desk, *desks} - editing:
+            with suppress(InputError):  # They are tried again after the next action.
+                desk.drop_blanks()
+        navigator.pages = [page for page in navigator.pages if self._has_content(page)]
+        if not isinstance(navigator.page, pages.Reading):
+            self.intake.cancel()
+        if not isinstance(navigator.page, pages.Viewfinder):
+            self.camera.close()
+        elif not self.camera.is_open:
+            self.camera.open(self.keeper.settings.camera)
+        self.keeper.remember(busy_with=self._busy_with())
+        self._stamp = self.keeper.store.database.stamp()
+
+    def _has_content(self, page: pages.Page) -> bool:
+        match page:
+            case pages.Fault(desk, seat_id):
+                return desk.table.has(seat_id) and bool(desk.table.problems(seat_id))
+            case pages.AtSeat(desk, seat_id):
+                return desk.table.has(seat_id)
+            case pages.Doubts(desk):
+                return bool(desk.table.doubts)
+            case pages.Arrival():
+                return bool(self.intake.questions)
+            case pages.Reading():
+                return page is self.navigator.page
+            case pages.Results(desk):
+                return bool(desk.table.entries) or desk.can_undo
+        return self.tracker.draft is not None or not isinstance(page, _DRAFT_PAGES)
+
+    def _busy_with(self) -> Literal["table", "draft"] | None:
+        desk = self.scoring.desk
+        for page in reversed(self.navigator.pages):
+            if isinstance(page, pages.AtDesk) and page.desk is desk and desk.table.entries:
+                return "table"
+            if isinstance(page, pages.Tracking):
+                return "draft"
+        return None
