@@ -180,9 +180,8 @@ def _placing(robot: Robot, pictures: Path) -> Iterator[str]:
     yield "placing-domino"
     robot.tap("plain forest")
     yield "placing-answer"
-    if "Show where" in robot.buttons:
-        robot.tap("Show where")
-        yield "placing-where"
+    robot.tap("Show where")
+    yield "placing-where"
 
 
 def _draft(robot: Robot, pictures: Path) -> Iterator[str]:
@@ -217,7 +216,7 @@ def _draft(robot: Robot, pictures: Path) -> Iterator[str]:
     yield "last-round"
     robot.tap("Score the table")
     _read(robot, pictures / "table.jpg")
-    robot.reveal(robot.widgets(Text)[-6])
+    robot.reveal(next(text for text in robot.widgets(Text) if "never taken" in text.words))
     yield "compared"
 
 

@@ -33,7 +33,7 @@ def prepare_kivy(size: tuple[int, int] = WINDOW_SIZE) -> None:
     from kivy.config import Config
 
     Config.setall("graphics", dict(zip(("width", "height"), size, strict=True)))
-    Config.setall("graphics", {"minimum_width": 340, "minimum_height": 340})
+    Config.setall("graphics", {"minimum_width": 340, "minimum_height": 340, "multisamples": 0})
     Config.setall("kivy", {"exit_on_escape": 0})
     # No red dots on a right click, and no touchpad taken for a touch screen.
     Config.remove_section("input")

@@ -1,5 +1,6 @@
 """Joins the window to the session: its keys, dropped files, and the passing of time."""
 
+import gc
 import os
 from collections.abc import Callable
 from importlib.resources import files
@@ -37,12 +38,11 @@ class CompanionApp(App):
         Window.clearcolor = rgba(theme.PAGE)
         Window.softinput_mode = "below_target"
         Window.bind(on_key_down=self._on_key, on_drop_file=self._on_drop)
-        # Wrapped text sets heights, which set layouts: let all of that settle within one frame.
-        Clock.max_iteration = 100
         self._timers = (
-            Clock.schedule_once(lambda _: self.session.intake.warm_up(), _WARM_UP_SECONDS),
+            Clock.schedule_once(self._warm_up, _WARM_UP_SECONDS),
             Clock.schedule_interval(lambda _: self.session.poll(), _POLL_SECONDS),
         )
+        self.shell.size = Window.size
         return self.shell
 
     def on_stop(self) -> None:
@@ -54,6 +54,10 @@ class CompanionApp(App):
     def open_settings(self, *_: object) -> bool:
         """F1 would open Kivy's own settings."""
         return False
+
+    def _warm_up(self, _seconds: float) -> None:
+        # What is loaded by then stays for good; frozen, it no longer slows every collection.
+        self.session.intake.warm_up(then=gc.freeze)
 
     def _on_key(self, _window: object, key: int, *_: object) -> bool:
         session, navigator = self.session, self.session.navigator

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kivy.animation import Animation
-from kivy.metrics import dp
-from kivy.uix.anchorlayout import AnchorLayout
-from kivy.uix.widget import Widget
 
 from ui import theme
-from ui.app.widgets.boxes import Box, Part, column, row, stretched
+from ui.app.widgets.boxes import Box, Part, column, row
 from ui.app.widgets.buttons import TOUCH, Scrim, icon_button
+from ui.app.widgets.layout import Laid
 from ui.app.widgets.scrolling import Scroller, Scrolls
 from ui.app.widgets.text import Text, heading
 from ui.state.navigator import Navigator
@@ -18,6 +16,7 @@ from ui.state.session import Session
 
 MARGIN = 12
 _FOOTER = 68
+_NARROWEST_PANEL = 6 * TOUCH + 8
 _READABLE = 600
 _TOAST_SECONDS = 5
 
@@ -45,11 +44,9 @@ class View:
         return min(self.width, self.height) < 500
 
     @property
-    def panel_width(self) -> float:
-        """Of a staged page. At its narrowest, six touch targets fit side by side."""
-        if self.landscape:
-            return max(6 * TOUCH + 8, min(400, self.width * 0.38))
-        return min(self.width, _READABLE)
+    def low(self) -> bool:
+        """Too low for controls under a picture, so they go beside it."""
+        return self.landscape and self.height < 560
 
     def margin(self, widest: float = _READABLE) -> float:
         return max(MARGIN, (self.width - widest) / 2)
@@ -69,77 +66,56 @@ def page(
     footer: Sequence[Part] = (),
     actions: Sequence[Part] = (),
     widest: float = _READABLE,
-) -> Widget:
+) -> Box:
     """A column that scrolls, between a bar and a row of buttons that stay."""
     content = column(*body, gap=MARGIN, pad=(view.margin(widest), MARGIN))
-    return stretched(
-        column(
-            bar(view, title, actions),
-            Scroller(content, view.scrolls),
-            _footer(footer, view.margin()),
-            gap=0,
-        )
-    )
+    scroller = Scroller(content, view.scrolls).stretched()
+    return column(bar(view, title, actions), scroller, _footer(footer, view.margin()), gap=0)
 
 
 def staged(
     view: View,
     title: str,
-    stage: Widget,
+    stage: Laid,
     *panel: Part,
     footer: Sequence[Part] = (),
     actions: Sequence[Part] = (),
     least: float = 200,
-) -> Widget:
-    """A picture that never scrolls, at `least` that high, with its controls below or beside it."""
-    side: float = MARGIN if view.panel_width > 6 * TOUCH + 2 * MARGIN else 4
-    if not view.landscape:
-        side = view.margin()
-    content = column(*panel, pad=(side, 8))
-    scroller = Scroller(content, view.scrolls)
-    stand = stretched(column(stage, pad=4 if view.compact else 20)).filled(theme.TABLE)
+) -> Box:
+    """A picture that never scrolls and is at `least` that large, with its controls."""
+    stand = column(stage.stretched(), pad=4 if view.compact else 16).filled(theme.TABLE)
+    stand.stretched(least + 8)
+    width = max(_NARROWEST_PANEL, min(max(330, view.width * 0.38), view.width - least - 8))
+    side = min(MARGIN, (width - 6 * TOUCH) / 2) if view.low else view.margin()
+    scroller = Scroller(column(*panel, pad=(side, 8)), view.scrolls)
     top, bottom = bar(view, title, actions), _footer(footer, side)
-    if view.landscape:
-        controls = stretched(column(top, scroller, bottom, gap=0)).wide(view.panel_width)
-        return stretched(row(controls, stand, gap=0))
-
-    def share_height(*_: object) -> None:
-        spare = dp(view.height - least - 8) - top.height - (bottom.height if bottom else 0)
-        scroller.height = min(content.height, spare)
-
-    scroller.size_hint_y = None
-    for part in filter(None, (content, top, bottom)):
-        part.bind(height=share_height)
-    return stretched(column(top, stand, scroller, bottom, gap=0))
+    if view.low:
+        return row(
+            column(top, scroller.stretched(), bottom, gap=0).wide(width), stand, gap=0, align="fill"
+        )
+    return column(top, stand, scroller, bottom, gap=0)
 
 
-def sheet(view: View, title: str, *body: Part, widest: float = 440, top: bool = False) -> Widget:
+def sheet(view: View, title: str, *body: Part, widest: float = 440, top: bool = False) -> Box:
     """A card over the dimmed page. One with a keyboard goes at the `top`."""
     close = icon_button("close", "Close", view.navigator.dismiss)
-    head = row(heading(title), close, pad=(16, 4, 4, 0))
-    content = column(*body, pad=(MARGIN, 4, MARGIN, MARGIN))
-    scroller = Scroller(content, view.scrolls)
-    scroller.size_hint_y = None
-
-    def fit(*_: object) -> None:
-        scroller.height = min(content.height, dp(view.height - 12) - head.height)
-
-    content.bind(height=fit)
-    head.bind(height=fit)
-    card = column(head, scroller, gap=0).filled(theme.CARD, radius=20)
-    anchor = "top" if top else "bottom" if view.compact and not view.landscape else "center"
-    return Scrim(card.wide(min(widest, view.width - 12)), view.navigator.dismiss, anchor)
+    content = Scroller(column(*body, pad=(MARGIN, 4)), view.scrolls)
+    card = column(row(heading(title), close, pad=(16, 4, 4, 0)), content, gap=0, pad=(0, 0, 0, 8))
+    card.filled(theme.CARD, radius=20).wide(min(widest, view.width - 12)).shrinks = True
+    thumb_reach = view.compact and not view.landscape
+    return Scrim(
+        card, view.navigator.dismiss, "top" if top else "bottom" if thumb_reach else "centre"
+    )
 
 
-def toast(view: View, words: str) -> Widget:
+def toast(view: View, words: str) -> Box:
     bubble = column(Text(words, colour=theme.CREAM, centred=True), pad=(16, 12))
-    holder = AnchorLayout(anchor_y="bottom", padding=dp(_FOOTER + 8))
-    holder.add_widget(bubble.filled(theme.PLUM, radius=14).wide(min(460, view.width - 32)))
-    (Animation(duration=_TOAST_SECONDS) + Animation(opacity=0, duration=0.4)).start(holder)
-    return holder
+    bubble.filled(theme.INK, radius=14, rim=theme.CREAM).wide(min(460, view.width - 32))
+    (Animation(duration=_TOAST_SECONDS) + Animation(opacity=0, duration=0.4)).start(bubble)
+    return column(bubble, pad=_FOOTER + 8, align="bottom")
 
 
 def _footer(buttons: Sequence[Part], side: float) -> Box | None:
     if not any(buttons):
         return None
-    return row(*buttons, gap=6, pad=(side, 6), even=True).filled(theme.CARD)
+    return row(*buttons, gap=6, pad=(side, 6), align="fill").filled(theme.CARD)

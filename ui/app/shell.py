@@ -3,7 +3,7 @@
 from kivy.clock import Clock
 from kivy.input.motionevent import MotionEvent
 from kivy.metrics import dp
-from kivy.uix.floatlayout import FloatLayout
+from kivy.uix.widget import Widget
 
 from ui.app import screens
 from ui.app.frames import View, toast
@@ -11,7 +11,7 @@ from ui.app.widgets.scrolling import Scrolls
 from ui.state.session import Session
 
 
-class Shell(FloatLayout):
+class Shell(Widget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -48,9 +48,12 @@ class Shell(FloatLayout):
             View(self._session, self.width / dp(1), self.height / dp(1), self._scrolls[key])
             for key in opened[-2:]
         )
-        self.clear_widgets()
-        self.add_widget(screens.build(page, navigator.page))
+        layers = [screens.build(page, navigator.page)]
         if navigator.sheet:
-            self.add_widget(screens.build(sheet, navigator.sheet))
+            layers.append(screens.build(sheet, navigator.sheet))
         elif navigator.toast:
-            self.add_widget(toast(page, navigator.toast))
+            layers.append(toast(page, navigator.toast))
+        self.clear_widgets()
+        for layer in layers:
+            layer.place(0, 0, self.width, self.height)
+            self.add_widget(layer)

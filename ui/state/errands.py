@@ -124,9 +124,17 @@ def ask_placing(session: Session, draft: Draft | None = None) -> None:
     session.navigator.go(pages.Placing(Desk(Purpose.PLACING, table), halves=halves))
 
 
+def place_in(session: Session, desk: Desk, seat_id: int) -> None:
+    """Of several kingdoms in the photo. The others can still show that the game is 7×7."""
+    table = desk.table
+    rules = table.result.rules if table.result and table.result.rules.side == LARGE else table.rules
+    desk.change(replace(table, rules=rules, seats=(table.seat(seat_id),)))
+    session.navigator.go(pages.Doubts(desk))
+
+
 def place_afresh(session: Session, desk: Desk) -> None:
     desk.reset(replace(desk.table, seats=()))
-    session.navigator.choose(seat_id=None, move=None)
+    session.navigator.choose(move=None)
 
 
 def save_picture(session: Session, desk: Desk) -> None:

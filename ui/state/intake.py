@@ -57,9 +57,9 @@ class Intake:
         share = (done + (self._stage + 0.5) / len(STAGES)) / count
         return share, words if count == 1 else f"Photo {done + 1} of {count}: {words.lower()}"
 
-    def warm_up(self) -> None:
+    def warm_up(self, then: pages.Action) -> None:
         """Load the reader while the user is still choosing a photo."""
-        self._worker.submit(lambda _: import_module("ui.state.photos").reader(), lambda _: None)
+        self._worker.submit(lambda _: import_module("ui.state.photos").reader(), lambda _: then())
 
     def read(self, desk: Desk, shot: Shot) -> None:
         rules = desk.table.rules
@@ -136,10 +136,11 @@ class Intake:
         """All of a photo's plain kingdoms join as one step, or none does."""
         table = earlier = desk.table
         questions: list[Question] = [] if findings.finds else [findings.picture]
+        any_whole = not all(find.cut_off for find in findings.finds)
         for find in findings.finds:
             twin = _twin(find, earlier)
-            if find.cut_off and twin and len(findings.finds) > 1:
-                continue  # The edge of a neighbour that is already in the game.
+            if find.cut_off and any_whole and (twin or desk.purpose is Purpose.PLACING):
+                continue  # The edge of a neighbour that is in the game already, or does not matter.
             if twin or find.cut_off or Mark.CASTLE not in find.board.faces.values():
                 questions.append(Candidate(find, twin))
             else:
@@ -161,7 +162,7 @@ class Intake:
                 navigator.back()
             else:
                 show_desk(navigator, desk)
-                if desk.table.doubts:
+                if desk.purpose is not Purpose.PLACING or len(desk.table.seats) == 1:
                     navigator.go(pages.Doubts(desk))
         if self._failures:
             text = "\n".join(map(sentence, self._failures))

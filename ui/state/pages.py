@@ -115,7 +115,6 @@ class Fault(AtSeat):
 
 @dataclass(frozen=True)
 class Placing(AtDesk):
-    seat_id: int | None = None
     halves: tuple[Square, ...] = ()
     move: int | None = None
     """Which placement is shown, once asked for."""

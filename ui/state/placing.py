@@ -13,8 +13,7 @@ def choices_for(table: Table, seat_id: int, halves: Sequence[Square]) -> Choices
     """None until both halves are known."""
     if len(halves) < 2:
         return None
-    others = list(table.entries.values())
-    return find_moves(table.entries[seat_id], (halves[0], halves[1]), table.rules, table=others)
+    return find_moves(table.entries[seat_id], (halves[0], halves[1]), table.rules)
 
 
 def with_move(board: Board, choices: Choices, index: int) -> tuple[Board, list[Cell]]:

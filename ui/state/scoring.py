@@ -40,10 +40,10 @@ class Scoring:
             self._save()
             afresh()
 
-        if not (table := self.desk.table).entries:
+        table = self.desk.table
+        if not table.result:
             afresh()
             return
-        names = listed(standing.name for _, standing in table.ranking)
         options = [
             pages.Option("Save it and start a new game", save_first, "save"),
             pages.Option("Throw it away and start anew", afresh, "trash", destructive=True),
@@ -57,7 +57,9 @@ class Scoring:
         ):
             afresh()  # It was only a look at the scores, earlier in this draft.
             return
-        self._navigator.show(pages.Ask("A game is still open", f"It has {names}.", tuple(options)))
+        self._navigator.show(
+            pages.Ask("A game is still open", table.result.announcement, tuple(options))
+        )
 
     def finish(self) -> None:
         """Into the history. If that fails, the game stays open."""

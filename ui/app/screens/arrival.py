@@ -2,12 +2,10 @@
 
 from functools import partial
 
-from kivy.uix.widget import Widget
-
 from companion import Colour, Mark
 from companion.kingdom import MAX_SIDE
 from ui.app.frames import View, bar, staged
-from ui.app.widgets.boxes import column, row, spacer, stretched
+from ui.app.widgets.boxes import Box, column, row, spacer
 from ui.app.widgets.buttons import Style, button, stepper, tool
 from ui.app.widgets.charts import Meter
 from ui.app.widgets.grids import Pair, Photo, Tiles, beside_photo
@@ -26,7 +24,7 @@ _TIPS = (
 )
 
 
-def reading(view: View, _here: pages.Reading) -> Widget:
+def reading(view: View, _here: pages.Reading) -> Box:
     share, words = view.session.intake.progress
     middle = column(
         face_picture(Mark.CASTLE, 88, Colour.BLUE),
@@ -35,10 +33,10 @@ def reading(view: View, _here: pages.Reading) -> Widget:
         button("Cancel", view.navigator.back, "close"),
         gap=16,
     )
-    return stretched(column(bar(view, "Reading"), spacer(), middle.wide(280), spacer()))
+    return column(bar(view, "Reading"), spacer(), middle.wide(280), spacer())
 
 
-def arrival(view: View, here: pages.Arrival) -> Widget:
+def arrival(view: View, here: pages.Arrival) -> Box:
     question = view.session.intake.questions[0]
     if isinstance(question, Picture):
         return _nothing_found(view, here.desk, question)
@@ -47,7 +45,7 @@ def arrival(view: View, here: pages.Arrival) -> Widget:
     return _incomplete(view, here.desk, question)
 
 
-def _nothing_found(view: View, desk: Desk, picture: Picture) -> Widget:
+def _nothing_found(view: View, desk: Desk, picture: Picture) -> Box:
     session = view.session
     return staged(
         view,
@@ -59,7 +57,7 @@ def _nothing_found(view: View, desk: Desk, picture: Picture) -> Widget:
                 "Mark the corners", partial(errands.mark_corners, session, desk, picture), "corners"
             ),
             tool("Enter by hand", partial(errands.enter_by_hand, session, desk), "pencil"),
-            even=True,
+            align="fill",
         ),
         footer=[
             button("Try another photo", partial(session.intake.skip, desk), "camera", Style.PRIMARY)
@@ -67,14 +65,15 @@ def _nothing_found(view: View, desk: Desk, picture: Picture) -> Widget:
     )
 
 
-def _seen_before(view: View, desk: Desk, question: Candidate, twin: int) -> Widget:
+def _seen_before(view: View, desk: Desk, question: Candidate, twin: int) -> Box:
     intake, find, seat = view.session.intake, question.find, desk.table.seat(twin)
+    name = desk.table.title(seat)
     caveat = " It runs off the edge of this photo." * find.cut_off
     return staged(
         view,
         "Seen this one before",
         Pair(Photo(find.board), Tiles(seat.board.trimmed(), castle=seat.colour)),
-        Text(f"This kingdom seems to be in the game already: {desk.table.title(seat)}.{caveat}"),
+        Text(f"This photo seems to show a kingdom that the game has already: {name}.{caveat}"),
         button("It is another player's", partial(intake.add, desk, find), "plus"),
         footer=[
             button("Keep the old", partial(intake.skip, desk)),
@@ -83,7 +82,7 @@ def _seen_before(view: View, desk: Desk, question: Candidate, twin: int) -> Widg
     )
 
 
-def _incomplete(view: View, desk: Desk, question: Candidate) -> Widget:
+def _incomplete(view: View, desk: Desk, question: Candidate) -> Box:
     intake, find = view.session.intake, question.find
     words = (
         "This kingdom runs off the edge of the photo, so squares may be missing. If it is a"
@@ -103,10 +102,10 @@ def _incomplete(view: View, desk: Desk, question: Candidate) -> Widget:
     )
 
 
-def corners(view: View, here: pages.Corners) -> Widget:
+def corners(view: View, here: pages.Corners) -> Box:
     choose = view.navigator.choose
 
-    def counter(label: str, axis: int) -> Widget:
+    def counter(label: str, axis: int) -> Box:
         def step(by: int) -> pages.Action | None:
             shape = tuple(count + by * (at == axis) for at, count in enumerate(here.shape))
             return partial(choose, shape=shape) if 1 <= shape[axis] <= MAX_SIDE else None

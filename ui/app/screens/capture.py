@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from kivy.uix.widget import Widget
-
 from ui import theme
 from ui.app.frames import View, page, staged
 from ui.app.widgets import live
-from ui.app.widgets.boxes import Part, column, grid, row, spacer, stretched
+from ui.app.widgets.boxes import Box, Part, column, grid, row, spacer
 from ui.app.widgets.buttons import Style, Tappable, button, tool
+from ui.app.widgets.layout import Laid
 from ui.app.widgets.paint import Glyph, icon, jpeg_texture
 from ui.app.widgets.text import Text, heading, hint
 from ui.state import errands, pages
@@ -18,17 +17,17 @@ from ui.state.desk import Desk, Purpose
 from ui.state.folders import SAMPLES, Sample
 
 
-def viewfinder(view: View, here: pages.Viewfinder) -> Widget:
+def viewfinder(view: View, here: pages.Viewfinder) -> Box:
     session, camera = view.session, view.session.camera
     if camera.feed is Feed.LIVE:
-        picture: Widget = live.Viewfinder(camera)
+        picture: Laid = live.Viewfinder(camera)
     else:
         words = Text(camera.feed.value, size=17, colour=theme.CREAM, centred=True)
-        picture = stretched(
-            column(spacer(), icon("camera", 56, theme.CREAM), words, spacer(), pad=20)
-        )
-    stage = stretched(column(picture)).filled(theme.INK, radius=12)
-    others = row(*_other_ways(view, here.desk), even=True)
+        picture = column(
+            spacer(), icon("camera", 56, theme.CREAM), words, spacer(), pad=20
+        ).stretched()
+    stage = column(picture).stretched().filled(theme.INK, radius=12)
+    others = row(*_other_ways(view, here.desk), align="fill")
     if camera.feed not in (Feed.LIVE, Feed.STARTING):
         retry = button("Look for a camera again", camera.close, "swap")
         return staged(
@@ -59,12 +58,12 @@ def _other_ways(view: View, desk: Desk) -> Iterator[Part]:
     yield tool("Try a sample", partial(errands.offer_samples, session, desk), "picture")
 
 
-def samples(view: View, here: pages.Samples) -> Widget:
+def samples(view: View, here: pages.Samples) -> Box:
     columns = 2 if view.width > 600 else 1
 
     def offer(sample: Sample) -> Tappable:
         picture = Glyph(jpeg_texture(sample.preview()))
-        picture.size_hint_y, picture.height = None, f"{140 if view.compact else 260}dp"
+        picture.high(140 if view.compact else 260)
         parts = picture, heading(sample.title, centred=True), hint(sample.text, centred=True)
         read = partial(errands.read_sample, view.session, here.desk, sample)
         shown = Tappable(sample.title, read, *parts, spacer(), vertical=True, gap=4, pad=12)

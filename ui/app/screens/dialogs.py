@@ -2,12 +2,10 @@
 
 from functools import partial
 
-from kivy.uix.widget import Widget
-
 from companion.players import parse_name
 from ui import theme
 from ui.app.frames import View, sheet
-from ui.app.widgets.boxes import column, grid, row
+from ui.app.widgets.boxes import Box, column, grid, row
 from ui.app.widgets.buttons import Style, button
 from ui.app.widgets.text import Text, hint
 from ui.state import pages
@@ -15,7 +13,7 @@ from ui.state import pages
 _SUGGESTIONS = 6
 
 
-def ask(view: View, question: pages.Ask) -> Widget:
+def ask(view: View, question: pages.Ask) -> Box:
     def answer(option: pages.Option) -> None:
         view.navigator.dismiss()
         option.action()
@@ -31,7 +29,7 @@ def ask(view: View, question: pages.Ask) -> Widget:
     return sheet(view, question.title, text, *buttons)
 
 
-def naming(view: View, asked: pages.Naming) -> Widget:
+def naming(view: View, asked: pages.Naming) -> Box:
     from ui.app.widgets.field import Field
 
     def accept(text: str) -> None:

@@ -3,14 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from kivy.uix.widget import Widget
-
 from companion.squares import Face
 from companion.words import counted
 from ui import theme
 from ui.app.frames import View, staged
 from ui.app.screens.editor import undo_button
-from ui.app.widgets.boxes import row, spacer
+from ui.app.widgets.boxes import Box, row, spacer
 from ui.app.widgets.buttons import Tappable, button
 from ui.app.widgets.grids import Marks, Pair, Photo, Tiles
 from ui.app.widgets.pieces import face_name, face_picture
@@ -18,7 +16,7 @@ from ui.app.widgets.text import Text, heading, hint
 from ui.state import pages
 
 
-def doubts(view: View, here: pages.Doubts) -> Widget:
+def doubts(view: View, here: pages.Doubts) -> Box:
     desk, waiting = here.desk, here.desk.table.doubts
     seat, cell = waiting[0]
     board = seat.board
@@ -26,7 +24,7 @@ def doubts(view: View, here: pages.Doubts) -> Widget:
 
     def answer(face: Face) -> Tappable:
         name = face_name(face)
-        picture = face_picture(face, min(72, view.panel_width / len(faces) - 20), seat.colour)
+        picture = face_picture(face, 56 if view.compact else 80, seat.colour)
         settle = partial(desk.edit, seat.id, board.with_face(cell, face))
         parts = picture, Text(name, size=12, bold=True, centred=True), spacer()
         option = Tappable(name, settle, *parts, vertical=True, gap=3, pad=(4, 6, 4, 4))
@@ -39,12 +37,14 @@ def doubts(view: View, here: pages.Doubts) -> Widget:
     return staged(
         view,
         desk.table.title(seat),
-        Pair(close_up, whole, second_share=0.38) if board.snapshot else whole,
+        Pair(close_up, whole, second_share=0.38 if view.compact else 0.5)
+        if board.snapshot
+        else whole,
         heading("What is on the marked square?", centred=True),
         hint(
             f"{counted(len(waiting), 'square')} to check. The likeliest comes first.", centred=True
         ),
-        row(*map(answer, faces), gap=6, even=True),
+        row(*map(answer, faces), gap=6, align="fill"),
         footer=[button("Later", view.navigator.back), button("Something else", other)],
         actions=[undo_button(desk)],
     )

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kivy.uix.widget import Widget
-
 from companion import Square
 from companion.deck import Domino
 from companion.words import counted
@@ -19,7 +17,7 @@ from ui.app.widgets.text import Text, heading, hint
 from ui.state import drafting, pages
 
 
-def numbering(view: View, here: pages.Numbering) -> Widget:
+def numbering(view: View, here: pages.Numbering) -> Box:
     position = view.session.tracker.require().position
     used = {slot.domino for line in position.past for slot in line} - set(position.unseen)
 
@@ -29,7 +27,7 @@ def numbering(view: View, here: pages.Numbering) -> Widget:
         fill, ink = (theme.PLUM, theme.CREAM) if chosen else (theme.CARD, theme.INK)
         parts = (
             Text(domino.label, size=16, bold=True, colour=ink, centred=True),
-            domino_picture(domino, 19),
+            domino_picture(domino.first, domino.second).high(19 if view.compact else 40),
         )
         key = Tappable(domino.label, tap, *parts, vertical=True, gap=1, pad=(0, 3, 0, 6))
         key.opacity = 0.3 if domino in used else 1
@@ -40,12 +38,16 @@ def numbering(view: View, here: pages.Numbering) -> Widget:
         view,
         f"Tap {counted(left, 'more number' if here.labels else 'number')}",
         hint("Optional: the dominoes on the line being picked from, in any order."),
-        grid(12 if view.width >= 640 else 6, map(offer, dict.fromkeys(position.deck)), gap=3),
+        grid(
+            12 if view.low else 6 if view.compact else 8,
+            map(offer, dict.fromkeys(position.deck)),
+            gap=3,
+        ),
         widest=860,
     )
 
 
-def catching_up(view: View, here: pages.CatchingUp) -> Widget:
+def catching_up(view: View, here: pages.CatchingUp) -> Box:
     draft, choose = view.session.tracker.require(), view.navigator.choose
     schedule = draft.position.schedule
 
@@ -97,7 +99,7 @@ def catching_up(view: View, here: pages.CatchingUp) -> Widget:
     )
 
 
-def dominoes(view: View, _here: pages.Dominoes) -> Widget:
+def dominoes(view: View, _here: pages.Dominoes) -> Box:
     draft = view.session.tracker.require()
     position, columns = draft.position, int(min(view.width - 48, 800) // 76)
     taken = (
@@ -130,8 +132,12 @@ def dominoes(view: View, _here: pages.Dominoes) -> Widget:
     )
 
 
-def _laid_out(shown: Sequence[Domino], columns: int) -> Widget:
+def _laid_out(shown: Sequence[Domino], columns: int) -> Box:
     def labelled(domino: Domino) -> Box:
-        return column(domino_picture(domino, 34), hint(domino.label, centred=True), gap=0)
+        return column(
+            domino_picture(domino.first, domino.second).high(34),
+            hint(domino.label, centred=True),
+            gap=0,
+        )
 
     return grid(columns, map(labelled, shown), gap=4) if shown else hint("None so far.")

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from kivy.uix.widget import Widget
-
 from companion import Colour
 from companion.dynasty import GAMES, Dynasty
 from ui import theme
@@ -58,7 +56,7 @@ def _totals(dynasty: Dynasty) -> Box:
     return card(header, *lines, gap=10)
 
 
-def new_dynasty(view: View, _here: pages.NewDynasty) -> Widget:
+def new_dynasty(view: View, _here: pages.NewDynasty) -> Box:
     session = view.session
     running = (dynasty := session.archive.dynasty) and not dynasty.finished
     start = partial(errands.start_dynasty, session) if session.keeper.settings.playing[1:] else None

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from kivy.uix.widget import Widget
-
-from companion import Mark, Square, Terrain
+from companion import Mark, ProblemKind, Square, Terrain
 from companion.kingdom import Cell
+from companion.rules import LARGE
 from companion.squares import MAX_CROWNS, Face
 from companion.words import counted, place
 from ui import theme
 from ui.app.frames import View, sheet, staged
-from ui.app.widgets.boxes import Box, Part, column, grid, row, stretched
+from ui.app.widgets.boxes import Box, Part, column, grid, row
 from ui.app.widgets.buttons import TOUCH, Style, Tappable, icon_button, stepper, tool
 from ui.app.widgets.grids import EditableTiles, Marks, Photo, Tiles, beside_photo
+from ui.app.widgets.layout import Laid
 from ui.app.widgets.paint import Glyph, icon, icon_texture
 from ui.app.widgets.pieces import face_name, face_picture, swatch
 from ui.app.widgets.text import Text, hint
@@ -31,7 +31,7 @@ def undo_button(desk: Desk) -> Tappable:
     return icon_button("undo", "Undo", desk.undo if desk.can_undo else None, ink=theme.CREAM)
 
 
-def editor(view: View, here: pages.Editor) -> Widget:
+def editor(view: View, here: pages.Editor) -> Box:
     desk, table, navigator = here.desk, here.desk.table, view.navigator
     seat, standing = table.seat(here.seat_id), table.standing(here.seat_id)
     board, brush = seat.board, here.brush
@@ -51,7 +51,7 @@ def editor(view: View, here: pages.Editor) -> Widget:
         on_stroke,
         lambda stroke: board if brush is None else board.painted(stroke, brush),
     )
-    cramped = bool(board.snapshot) and view.landscape and view.width < 800
+    cramped = bool(board.snapshot) and view.low and view.width < 800
     points = counted(standing.score.total if standing else 0, "point")
     return staged(
         view,
@@ -62,7 +62,7 @@ def editor(view: View, here: pages.Editor) -> Widget:
         _status(table, seat, here),
         footer=list(_tools(view, here, seat)),
         actions=[undo_button(desk)],
-        least=min(TOUCH * len(board.rows), view.height * 0.6),
+        least=TOUCH * min(LARGE, len(board.columns if view.low else board.rows)),
     )
 
 
@@ -75,6 +75,8 @@ def _status(table: Table, seat: Seat, here: pages.Editor) -> Box:
     elif seat.board.doubts:
         doubts = counted(len(seat.board.doubts), "square is", "squares are")
         symbol, tint, words = "question", theme.INK, f"{doubts} not certain."
+    elif problems and here.brush is not None and problems[0].kind is ProblemKind.DECK:
+        symbol, tint, words = "brush", theme.MUTED, "These squares are not whole dominoes yet."
     elif problems:
         symbol, tint, words = "warning", theme.FAULT, FAULTS[problems[0].kind]
     elif seat.board.concerns:
@@ -82,18 +84,19 @@ def _status(table: Table, seat: Seat, here: pages.Editor) -> Box:
     else:
         how = " Tap a square to change it." * (here.brush is None)
         symbol, tint, words = "check", theme.GOOD, f"Legal.{how}"
-    return row(icon(symbol, 20, tint), Text(words, size=14), pad=(4, 0))
+    # Room for two lines, or the grid would shift under the next stroke.
+    return row(icon(symbol, 20, tint), Text(words, size=14).snug(), pad=(4, 0)).high(36)
 
 
 def _palette(view: View, here: pages.Editor, seat: Seat) -> Iterator[Box]:
-    side = min(72, max(TOUCH, (view.panel_width - 24) / 6)) if view.height > 700 else TOUCH
+    side = min(64, (view.width - 24) / 6) if view.height > 800 else TOUCH
 
-    def pick(name: str, brush: Brush | None, picture: Widget) -> Tappable:
+    def pick(name: str, brush: Brush | None, picture: Laid) -> Tappable:
         choose = partial(view.navigator.choose, brush=brush)
         return swatch(name, choose, picture, chosen=brush == here.brush, side=side)
 
     def plate(*symbols: Glyph) -> Box:
-        return stretched(row(*symbols, gap=0, pad=3)).filled(theme.PLUM, radius=6)
+        return row(*symbols, gap=0, pad=3).stretched().filled(theme.PLUM, radius=6)
 
     crowns = (
         pick(
@@ -110,7 +113,7 @@ def _palette(view: View, here: pages.Editor, seat: Seat) -> Iterator[Box]:
             pick("castle", Mark.CASTLE, face_picture(Mark.CASTLE, castle=seat.colour)),
             *crowns,
             pick("eraser", Mark.EMPTY, plate(Glyph(icon_texture("eraser"), tint=theme.CREAM))),
-            pick("one square", None, plate(Glyph(icon_texture("pointer"), tint=theme.CREAM))),
+            pick("pointer", None, plate(Glyph(icon_texture("pointer"), tint=theme.CREAM))),
         ),
         gap=0,
     ).wide(6 * side)
@@ -129,7 +132,7 @@ def _tools(view: View, here: pages.Editor, seat: Seat) -> Iterator[Part]:
     yield tool(label, done, "check", Style.PRIMARY).share(1.4)
 
 
-def face_picker(view: View, asked: pages.FacePicker) -> Widget:
+def face_picker(view: View, asked: pages.FacePicker) -> Box:
     seat = asked.desk.table.seat(asked.seat_id)
     board, cell = seat.board, asked.cell
     side = TOUCH if view.compact else 64
@@ -157,7 +160,7 @@ def face_picker(view: View, asked: pages.FacePicker) -> Widget:
     )
 
 
-def resizing(view: View, asked: pages.Resizing) -> Widget:
+def resizing(view: View, asked: pages.Resizing) -> Box:
     seat = asked.desk.table.seat(asked.seat_id)
     board = seat.board
 

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from kivy.uix.widget import Widget
-
 from companion.words import counted, without_flags
 from ui.app.frames import View, staged
+from ui.app.widgets.boxes import Box
 from ui.app.widgets.buttons import Style, button
 from ui.app.widgets.grids import Marks, Tiles, beside_photo
 from ui.app.widgets.text import Text, heading, hint
@@ -14,11 +13,11 @@ from ui.state.table import Table
 from ui.wording import FAULTS
 
 
-def fault(view: View, here: pages.Fault) -> Widget:
+def fault(view: View, here: pages.Fault) -> Box:
     return _ruling(view, here) if here.read_right else _read_right(view, here)
 
 
-def _read_right(view: View, here: pages.Fault) -> Widget:
+def _read_right(view: View, here: pages.Fault) -> Box:
     desk, table, navigator = here.desk, here.desk.table, view.navigator
     seat, blamed = table.seat(here.seat_id), table.blamed(here.seat_id)
 
@@ -41,7 +40,7 @@ def _read_right(view: View, here: pages.Fault) -> Widget:
     )
 
 
-def _ruling(view: View, here: pages.Fault) -> Widget:
+def _ruling(view: View, here: pages.Fault) -> Box:
     desk, table, navigator = here.desk, here.desk.table, view.navigator
     seat, liftings = table.seat(here.seat_id), rulings.liftings(table, here.seat_id)
     lifting = liftings[here.suspect % len(liftings)] if liftings else None

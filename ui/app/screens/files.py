@@ -3,13 +3,11 @@
 from functools import partial
 from pathlib import Path
 
-from kivy.uix.widget import Widget
-
 from companion import InputError
 from companion.words import sentence
 from ui import theme
 from ui.app.frames import View, bar
-from ui.app.widgets.boxes import column, row, spacer, stretched
+from ui.app.widgets.boxes import Box, column, row, spacer
 from ui.app.widgets.buttons import Style, button, icon_button
 from ui.app.widgets.lists import Line, LongList
 from ui.app.widgets.paint import Glyph, jpeg_texture
@@ -17,7 +15,7 @@ from ui.app.widgets.text import hint
 from ui.state import errands, folders, pages
 
 
-def files(view: View, here: pages.Files) -> Widget:
+def files(view: View, here: pages.Files) -> Box:
     session = view.session
     try:
         items, nothing = (
@@ -28,7 +26,6 @@ def files(view: View, here: pages.Files) -> Widget:
         items, nothing = [], sentence(str(error))
 
     def enter(folder: Path) -> None:
-        view.scrolls.offset = 0
         view.navigator.choose(folder=folder)
 
     def fetch_thumbnail(file: Path, glyph: Glyph) -> pages.Action:
@@ -41,6 +38,7 @@ def files(view: View, here: pages.Files) -> Widget:
         read = partial(errands.read_file, session, here.desk, path)
         return Line(path.name, when, read, "picture", fetch_picture=partial(fetch_thumbnail, path))
 
+    view.scrolls.about(here.folder)
     parent = here.folder.parent
     up = icon_button(
         "up", "Parent folder", partial(enter, parent) if parent != here.folder else None
@@ -51,15 +49,11 @@ def files(view: View, here: pages.Files) -> Widget:
         )
         for name, path in folders.places().items()
     )
-    return stretched(
-        column(
-            bar(view, here.folder.name or str(here.folder)),
-            row(
-                up.filled(theme.TABLE, radius=14, lip=3), *shortcuts, gap=6, pad=(view.margin(), 6)
-            ),
-            LongList(len(items), describe, view.margin(), view.scrolls)
-            if items
-            else stretched(column(spacer(), hint(nothing, centred=True), spacer(), pad=24)),
-            gap=0,
-        )
+    return column(
+        bar(view, here.folder.name or str(here.folder)),
+        row(up.filled(theme.TABLE, radius=14, lip=3), *shortcuts, gap=6, pad=(view.margin(), 6)),
+        LongList(len(items), describe, view.margin(), view.scrolls)
+        if items
+        else column(spacer(), hint(nothing, centred=True), spacer(), pad=24).stretched(),
+        gap=0,
     )

@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from kivy.uix.widget import Widget
-
 from companion.history import Record, Summary
 from companion.words import counted, listed
 from ui import theme
 from ui.app.frames import MARGIN, View, bar
 from ui.app.screens.dynasty import dynasty_parts
 from ui.app.screens.home import storage_warning
-from ui.app.widgets.boxes import Box, Part, card, column, row, stretched
+from ui.app.widgets.boxes import Box, Part, card, column, row
 from ui.app.widgets.buttons import choice, icon_button
 from ui.app.widgets.charts import Bars, Meter
+from ui.app.widgets.layout import Laid
 from ui.app.widgets.lists import Line, LongList
 from ui.app.widgets.pieces import king
 from ui.app.widgets.scrolling import Scroller
@@ -24,30 +23,29 @@ _PLAYERS_SHOWN = 20
 _GAMES_CHARTED = 20
 
 
-def history(view: View, here: pages.History) -> Widget:
+def history(view: View, here: pages.History) -> Box:
     games = view.session.archive.shelf.games
 
-    def turn_to(tab: pages.Tab) -> None:
-        view.scrolls.offset = 0
-        view.navigator.choose(tab=tab)
-
+    view.scrolls.about(here.tab)
     if here.tab is pages.Tab.GAMES and games:
-        body: Widget = LongList(
+        body: Laid = LongList(
             len(games), lambda at: _line(view, games[at]), view.margin(), view.scrolls
         )
     else:
         parts = dynasty_parts(view) if here.tab is pages.Tab.DYNASTY else _players(view, here)
         content = column(storage_warning(view), *parts, gap=MARGIN, pad=(view.margin(), 6))
-        body = Scroller(content, view.scrolls)
+        body = Scroller(content, view.scrolls).stretched()
     export = partial(errands.offer_export, view.session) if games else None
-    tabs = choice({tab.name.title(): tab for tab in pages.Tab}, here.tab, turn_to)
-    return stretched(
-        column(
-            bar(view, "History", [icon_button("save", "Export", export, ink=theme.CREAM)]),
-            column(tabs, pad=(view.margin(), 6)),
-            body,
-            gap=0,
-        )
+    tabs = choice(
+        {tab.name.title(): tab for tab in pages.Tab},
+        here.tab,
+        lambda tab: view.navigator.choose(tab=tab),
+    )
+    return column(
+        bar(view, "History", [icon_button("save", "Export", export, ink=theme.CREAM)]),
+        column(tabs, pad=(view.margin(), 6)),
+        body,
+        gap=0,
     )
 
 

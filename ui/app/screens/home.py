@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from kivy.uix.widget import Widget
-
 from companion import Colour, parse_kingdom
 from companion.words import listed
 from ui import theme
 from ui.app.frames import MARGIN, View
-from ui.app.widgets.boxes import Box, Part, column, grid, notice, row, spacer, stretched
+from ui.app.widgets.boxes import Box, Part, column, grid, notice, row
 from ui.app.widgets.buttons import Style, button, entry, tool
 from ui.app.widgets.grids import Tiles
 from ui.app.widgets.paint import icon
@@ -24,16 +22,16 @@ _BANNER = Board.of(parse_kingdom("F0 F1 L0 C W1 G2 M2"))
 _EMBLEM = Board.of(parse_kingdom("F0 F1 L0 L1 . / F0 W0 W1 L0 L0 / S1 W0 C G0 G2 / S0 M2 M1 G0 ."))
 
 
-def home(view: View) -> Widget:
+def home(view: View) -> Box:
     parts = [part for part in _menu(view) if part]
     menu_height = _MENU_LINE * len(parts)
     if view.landscape:
-        hero = stretched(_hero(view, menu_height)).share(0.7)
+        hero = _hero(view, menu_height).share(0.7)
         side = max(MARGIN, (view.width / 1.7 - 520) / 2)
-        menu = column(*parts, gap=10, pad=(side, max(MARGIN, (view.height - menu_height) / 2)))
-        return stretched(row(hero, Scroller(menu, view.scrolls), gap=0))
+        menu = column(*parts, gap=10, pad=(side, MARGIN)).stretched()
+        return row(hero, Scroller(menu, view.scrolls), gap=0, align="fill")
     menu = column(*parts, gap=10, pad=(view.margin(), MARGIN))
-    return stretched(column(Scroller(column(_hero(view, menu_height), menu, gap=0), view.scrolls)))
+    return column(Scroller(column(_hero(view, menu_height), menu, gap=0), view.scrolls).stretched())
 
 
 def storage_warning(view: View) -> Part:
@@ -57,9 +55,8 @@ def _hero(view: View, menu_height: float) -> Box:
         Text("table companion", size=16 if view.compact else 20, colour=theme.CREAM, centred=True),
     )
     art.high(height if height > 110 else 44)
-    around = [view.landscape and spacer() for _ in range(2)]
     words = column(*title, gap=0)
-    return column(around[0], art, words, around[1], gap=10, pad=(16, 16)).filled(theme.INK)
+    return column(art, words, gap=10, pad=(16, 16)).filled(theme.INK)
 
 
 def _menu(view: View) -> Iterator[Part]:
@@ -77,7 +74,7 @@ def _menu(view: View) -> Iterator[Part]:
         tool("Open a photo", partial(begin, partial(errands.open_photo, session)), "folder"),
         tool("Enter by hand", partial(begin, partial(errands.enter_by_hand, session)), "pencil"),
         tool("Try a sample", partial(errands.offer_samples, session), "picture"),
-        even=True,
+        align="fill",
     )
     desk, draft = session.scoring.desk, session.tracker.draft
     if desk.table.entries:

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from kivy.uix.widget import Widget
-
 from ui.app.frames import View
 from ui.app.screens import (
     arrival,
@@ -24,9 +22,10 @@ from ui.app.screens import (
     setup,
     tracking,
 )
+from ui.app.widgets.boxes import Box
 from ui.state import pages
 
-SCREENS: dict[type, Callable[[View, Any], Widget]] = {
+SCREENS: dict[type, Callable[[View, Any], Box]] = {
     pages.Viewfinder: capture.viewfinder,
     pages.Samples: capture.samples,
     pages.Files: files.files,

@@ -9,7 +9,7 @@ from companion.territories import Territory
 from companion.words import counted
 from ui import theme
 from ui.app.frames import View
-from ui.app.widgets.boxes import Box, Part, card, grid, notice, row
+from ui.app.widgets.boxes import Box, Part, card, column, grid, notice, row
 from ui.app.widgets.buttons import Tappable, button
 from ui.app.widgets.grids import Marks, Tiles
 from ui.app.widgets.paint import icon
@@ -20,7 +20,7 @@ from ui.state.desk import Desk
 from ui.state.table import Seat
 
 
-def kingdom_card(view: View, desk: Desk, seat: Seat, standing: Standing) -> Box:
+def kingdom_card(view: View, desk: Desk, seat: Seat, standing: Standing, *, roomy: bool) -> Box:
     table, score = desk.table, standing.score
     rename = partial(errands.rename_seat, view.session, desk, seat.id)
     name = Text(standing.name, size=20, bold=True, one_line=True)
@@ -37,16 +37,20 @@ def kingdom_card(view: View, desk: Desk, seat: Seat, standing: Standing) -> Box:
         ).named(f"Give {standing.name} to {colour}")
         for colour in table.colours
     )
+    tiles.high(min(260, view.height * 0.55))
+    picture = Tappable(f"Edit {standing.name}", edit, tiles).share(1.2)
+    sums = column(
+        grid(2 if roomy else 3, _territories(seat, standing, tiles), gap=4),
+        hint("Squares × crowns. Tap a sum to see its squares, or the grid to change it."),
+    )
     return card(
         row(
             standing.place == 1 and len(table.entries) > 1 and icon("crown", 26, "#d9a400"),
             Tappable(f"Rename {standing.name}", rename, name, icon("pencil", 16, theme.MUTED)),
             Text(str(score.total), size=28, bold=True, centred=True).wide(56),
         ),
-        row(*chips, gap=4, even=True),
-        Tappable(f"Edit {standing.name}", edit, tiles.high(min(260, view.height * 0.55))),
-        row(hint("Squares × crowns. Tap one to see it, or the grid to change it.")),
-        grid(3, _territories(seat, standing, tiles), gap=4),
+        row(*chips, gap=4, align="fill"),
+        row(picture, sums, gap=12, align="top") if roomy else column(picture, sums),
         *(
             row(
                 Text(bonus.name.replace("-", " ").title()),
@@ -69,9 +73,11 @@ def _territories(seat: Seat, standing: Standing, tiles: Tiles) -> Iterator[Tappa
         cells = seat.counted.locate(territory.cells)
         lit = cells != tiles.marks.lit
         tiles.marks = replace(tiles.marks, lit=cells if lit else ())
-        tiles.redraw()
+        tiles.arrange()
         for other, chip in chips.items():
-            chip.filled(theme.GOLD if lit and other == territory else theme.PAGE, radius=10)
+            chip.filled(
+                theme.GOLD if lit and other == territory else theme.PAGE, radius=10
+            ).arrange()
 
     for territory in standing.score.territories:
         sums = f"{territory.size}×{territory.crowns} = {territory.points}"

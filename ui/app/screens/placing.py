@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from kivy.uix.widget import Widget
-
 from companion import Choices, Square
 from companion.deck import Deck
 from companion.rules import SIZES
@@ -17,7 +15,7 @@ from ui.app.widgets.boxes import Box, Part, column, grid, row, spacer
 from ui.app.widgets.buttons import TOUCH, Style, Tappable, button, choice, entry, icon_button
 from ui.app.widgets.grids import Marks, Tiles
 from ui.app.widgets.paint import icon
-from ui.app.widgets.pieces import face_name, face_picture, swatch
+from ui.app.widgets.pieces import domino_picture, face_name, face_picture, swatch
 from ui.app.widgets.text import Text, heading, hint
 from ui.state import errands, pages
 from ui.state.placing import choices_for, with_move
@@ -26,20 +24,19 @@ from ui.state.table import Seat
 _TITLE = "Can I place this?"
 
 
-def placing(view: View, here: pages.Placing) -> Widget:
+def placing(view: View, here: pages.Placing) -> Box:
     table = here.desk.table
     seats = [seat for seat in table.seats if seat.board.faces]
     if not seats:
         return _get_kingdom(view, here)
-    chosen = [seat for seat in seats if seat.id == here.seat_id or len(seats) == 1]
-    if not chosen:
+    if len(seats) > 1:
         return _which_kingdom(view, here, seats)
-    if choices := choices_for(table, chosen[0].id, here.halves):
-        return _answer(view, here, chosen[0], choices)
-    return _which_domino(view, here, chosen[0])
+    if choices := choices_for(table, seats[0].id, here.halves):
+        return _answer(view, here, seats[0], choices)
+    return _which_domino(view, here, seats[0])
 
 
-def _get_kingdom(view: View, here: pages.Placing) -> Widget:
+def _get_kingdom(view: View, here: pages.Placing) -> Box:
     ways = errands.ways_in(view.session, here.desk)
     return page(
         view,
@@ -52,14 +49,14 @@ def _get_kingdom(view: View, here: pages.Placing) -> Widget:
     )
 
 
-def _which_kingdom(view: View, here: pages.Placing, seats: list[Seat]) -> Widget:
+def _which_kingdom(view: View, here: pages.Placing, seats: list[Seat]) -> Box:
     def offer(seat: Seat) -> Tappable:
         name = here.desk.table.title(seat)
         parts = (
             Tiles(seat.board, castle=seat.colour).high(140),
             Text(name, bold=True, centred=True, one_line=True),
         )
-        choose = partial(view.navigator.choose, seat_id=seat.id)
+        choose = partial(errands.place_in, view.session, here.desk, seat.id)
         return Tappable(name, choose, *parts, vertical=True, pad=10).filled(
             theme.CARD, radius=16, lip=3
         )
@@ -81,18 +78,18 @@ def _actions(view: View, here: pages.Placing, seat: Seat) -> list[Part]:
     ]
 
 
-def _which_domino(view: View, here: pages.Placing, seat: Seat) -> Widget:
+def _which_domino(view: View, here: pages.Placing, seat: Seat) -> Box:
     def take(square: Square) -> None:
         view.navigator.choose(halves=(*here.halves, square))
 
-    def offer(square: Square | None) -> Widget:
+    def offer(square: Square | None) -> Box:
         if square is None:
             return spacer()
         return swatch(face_name(square), partial(take, square), face_picture(square), chosen=False)
 
     return staged(
         view,
-        _TITLE,
+        "Does it fit?" if view.low else _TITLE,
         Tiles(seat.board.trimmed(), Marks(seat.board.doubts), seat.colour),
         row(
             heading("Tap its other half" if here.halves else "Tap one half of the domino"),
@@ -118,7 +115,7 @@ def _printed(deck: Deck) -> Iterator[Square | None]:
         yield from (s if (s := Square(terrain, crowns)) in halves else None for terrain in TERRAINS)
 
 
-def _answer(view: View, here: pages.Placing, seat: Seat, choices: Choices) -> Widget:
+def _answer(view: View, here: pages.Placing, seat: Seat, choices: Choices) -> Box:
     desk, choose = here.desk, view.navigator.choose
     board, marks = seat.board.trimmed(), Marks(seat.board.doubts)
     browse: Part = None
@@ -142,7 +139,7 @@ def _answer(view: View, here: pages.Placing, seat: Seat, choices: Choices) -> Wi
     sizes = {f"{size}×{size}": size for size in SIZES}
     return staged(
         view,
-        _TITLE,
+        "Does it fit?" if view.low else _TITLE,
         Tiles(board, marks, seat.colour),
         _verdict(here, choices),
         browse,
@@ -169,5 +166,5 @@ def _verdict(here: pages.Placing, choices: Choices) -> Box:
         Text(rule, size=14, colour=theme.CREAM),
         gap=0,
     )
-    domino = row(*(face_picture(half, 40) for half in here.halves), gap=0).wide(80)
+    domino = domino_picture(*here.halves).high(40).wide(80)
     return row(domino, words, gap=12, pad=10).filled(fill, radius=14)

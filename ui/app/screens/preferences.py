@@ -4,14 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from kivy.uix.widget import Widget
-
 from companion import Colour, Edition, Rules
 from companion.rules import SIZES
 from companion.scoring import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS
 from ui import theme
 from ui.app.frames import View, page, sheet
-from ui.app.widgets.boxes import Part, card, masonry
+from ui.app.widgets.boxes import Box, Part, card, masonry
 from ui.app.widgets.buttons import Tappable, choice, toggle
 from ui.app.widgets.paint import icon
 from ui.app.widgets.pieces import king
@@ -25,7 +23,7 @@ WHICH_EDITION = (
 )
 
 
-def preferences(view: View, _here: pages.Preferences) -> Widget:
+def preferences(view: View, _here: pages.Preferences) -> Box:
     session = view.session
     players = card(
         heading("Players"),
@@ -52,7 +50,7 @@ def name_line(view: View, colour: Colour) -> Tappable:
     )
 
 
-def rules_in_force(view: View, asked: pages.RulesInForce) -> Widget:
+def rules_in_force(view: View, asked: pages.RulesInForce) -> Box:
     return sheet(
         view, "Rules in force", *_rule_controls(asked.desk.table.rules, asked.desk.set_rules)
     )

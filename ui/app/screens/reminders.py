@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from kivy.uix.widget import Widget
-
 from companion import Colour, Entry, judge, parse_kingdom
 from companion.kingdom import Cell
 from ui.app.frames import View, page
@@ -57,7 +55,7 @@ _REMINDERS = (
 )
 
 
-def reminders(view: View, _here: pages.Reminders) -> Widget:
+def reminders(view: View, _here: pages.Reminders) -> Box:
     cards = masonry(2 if view.width > 700 else 1, map(_card, _REMINDERS))
     return page(view, "Easy to forget", cards, widest=960)
 

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from kivy.uix.widget import Widget
-
 from companion import Result, Rules
 from companion.words import counted, without_flags
 from ui import theme
@@ -26,7 +24,7 @@ from ui.wording import FAULTS, describe_rules, verdict
 _CARD_WIDTH = 320
 
 
-def results(view: View, here: pages.Results) -> Widget:
+def results(view: View, here: pages.Results) -> Box:
     desk, result = here.desk, here.desk.table.result
     title = {Purpose.SAMPLE: "Sample"}.get(desk.purpose, "Scores")
     if isinstance(desk, SavedDesk):
@@ -39,19 +37,25 @@ def results(view: View, here: pages.Results) -> Widget:
     columns = max(1, min(count, int(view.width // _CARD_WIDTH), 4))
     columns = 2 if (count, columns) == (4, 3) else columns
     summary: list[Part] = [_winner(desk, result), column(*_caveats(view, desk, result))]
+    view.scrolls.about([seat.id for seat, standing in desk.table.ranking if standing.place == 1])
+    widest = max(2, columns) * (500 if columns == 2 else 400) if count > 1 else 760
+    roomy = (min(view.width, widest) - 24) / columns >= 470
     save = partial(errands.save_picture, view.session, desk)
     return page(
         view,
         title,
         storage_warning(view),
         masonry(2 if view.width >= 2 * _CARD_WIDTH else 1, summary),
-        masonry(columns, (kingdom_card(view, desk, *ranked) for ranked in desk.table.ranking)),
+        masonry(
+            columns,
+            (kingdom_card(view, desk, *ranked, roomy=roomy) for ranked in desk.table.ranking),
+        ),
         footer=list(_footer(view, desk)),
         actions=[
             icon_button("picture", "Save as a picture", save, ink=theme.CREAM),
             undo_button(desk),
         ],
-        widest=max(2, columns) * 400,
+        widest=widest,
     )
 
 
@@ -102,6 +106,10 @@ def _caveats(view: View, desk: Desk, result: Result) -> Iterator[Part]:
             words = f"{standing.name}: {FAULTS[standing.problems[0].kind]} It counts for now."
             have_a_look = button("Have a look", look, name=f"Look at {standing.name}")
             yield notice("warning", words, have_a_look, colour=theme.FAULT)
+    for seat, standing in table.ranking:
+        if (comparison := table.comparison(seat.id)) and comparison.never_taken:
+            words = f"{standing.name} has a domino that was not among their tracked picks."
+            yield notice("domino", f"{words} Their sheet below says which.")
     yield from (hint(without_flags(note)) for note in result.notes)
 
     rules = table.rules
@@ -120,7 +128,7 @@ def _caveats(view: View, desk: Desk, result: Result) -> Iterator[Part]:
         bonus("Harmony", rules.harmony, replace(rules, harmony=not rules.harmony)),
         tool(describe_rules(result.rules), more, "sliders").named("Rules in force"),
         gap=6,
-        even=True,
+        align="fill",
     )
 
 

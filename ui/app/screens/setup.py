@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from kivy.uix.widget import Widget
-
 from companion import Colour
 from companion.schedule import schedule_for
 from companion.words import listed
@@ -21,7 +19,7 @@ from ui.state import drafting, errands, pages
 from ui.wording import setup_steps
 
 
-def setup(view: View, here: pages.Setup) -> Widget:
+def setup(view: View, here: pages.Setup) -> Box:
     session, settings = view.session, view.session.keeper.settings
     rules, count = drafting.rules_for(settings, large=here.large), len(settings.playing)
     change = partial(drafting.set_rules, session)
@@ -65,8 +63,7 @@ def setup(view: View, here: pages.Setup) -> Widget:
 def player_line(view: View, colour: Colour) -> Box:
     session, settings = view.session, view.session.keeper.settings
     flip = partial(drafting.toggle_player, session, colour)
-    line = toggle(settings.player(colour).name, "", colour in settings.playing, flip)
-    line.add_widget(king(colour), index=1)
+    line = toggle(settings.player(colour).name, "", colour in settings.playing, flip, king(colour))
     rename = icon_button(
         "pencil", f"Name {colour}", partial(errands.rename_colour, session, colour), ink=theme.MUTED
     )
@@ -83,7 +80,7 @@ def _set_aside(view: View) -> Iterator[Part]:
         yield entry(listed(stored.draft.names), where, resume, icon("clock", 28))
 
 
-def first_order(view: View, here: pages.FirstOrder) -> Widget:
+def first_order(view: View, here: pages.FirstOrder) -> Box:
     session, settings = view.session, view.session.keeper.settings
     schedule = schedule_for(len(settings.playing), here.rules)
 
@@ -124,6 +121,6 @@ def order_so_far(colours: list[Colour], count: int) -> Box:
         if at < len(colours):
             return king(colours[at], 44)
         number = Text(str(at + 1), size=18, bold=True, colour=theme.MUTED, centred=True)
-        return Box(number, least=44).wide(44).filled(theme.TABLE, radius=22)
+        return Box(number).high(44).wide(44).filled(theme.TABLE, radius=22)
 
     return row(*map(place, range(count)), gap=12).wide(56 * count - 12)

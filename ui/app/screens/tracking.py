@@ -3,23 +3,22 @@
 from collections.abc import Iterator
 from functools import partial
 
-from kivy.uix.widget import Widget
-
 from companion.draft import Draft
 from companion.position import Slot
 from ui import theme
 from ui.app.frames import View, staged
 from ui.app.screens.home import storage_warning
-from ui.app.widgets.boxes import Box, Part, column, row, stretched
+from ui.app.widgets.boxes import Box, Part, column, row
 from ui.app.widgets.buttons import Style, Tappable, button, icon_button, tool
-from ui.app.widgets.paint import Glyph, icon, icon_texture
-from ui.app.widgets.pieces import face_picture
+from ui.app.widgets.layout import Laid
+from ui.app.widgets.paint import icon
+from ui.app.widgets.pieces import domino_picture
 from ui.app.widgets.text import Text
 from ui.state import drafting, errands, pages
 from ui.wording import forced_remark, task
 
 
-def tracking(view: View, _here: pages.Tracking) -> Widget:
+def tracking(view: View, _here: pages.Tracking) -> Box:
     session, draft = view.session, view.session.tracker.require()
     position = draft.position
     title = (
@@ -36,7 +35,7 @@ def tracking(view: View, _here: pages.Tracking) -> Widget:
     return staged(
         view,
         title,
-        stretched(row(*lines, gap=12, pad=4)),
+        row(*lines, gap=12, pad=(4 if view.low else view.margin(760) - 8, 4)),
         storage_warning(view),
         _turn(view, draft),
         position.finished and button("Score the table", score, "camera", Style.PRIMARY, large=True),
@@ -61,13 +60,19 @@ def _turn(view: View, draft: Draft) -> Box:
             theme.text_colour_on(player.colour),
             player.name,
         )
-    size = (40 if len(name) < 10 else 28) * scale
+    size = (40 if len(name) < 9 else 26) * scale
     words = column(
         Text(name, size=size, bold=True, colour=ink, one_line=True),
         Text(task(position), size=19 * scale, bold=True, colour=ink),
         gap=0,
     )
-    banner = row(icon("king", 56 * min(scale, 1.2), ink), words, gap=10, pad=(12, 10, 8, 14))
+    count = column(
+        Text("Round", size=13 * scale, bold=True, colour=ink, centred=True),
+        Text(str(position.round), size=34 * scale, bold=True, colour=ink, centred=True),
+        gap=0,
+    ).wide(54 * scale)
+    figure = not view.low and icon("king", 48 * scale, ink)
+    banner = row(figure, words, not position.finished and count, gap=6, pad=(12, 10, 8, 14))
     return column(
         bool(remark) and Text(remark, size=15 * scale, bold=True, centred=True),
         banner.filled(fill, radius=18, lip=4),
@@ -76,14 +81,17 @@ def _turn(view: View, draft: Draft) -> Box:
 
 def _line(title: str, slots: list[Box]) -> Box:
     label = Text(title, size=18, bold=True, colour=theme.MUTED, centred=True)
-    return stretched(column(label, *map(stretched, slots), gap=4))
+    return column(label, *(slot.stretched() for slot in slots), gap=4).stretched()
 
 
 def _placing(view: View, draft: Draft) -> Iterator[Box]:
     position, turn = draft.position, 0
     for slot in position.placing:
         if slot.king is None:
-            parts = icon("trash", 22, theme.MUTED), Text("Discarded", colour=theme.MUTED, bold=True)
+            parts = (
+                icon("trash", 22, theme.MUTED),
+                Text("Discarded", colour=theme.MUTED, bold=True).snug(),
+            )
             yield Box(*parts, pad=(10, 0)).filled(theme.PAGE, radius=12)
             continue
         box = Box(*_contents(view, draft, slot, ""), gap=4, pad=6)
@@ -116,17 +124,15 @@ def _contents(view: View, draft: Draft, slot: Slot, number: str) -> list[Part]:
     player = None if slot.king is None else draft.players[slot.king]
     ink = theme.text_colour_on(player.colour) if player else theme.INK
     large = 26 if view.compact else 40
-    front: Widget = (
-        Glyph(icon_texture("king"), tint=ink, largest=72)
+    front: Laid = (
+        icon("king", large * 1.5, ink)
         if player
-        else Text(number, size=large, bold=True, centred=True)
+        else Text(number, size=large, bold=True, centred=True).wide(large * 1.5)
     )
     if slot.domino:
-        halves = (face_picture(half) for half in (slot.domino.first, slot.domino.second))
-        return [front, *halves]
+        return [front, domino_picture(slot.domino.first, slot.domino.second)]
     if player:
-        name = Text(player.name, size=large * 0.65, bold=True, colour=ink, one_line=True)
-        name.size_hint_x = 2
+        name = Text(player.name, size=large * 0.8, bold=True, colour=ink, one_line=True)
         return [front, name]
     return [front]
 

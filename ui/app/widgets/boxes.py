@@ -1,134 +1,153 @@
 """Rows, columns and cards. Each is as high as what it holds, unless it is stretched."""
 
 from collections.abc import Iterable
-from typing import Literal, Self, TypeAlias, TypeVar
+from typing import Literal, Self, TypeAlias
 
 from kivy.graphics import Color, Rectangle, SmoothRoundedRectangle
 from kivy.metrics import dp
-from kivy.uix.boxlayout import BoxLayout
-from kivy.uix.widget import Widget
 
 from ui import theme
+from ui.app.widgets.layout import Block, Laid
 from ui.app.widgets.paint import icon, rgba
 from ui.app.widgets.text import Text
 
-Part: TypeAlias = Widget | Literal[False] | None
-"""What is not a widget is left out, so that a part can be written `condition and widget`."""
+Part: TypeAlias = Laid | Literal[False] | None
+"""What is no widget is left out, so that a part can be written `condition and widget`."""
 
-Padding: TypeAlias = float | tuple[float, ...]
+Padding: TypeAlias = float | tuple[float, float] | tuple[float, float, float, float]
+"""All around; across and down; or left, top, right and bottom."""
 
-AnyBox = TypeVar("AnyBox", bound="Box")
+Align: TypeAlias = Literal["top", "centre", "bottom", "fill"]
 
 
-class Box(BoxLayout):
-    size_hint_x: float | None
-    size_hint_y: float | None
-
+class Box(Block):
     def __init__(
         self,
         *parts: Part,
         vertical: bool = False,
         gap: float = 8,
         pad: Padding = 0,
-        least: float = 0,
+        align: Align = "centre",
     ) -> None:
-        super().__init__(
-            orientation="vertical" if vertical else "horizontal",
-            spacing=dp(gap),
-            padding=[dp(side) for side in pad] if isinstance(pad, tuple) else dp(pad),
-            size_hint_y=None,
-            height=dp(least),
-            pos_hint={"center_x": 0.5, "center_y": 0.5},
-        )
-        self._least, self.hugs = dp(least), True
-        self.fbind("minimum_height", self._hug)
-        self.add(*parts)
-
-    def add(self, *parts: Part) -> None:
-        for part in parts:
-            if isinstance(part, Widget):
-                self.add_widget(part)
-
-    def wide(self, width: float) -> Self:
-        self.size_hint_x, self.width = None, dp(width)
-        return self
-
-    def share(self, weight: float) -> Self:
-        """Of the width of its row, where the others have 1."""
-        self.size_hint_x = weight
-        return self
+        """Parts are centred across, and go where `align` says in a box that is higher than they."""
+        super().__init__()
+        self.parts = [part for part in parts if part]
+        self._vertical, self._gap, self._align = vertical, dp(gap), align
+        sides = (pad * 2)[:4] if isinstance(pad, tuple) else (pad,) * 4
+        self._left, self._top, self._right, self._bottom = map(dp, sides)
+        self._layers: list[tuple[tuple[float, ...], float, float, float]] = []
+        self._measured: dict[float, float] = {}
+        for part in self.parts:
+            self.add_widget(part)
 
     def filled(
         self, colour: str, *, radius: float = 0, rim: str | None = None, lip: float = 0
     ) -> Self:
         """A `rim` goes all around; a `lip` is a darker lower edge, as on a cardboard tile."""
         edge = dp(2) if rim else 0
-        layers = [(rgba(colour), edge, edge + dp(lip))]
+        self._layers = [(rgba(colour), dp(radius) - edge, edge, edge + dp(lip))]
         if rim or lip:
-            layers.insert(0, (rgba(rim) if rim else rgba(colour, shade=0.8), 0, 0))
-        self.canvas.before.clear()
-        with self.canvas.before:
-            for paint, inset, bottom in layers:
-                Color(*paint)
-                shape = (
-                    SmoothRoundedRectangle(radius=[dp(radius) - inset]) if radius else Rectangle()
-                )
-                self.fbind("pos", self._place, shape, inset, bottom)
-                self.fbind("size", self._place, shape, inset, bottom)
-                self._place(shape, inset, bottom)
+            self._layers.insert(
+                0, (rgba(rim) if rim else rgba(colour, shade=0.8), dp(radius), 0, 0)
+            )
         return self
 
-    def _place(self, shape: Rectangle, inset: float, bottom: float, *_: object) -> None:
-        shape.pos = self.x + inset, self.y + bottom
-        shape.size = max(0, self.width - 2 * inset), max(0, self.height - inset - bottom)
+    def measure(self, width: float) -> float:
+        if width not in self._measured:
+            heights = [part.measure(own) for part, own in self._widths(width)] or [0]
+            content = sum(heights) + self._gaps if self._vertical else max(heights)
+            self._measured[width] = max(self.least, content + self._top + self._bottom)
+        return self._measured[width]
 
-    def _hug(self, *_: object) -> None:
-        if self.hugs:
-            self.size_hint_min_y = max(self._least, self.minimum_height)
-            if self.size_hint_y is None:
-                self.height = self.size_hint_min_y
+    def place(self, x: float, y: float, width: float, height: float) -> None:
+        super().place(x, y, width, height)
+        # From the width as it was measured: rounded, it could wrap a line differently.
+        sized, room = self._widths(width), self.height - self._top - self._bottom
+        middle, top = x + (width + self._left - self._right) / 2, self.top - self._top
+        if self._vertical:
+            heights = self._heights(sized, room)
+            top -= self._drop(room - sum(heights) - self._gaps)
+            for (part, own), high in zip(sized, heights, strict=True):
+                part.place(middle - own / 2, top - high, own, high)
+                top -= high + self._gap
+            return
+        left = middle - (sum(own for _, own in sized) + self._gaps) / 2
+        for part, own in sized:
+            high = room if part.stretches or self._align == "fill" else part.measure(own)
+            part.place(left, top - self._drop(room - high) - high, own, high)
+            left += own + self._gap
+
+    def arrange(self) -> None:
+        if not self._layers:
+            return
+        self.canvas.before.clear()
+        with self.canvas.before:
+            for paint, radius, inset, bottom in self._layers:
+                Color(*paint)
+                pos = self.x + inset, self.y + bottom
+                size = self.width - 2 * inset, self.height - inset - bottom
+                if radius > 0:
+                    SmoothRoundedRectangle(pos=pos, size=size, radius=[radius])
+                else:
+                    Rectangle(pos=pos, size=size)
+
+    @property
+    def _gaps(self) -> float:
+        return float(self._gap * max(0, len(self.parts) - 1))
+
+    def _drop(self, spare: float) -> float:
+        return spare * {"top": 0, "bottom": 1}.get(self._align, 0.5)
+
+    def _widths(self, width: float) -> list[tuple[Laid, float]]:
+        room = width - self._left - self._right
+        if self._vertical:
+            return [(part, part.own_width or min(room, part.widest)) for part in self.parts]
+        spare = max(0, room - self._gaps - sum(part.own_width or 0 for part in self.parts))
+        weights = sum(part.weight for part in self.parts if not part.own_width)
+        return [
+            (part, part.own_width or min(spare * part.weight / weights, part.widest))
+            for part in self.parts
+        ]
+
+    def _heights(self, sized: list[tuple[Laid, float]], room: float) -> list[float]:
+        heights = [part.least if part.stretches else part.measure(own) for part, own in sized]
+        spare = room - self._gaps - sum(heights)
+        giving = [part.stretches if spare > 0 else part.shrinks for part in self.parts]
+        return [
+            max(0, high + spare / sum(giving)) if gives else high
+            for high, gives in zip(heights, giving, strict=True)
+        ]
 
 
-def column(*parts: Part, gap: float = 8, pad: Padding = 0) -> Box:
-    return Box(*parts, vertical=True, gap=gap, pad=pad)
+def column(*parts: Part, gap: float = 8, pad: Padding = 0, align: Align = "centre") -> Box:
+    return Box(*parts, vertical=True, gap=gap, pad=pad, align=align)
 
 
-def row(*parts: Part, gap: float = 8, pad: Padding = 0, even: bool = False) -> Box:
-    """With `even`, the boxes in it are all as high as the highest."""
-    for part in parts:
-        if even and isinstance(part, Box):
-            part.size_hint_y = 1
-    return Box(*parts, gap=gap, pad=pad)
+def row(*parts: Part, gap: float = 8, pad: Padding = 0, align: Align = "centre") -> Box:
+    return Box(*parts, gap=gap, pad=pad, align=align)
 
 
-def stretched(box: AnyBox) -> AnyBox:
-    """Takes the height that it is given."""
-    box.hugs, box.size_hint_y, box.size_hint_min_y = False, 1, None
-    return box
-
-
-def spacer() -> Widget:
-    return Widget()
+def spacer() -> Block:
+    return Block().stretched()
 
 
 def grid(columns: int, parts: Iterable[Part], *, gap: float = 8) -> Box:
-    cells = [part for part in parts if isinstance(part, Widget)]
+    cells = [part for part in parts if part]
     cells += [spacer() for _ in range(-len(cells) % columns)]
     rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
-    return column(*(row(*cells, gap=gap, even=True) for cells in rows), gap=gap)
+    return column(*(row(*cells, gap=gap, align="fill") for cells in rows), gap=gap)
 
 
 def masonry(columns: int, cards: Iterable[Part], *, gap: float = 12) -> Box:
     """Cards of unequal height, dealt into columns that start level."""
-    dealt = [card for card in cards if isinstance(card, Widget)]
-    stacks = [column(*dealt[at::columns], gap=gap) for at in range(min(columns, len(dealt)))]
-    for stack in stacks:
-        stack.pos_hint = {"top": 1}
-    return row(*stacks, gap=gap)
+    dealt = [card for card in cards if card]
+    stacks = (column(*dealt[at::columns], gap=gap) for at in range(min(columns, len(dealt))))
+    return row(*stacks, gap=gap, align="top")
 
 
-def card(*parts: Part, gap: float = 8, fill: str = theme.CARD) -> Box:
-    return column(*parts, gap=gap, pad=(12, 12, 12, 14)).filled(fill, radius=16, lip=2)
+def card(*parts: Part, gap: float = 8) -> Box:
+    content = column(*parts, gap=gap, pad=(12, 12, 12, 14), align="top")
+    return content.filled(theme.CARD, radius=16, lip=2)
 
 
 def notice(symbol: str, words: str, *parts: Part, colour: str = theme.DOUBT) -> Box:

@@ -6,15 +6,12 @@ from functools import partial
 from typing import Self, TypeVar
 
 from kivy.app import App
-from kivy.graphics import Color, Rectangle
 from kivy.input.motionevent import MotionEvent
-from kivy.metrics import dp
-from kivy.uix.anchorlayout import AnchorLayout
-from kivy.uix.widget import Widget
 
 from ui import theme
-from ui.app.widgets.boxes import Box, Padding, Part, column, row
-from ui.app.widgets.paint import icon, rgba
+from ui.app.widgets.boxes import Align, Box, Padding, Part, column, row
+from ui.app.widgets.layout import Block, Laid
+from ui.app.widgets.paint import icon
 from ui.app.widgets.text import Text, hint
 from ui.state.pages import Action
 
@@ -28,7 +25,7 @@ def perform(action: Action) -> None:
     App.get_running_app().session.perform(action)
 
 
-def is_press(widget: Widget, touch: MotionEvent) -> bool:
+def is_press(widget: Block, touch: MotionEvent) -> bool:
     return bool(widget.collide_point(*touch.pos)) and not touch.is_mouse_scrolling
 
 
@@ -43,10 +40,12 @@ class Tappable(Box):
         vertical: bool = False,
         gap: float = 8,
         pad: Padding = 0,
+        align: Align = "centre",
         least: float = TOUCH,
     ) -> None:
         """With no action, it is greyed out."""
-        super().__init__(*parts, vertical=vertical, gap=gap, pad=pad, least=least)
+        super().__init__(*parts, vertical=vertical, gap=gap, pad=pad, align=align)
+        self.high(least)
         self.name, self.action = name, action
         self.opacity = 1 if action else 0.35
 
@@ -99,16 +98,10 @@ def button(
     fill, ink = style.value
     words = Text(label, size=19 if large else 15, bold=True, colour=ink, centred=not symbol)
     glyph = icon(symbol, 28 if large else 22, ink) if symbol else None
+    parts = glyph, words.snug() if glyph else words
     pressable = Tappable(
-        name or label, action, glyph, words, pad=(6, 4, 6, 7), least=64 if large else TOUCH
+        name or label, action, *parts, pad=(6, 4, 6, 7), least=64 if large else TOUCH
     )
-    if glyph:
-        content = glyph.width + pressable.spacing + words.natural_width()
-
-        def centre(*_: object) -> None:
-            pressable.padding = [max(dp(8), (pressable.width - content) / 2), dp(4), dp(6), dp(7)]
-
-        pressable.bind(width=centre)
     return pressable.filled(fill, radius=14, lip=3)
 
 
@@ -120,13 +113,13 @@ def tool(label: str, action: Action | None, symbol: str, style: Style = Style.PL
     """An icon over a short label, for rows of several."""
     fill, ink = style.value
     words = Text(label, size=12, bold=True, colour=ink, centred=True)
-    parts = Widget(), icon(symbol, 22, ink), words, Widget()
-    pressable = Tappable(label, action, *parts, vertical=True, gap=1, pad=(2, 3, 2, 5), least=52)
+    parts = icon(symbol, 22, ink), words
+    pressable = Tappable(label, action, *parts, vertical=True, gap=1, pad=(1, 3, 1, 5), least=52)
     return pressable.filled(fill, radius=12, lip=3)
 
 
 def entry(
-    title: str, text: str, action: Action, front: Widget, *, name: str | None = None
+    title: str, text: str, action: Action, front: Laid, *, name: str | None = None
 ) -> Tappable:
     """A line of a menu: a picture, what it is, and a word on it."""
     words = column(Text(title, size=16, bold=True), bool(text) and hint(text), gap=1)
@@ -135,11 +128,11 @@ def entry(
     return pressable.filled(theme.CARD, radius=16, lip=2)
 
 
-def toggle(label: str, text: str, on: bool, action: Action) -> Tappable:
+def toggle(label: str, text: str, on: bool, action: Action, badge: Part = None) -> Tappable:
     mark = column(icon("check", 18, theme.CREAM if on else theme.CARD), pad=5).wide(28)
     mark.filled(theme.GOOD if on else theme.CARD, radius=8, rim=theme.GOOD if on else theme.MUTED)
     words = column(Text(label, bold=True), bool(text) and hint(text), gap=1)
-    return Tappable(label, action, mark, words, gap=12, pad=(2, 4))
+    return Tappable(label, action, mark, badge, words, gap=12, pad=(2, 4))
 
 
 def choice(
@@ -151,7 +144,7 @@ def choice(
         )
         for label, value in options.items()
     )
-    return row(*buttons, gap=6, even=True)
+    return row(*buttons, gap=6, align="fill")
 
 
 def stepper(label: str, shown: str, less: Action | None, more: Action | None) -> Box:
@@ -160,21 +153,17 @@ def stepper(label: str, shown: str, less: Action | None, more: Action | None) ->
             theme.TABLE, radius=12, lip=3
         )
 
-    value = bool(shown) and row(Text(shown, size=20, bold=True, centred=True)).wide(52)
+    value = bool(shown) and Text(shown, size=20, bold=True, centred=True).wide(48)
     return row(Text(label, bold=True), step("minus", less), value, step("plus", more), gap=6)
 
 
-class Scrim(AnchorLayout):
+class Scrim(Box):
     """Dims the page and keeps touches from it. A tap beside the card dismisses it."""
 
-    def __init__(self, card: Widget, dismiss: Action, anchor: str) -> None:
-        super().__init__(anchor_y=anchor, padding=dp(6))
+    def __init__(self, card: Box, dismiss: Action, align: Align) -> None:
+        super().__init__(card, vertical=True, pad=6, align=align)
         self._card, self._dismiss = card, dismiss
-        with self.canvas.before:
-            Color(*rgba(theme.INK, 0.6))
-            veil = Rectangle()
-        self.bind(size=lambda *_: setattr(veil, "size", self.size))
-        self.add_widget(card)
+        self.filled(f"{theme.INK}99")
 
     def on_touch_down(self, touch: MotionEvent) -> bool:
         if self._card.collide_point(*touch.pos):

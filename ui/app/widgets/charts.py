@@ -2,27 +2,25 @@
 
 from collections.abc import Sequence
 
-from kivy.clock import Clock
 from kivy.graphics import Color, SmoothRoundedRectangle
 from kivy.metrics import dp
-from kivy.uix.widget import Widget
 
 from ui import theme
+from ui.app.widgets.layout import Block
 from ui.app.widgets.paint import rgba
 
 _TRACK = rgba(theme.INK, 0.1)
 
 
-class Meter(Widget):
+class Meter(Block):
     """A bar that is filled to a share, from 0 to 1."""
 
     def __init__(self, share: float, colour: str = theme.GOLD, height: float = 14) -> None:
-        super().__init__(size_hint_y=None, height=dp(height), pos_hint={"center_y": 0.5})
+        super().__init__()
+        self.high(height)
         self._share, self._colour = share, colour
-        self.bind(pos=self._draw, size=self._draw)
 
-    def _draw(self, *_: object) -> None:
-        self.canvas.clear()
+    def arrange(self) -> None:
         with self.canvas:
             for paint, share in ((_TRACK, 1), (rgba(self._colour), self._share)):
                 if share:
@@ -31,19 +29,17 @@ class Meter(Widget):
                     SmoothRoundedRectangle(pos=self.pos, size=size, radius=[self.height / 2])
 
 
-class Bars(Widget):
+class Bars(Block):
     """Values from left to right, with room for `places` of them."""
 
     def __init__(self, values: Sequence[int], highest: int, places: int, colour: str) -> None:
-        super().__init__(size_hint_y=None, height=dp(56))
+        super().__init__()
+        self.high(56)
         self._shares = [value / max(1, highest) for value in values]
         self._places, self._colour = places, colour
-        redraw = Clock.create_trigger(self._draw, -1)
-        self.bind(pos=redraw, size=redraw)
 
-    def _draw(self, *_: object) -> None:
+    def arrange(self) -> None:
         step = self.width / self._places
-        self.canvas.clear()
         with self.canvas:
             Color(*rgba(self._colour))
             for at, share in enumerate(self._shares):

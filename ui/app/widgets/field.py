@@ -8,11 +8,12 @@ from kivy.uix.textinput import TextInput
 
 from ui import fonts, theme
 from ui.app.widgets.buttons import TOUCH, perform
+from ui.app.widgets.layout import Laid
 from ui.app.widgets.paint import rgba
 from ui.state.pages import Action
 
 
-class Field(TextInput):
+class Field(Laid, TextInput):
     def __init__(self, text: str, typed: Callable[[str], object], submit: Action) -> None:
         super().__init__(
             text=text,
@@ -24,8 +25,6 @@ class Field(TextInput):
             use_handles=False,
             font_size=sp(20),
             font_name=str(fonts.best_for(text)),
-            size_hint_y=None,
-            height=max(dp(TOUCH), sp(30) + dp(20)),
             padding=(dp(12), dp(12), dp(12), 0),
             background_normal="",
             background_active="",
@@ -35,7 +34,7 @@ class Field(TextInput):
             cursor_color=rgba(theme.INK),
             selection_color=rgba(theme.GOLD, 0.5),
         )
-        self._typed = typed
+        self._typed, self.least = typed, max(dp(TOUCH), sp(30) + dp(20))
         self.bind(text=self._changed, on_text_validate=lambda _: perform(submit))
         Clock.schedule_once(self._take_keyboard)
         Clock.schedule_interval(self._release_keyboard_once_gone, 0)

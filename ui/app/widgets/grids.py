@@ -5,18 +5,16 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import product
 
-from kivy.clock import Clock
 from kivy.graphics import Color, Rectangle, SmoothEllipse, SmoothRoundedRectangle
 from kivy.input.motionevent import MotionEvent
 from kivy.metrics import dp
-from kivy.uix.layout import Layout
-from kivy.uix.widget import Widget
 
 from companion import Colour
 from companion.kingdom import Cell
 from companion.squares import Face
 from ui import theme
 from ui.app.widgets.buttons import TOUCH, is_press, perform
+from ui.app.widgets.layout import Block
 from ui.app.widgets.paint import icon_texture, jpeg_texture, rgba, tile_texture
 from ui.state.board import Board
 
@@ -36,14 +34,13 @@ class Marks:
     lifted: Mapping[Cell, Face] = field(default_factory=dict)
 
 
-class Cells(Widget):
+class Cells(Block):
     """Square cells, as large as fit and centred."""
 
     def __init__(self, board: Board, marks: Marks | None = None) -> None:
         super().__init__()
         self.board, self.marks = board, marks or Marks()
-        self.redraw = Clock.create_trigger(self._draw, -1)
-        self.bind(pos=self.redraw, size=self.redraw)
+        self.stretched()
 
     @property
     def side(self) -> float:
@@ -62,14 +59,10 @@ class Cells(Widget):
         (x, y), side = self.corner(cell), self.side
         return {"pos": (x + inset * side, y + inset * side), "size": (side * (1 - 2 * inset),) * 2}
 
-    def high(self, height: float) -> "Cells":
-        self.size_hint_y, self.height = None, dp(height)
-        return self
-
     def paint(self) -> None:
         raise NotImplementedError
 
-    def _draw(self, *_: object) -> None:
+    def arrange(self) -> None:
         marks = self.marks
         self.canvas.clear()
         with self.canvas:
@@ -184,7 +177,7 @@ class EditableTiles(Tiles):
     def _extend(self, cell: Cell) -> None:
         self._stroke.append(cell)
         self.board = self._preview(self._stroke)
-        self.redraw()
+        self.arrange()
 
     def _cell_at(self, x: float, y: float, slack: float = 0) -> Cell | None:
         left, bottom = self.corner((0, 0))
@@ -223,7 +216,7 @@ class Photo(Cells):
             )
 
 
-class Pair(Layout):
+class Pair(Block):
     """Side by side or one above the other. Tiles that can be edited keep a fingertip's size."""
 
     def __init__(self, first: Cells, second: Cells, second_share: float = 0.5) -> None:
@@ -231,16 +224,18 @@ class Pair(Layout):
         self._first, self._second, self._share = first, second, second_share
         self.add_widget(first)
         self.add_widget(second)
-        self.bind(pos=self._trigger_layout, size=self._trigger_layout)
+        self.stretched()
 
-    def do_layout(self, *_: object) -> None:
+    def arrange(self) -> None:
         first, second, board = self._first, self._second, self._second.board
-        across = self.width > self.height
-        room, gap = (self.width if across else self.height), dp(8)
+        across = self.width / len(board.columns) > self.height / len(board.rows)
+        room, gap = (self.width if across else self.height), dp(8 + 16 * across)
         cells, crosswise = len(board.columns), len(board.rows)
         if not across:
             cells, crosswise = crosswise, cells
-        largest = min(dp(_LARGEST_CELL), min(self.size) / crosswise) * cells
+        largest = (
+            min(dp(_LARGEST_CELL), (self.height if across else self.width) / crosswise) * cells
+        )
         least = dp(TOUCH) * cells if isinstance(second, EditableTiles) else 0
         own = min(room, largest, max(least, (room - gap) * self._share))
         rest = max(0, min(room - gap - own, own * (1 / self._share - 1)))
@@ -248,13 +243,13 @@ class Pair(Layout):
         rest, gap = (rest, gap) if first.opacity else (0, 0)
         margin = (room - rest - gap - own) / 2
         if across:
-            first.size, second.size = (rest, self.height), (own, self.height)
-            first.pos, second.pos = (self.x + margin, self.y), (self.right - margin - own, self.y)
+            first.place(self.x + margin, self.y, rest, self.height)
+            second.place(self.right - margin - own, self.y, own, self.height)
         else:
-            first.size, second.size = (self.width, rest), (self.width, own)
-            first.pos, second.pos = (self.x, self.top - margin - rest), (self.x, self.y + margin)
+            first.place(self.x, self.top - margin - rest, self.width, rest)
+            second.place(self.x, self.y + margin, self.width, own)
 
 
-def beside_photo(tiles: Cells, marks: Marks | None = None) -> Widget:
+def beside_photo(tiles: Cells, marks: Marks | None = None) -> Block:
     """The tiles alone, for a kingdom that came from no photo."""
     return Pair(Photo(tiles.board, marks or tiles.marks), tiles) if tiles.board.snapshot else tiles

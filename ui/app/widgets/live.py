@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from kivy.clock import Clock
-from kivy.graphics import Color, Line, SmoothEllipse, SmoothLine
+from kivy.graphics import Color, SmoothEllipse, SmoothLine
 from kivy.graphics.texture import Texture
 from kivy.input.motionevent import MotionEvent
 from kivy.metrics import dp
@@ -36,11 +36,11 @@ class Viewfinder(Glyph):
         if frame is None or frame is self._shown:
             return
         self._shown, size = frame, frame.shape[1::-1]
-        if not self._texture or self._texture.size != size:
+        if not self.texture or self.texture.size != size:
             texture = Texture.create(size=size, colorfmt="rgb")
             texture.flip_vertical()
             self.show(texture)
-        self._texture.blit_buffer(frame.tobytes(), colorfmt="rgb")
+        self.texture.blit_buffer(frame.tobytes(), colorfmt="rgb")
         self.canvas.ask_update()
 
 
@@ -57,8 +57,6 @@ class CornerMarks(Glyph):
         super().__init__(jpeg_texture(jpeg))
         self._points, self._shape, self._moved = list(points), shape, moved
         self._held = 0
-        self._redraw = Clock.create_trigger(self._draw, -1)
-        self.bind(pos=self._redraw, size=self._redraw)
 
     def on_screen(self, point: Point) -> complex:
         (left, bottom), (width, height) = self.area.pos, self.area.size
@@ -88,15 +86,16 @@ class CornerMarks(Glyph):
         (left, bottom), (width, height) = self.area.pos, self.area.size
         x, y = (touch.x - left) / max(1, width), 1 - (touch.y - bottom) / max(1, height)
         self._points[self._held] = min(1, max(0, x)), min(1, max(0, y))
-        self._redraw()
+        self.arrange()
 
-    def _draw(self, *_: object) -> None:
+    def arrange(self) -> None:
+        super().arrange()
         corners = [self.on_screen(point) for point in self._points]
         self.canvas.after.clear()
         with self.canvas.after:
             Color(*rgba(theme.CREAM, 0.9))
             for start, end in _grid_lines(corners, self._shape):
-                Line(points=[start.real, start.imag, end.real, end.imag], width=dp(1))
+                SmoothLine(points=[start.real, start.imag, end.real, end.imag], width=dp(1))
             for corner in corners:
                 radius = dp(TOUCH) / 2
                 Color(*rgba(theme.GOLD, 0.3))

@@ -4,18 +4,16 @@ import io
 from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from math import inf
 from typing import Any, TypeAlias
 
 from kivy.core.image import Image as CoreImage
 from kivy.graphics import Color, Rectangle
-from kivy.metrics import dp
-from kivy.uix.widget import Widget
 from kivy.utils import get_color_from_hex
 
 from companion import Colour
 from companion.squares import Face
 from ui import theme
+from ui.app.widgets.layout import Block
 
 Texture: TypeAlias = Any
 """Kivy's is compiled, and has no types."""
@@ -49,34 +47,28 @@ def jpeg_texture(jpeg: bytes) -> Texture:
     return CoreImage(io.BytesIO(jpeg), ext="jpg", nocache=True).texture
 
 
-class Glyph(Widget):
+class Glyph(Block):
     """A texture, as large as fits without stretching. With a `side`, it is that large."""
 
-    def __init__(
-        self, texture: Texture, side: float | None = None, tint: str = "#ffffff", largest: float = 0
-    ) -> None:
-        super().__init__(pos_hint={"center_x": 0.5, "center_y": 0.5})
-        self._largest = dp(largest) or inf
+    def __init__(self, texture: Texture, side: float | None = None, tint: str = "#ffffff") -> None:
+        super().__init__()
         if side:
-            self.size_hint, self.size = (None, None), (dp(side), dp(side))
+            self.wide(side).high(side)
+        else:
+            self.stretched()
         with self.canvas:
-            self._tint = Color()
-            self.area = Rectangle()
-        self.bind(pos=self._fit, size=self._fit)
-        self.show(texture, tint)
+            self._tint = Color(*rgba(tint))
+            self.area = Rectangle(texture=texture)
+        self.texture, self._zoom = texture, 1.0
 
     def show(self, texture: Texture, tint: str = "#ffffff", zoom: float = 1) -> None:
-        self._texture = self.area.texture = texture
+        self.texture = self.area.texture = texture
         self._tint.rgba, self._zoom = rgba(tint), zoom
-        self._fit()
+        self.arrange()
 
-    def _fit(self, *_: object) -> None:
-        width, height = self._texture.size if self._texture else (0, 0)
-        scale = (
-            self._zoom * min(min(self.width, self._largest) / width, self.height / height)
-            if width
-            else 0
-        )
+    def arrange(self) -> None:
+        width, height = self.texture.size if self.texture else (0, 0)
+        scale = self._zoom * min(self.width / width, self.height / height) if width else 0
         self.area.size = width * scale, height * scale
         self.area.pos = self.center_x - width * scale / 2, self.center_y - height * scale / 2
 

@@ -1,16 +1,16 @@
 """The game's own things as buttons and pictures: tiles, kings and dominoes."""
 
-from kivy.uix.widget import Widget
-
-from companion import Colour, Mark, Square
-from companion.deck import Domino
+from companion import Colour, Kingdom, Mark, Square
 from companion.squares import Face
 from companion.words import square_name
 from ui import theme
-from ui.app.widgets.boxes import Box, column, row
+from ui.app.widgets.boxes import Box, column
 from ui.app.widgets.buttons import TOUCH, Tappable
+from ui.app.widgets.grids import Tiles
+from ui.app.widgets.layout import Laid
 from ui.app.widgets.paint import Glyph, icon, icon_texture, tile_texture
 from ui.app.widgets.text import Text
+from ui.state.board import Board
 from ui.state.pages import Action
 
 
@@ -25,7 +25,7 @@ def face_picture(face: Face, side: float | None = None, castle: Colour | None = 
 
 
 def swatch(
-    name: str, action: Action, picture: Widget, *, chosen: bool, side: float = TOUCH
+    name: str, action: Action, picture: Laid, *, chosen: bool, side: float = TOUCH
 ) -> Tappable:
     """A square picture to tap, framed while it is the chosen one."""
     pressable = Tappable(name, action, picture, pad=5 if chosen else 2, least=side)
@@ -57,6 +57,5 @@ def player_chip(
     return chip.filled(paint if chosen else theme.CARD, radius=12, rim=paint)
 
 
-def domino_picture(domino: Domino, half: float) -> Box:
-    halves = face_picture(domino.first, half), face_picture(domino.second, half)
-    return row(*halves, gap=0).wide(2 * half)
+def domino_picture(first: Square, second: Square) -> Tiles:
+    return Tiles(Board.of(Kingdom(((first, second),))))

@@ -2,13 +2,18 @@
 
 import re
 import unicodedata
-from typing import Any, Self
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Self
 
+from kivy.core.text import Label
+from kivy.core.text.markup import MarkupLabel
+from kivy.graphics import Color, Rectangle
 from kivy.metrics import sp
-from kivy.uix.label import Label
 from kivy.utils import escape_markup
 
 from ui import fonts, theme
+from ui.app.widgets.layout import Block
 from ui.app.widgets.paint import rgba
 
 _SCRIPTS = {
@@ -25,13 +30,20 @@ _SCRIPTS = {
     "THAI": "Thai",
 }
 """Those whose letters change shape or place beside each other."""
+_UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\ud800-\udfff]")
 _RIGHT_TO_LEFT = re.compile(r"[\u0590-\u06ff]+(?: +[\u0590-\u06ff]+)*")
 
 
-class Text(Label):
-    """As high as its lines need. With `one_line`, what does not fit is cut with an ellipsis."""
+@dataclass(frozen=True)
+class _Look:
+    pixels: float
+    bold: bool
+    centred: bool
+    one_line: bool
 
-    size_hint_x: float | None
+
+class Text(Block):
+    """As high as its lines need. With `one_line`, what does not fit is cut with an ellipsis."""
 
     def __init__(
         self,
@@ -43,42 +55,49 @@ class Text(Label):
         centred: bool = False,
         one_line: bool = False,
     ) -> None:
-        super().__init__(
-            font_size=sp(size),
-            color=rgba(colour),
-            bold=bold,
-            halign="center" if centred else "left",
-            shorten=one_line,
-            shorten_from="right",
-            size_hint_y=None,
-            height=sp(size) * 1.2,
-            pos_hint={"center_y": 0.5},
-            **_typeset(words),
-        )
-        self.words = words
-        self.fbind("width", self._wrap)
-        self.fbind("texture_size", self._grow)
-
-    def show(self, words: str) -> None:
-        self.words = words
-        for name, value in _typeset(words).items():
-            setattr(self, name, value)
+        super().__init__()
+        self.words, self._look = words, _Look(sp(size), bold, centred, one_line)
+        with self.canvas:
+            Color(*rgba(colour))
+            self._area = Rectangle()
 
     def wide(self, width: float) -> Self:
         """In sp, since it is the text that needs the room."""
-        self.size_hint_x, self.width = None, sp(width)
+        self.own_width = sp(width)
         return self
 
-    def natural_width(self) -> float:
-        """In pixels, on one line. Letters from other fonts are allowed a full square."""
-        foreign = sum(len(run) for run, font in fonts.runs(self.words) if font)
-        return float(self._label.get_extents(self.words)[0] + foreign * self.font_size * 0.6 + 2)
+    def snug(self) -> Self:
+        """No wider than its words, so that it can be centred together with an icon."""
+        self.widest = _rendered(self.words, self._look, None).width + 2
+        return self
 
-    def _wrap(self, _label: Label, width: float) -> None:
-        self.text_size = max(1, width), None
+    def measure(self, width: float) -> float:
+        return float(_rendered(self.words, self._look, max(1, int(width))).height)
 
-    def _grow(self, _label: Label, size: tuple[int, int]) -> None:
-        self.height = size[1]
+    def place(self, x: float, y: float, width: float, height: float) -> None:
+        super().place(x, y, width, height)
+        self._label = label = _rendered(self.words, self._look, max(1, int(width)))
+        self._area.texture, self._area.size = label.texture, label.size if self.words else (0, 0)
+        self._area.pos = self.x, round(self.center_y - label.height / 2)
+
+
+@lru_cache(maxsize=600)
+def _rendered(words: str, look: _Look, width: int | None) -> Label:
+    """Most of a rebuilt screen says what it said before."""
+    markup = _markup(words := _UNPRINTABLE.sub("?", words))
+    label = (MarkupLabel if markup else Label)(
+        text=markup or words,
+        font_size=look.pixels,
+        font_script_name=_script_of(words) if markup else "Latn",
+        bold=look.bold,
+        halign="center" if look.centred else "left",
+        shorten=look.one_line,
+        shorten_from="right",
+        split_str="",
+        text_size=(width, None),
+    )
+    label.refresh()
+    return label
 
 
 def heading(words: str, *, colour: str = theme.INK, centred: bool = False) -> Text:
@@ -89,23 +108,21 @@ def hint(words: str, *, centred: bool = False) -> Text:
     return Text(words, size=13.5, colour=theme.MUTED, centred=centred)
 
 
-def script_of(words: str) -> str:
+def _script_of(words: str) -> str:
     names = (unicodedata.name(letter, "?").split()[0] for letter in words)
     return next((_SCRIPTS[name] for name in names if name in _SCRIPTS), "Latn")
 
 
-def _typeset(words: str) -> dict[str, Any]:
-    """Markup serves only to change fonts, and all else in it is escaped."""
-    words = re.sub(r"[\x00-\x09\x0b-\x1f\ud800-\udfff]", "?", words)
+def _markup(words: str) -> str | None:
+    """Only for words that need another font, and with all else in them escaped."""
     if words.isascii() or not any(font for _, font in fonts.runs(words)):
-        return {"markup": False, "text": words}
+        return None
     # Kivy lays every line out from left to right, so it needs these letters in that order.
     runs = fonts.runs(_RIGHT_TO_LEFT.sub(lambda match: _reversed(match[0]), words))
-    marked = (
+    return "".join(
         f"[font={font}]{escape_markup(run)}[/font]" if font else escape_markup(run)
         for run, font in runs
     )
-    return {"markup": True, "text": "".join(marked), "font_script_name": script_of(words)}
 
 
 def _reversed(words: str) -> str:
