@@ -18,6 +18,20 @@ def pytest_sessionfinish(session):
 
 
 @pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the user's own data, pictures or camera."""
+    (folder := tmp_path / "home").mkdir()
+    monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("KINGDOMINO_HOME", str(folder / "data"))
+    monkeypatch.setenv("KINGDOMINO_CAMERA", "")
+    for name in [
+        name for name in os.environ if name.startswith("XDG_") and name != "XDG_CACHE_HOME"
+    ]:
+        monkeypatch.delenv(name)
+    return folder
+
+
+@pytest.fixture(autouse=True)
 def _plain_terminal(monkeypatch):
     for name in os.environ.keys() & {"FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE"}:
         monkeypatch.delenv(name)

@@ -1,7 +1,11 @@
 import io
 from pathlib import Path
+from random import Random
+
+import pytest
 
 from companion import Entry, Kingdom, Rules, judge, parse_entries, parse_kingdom
+from companion.draft import Draft, players_named
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "fixtures"
@@ -37,3 +41,31 @@ def rotations(kingdom):
 def encoded(image, format, **options):
     image.save(file := io.BytesIO(), format, **options)
     return file.getvalue()
+
+
+def draft_of(names="ABCD", **rules):
+    return Draft.start(players_named(list(names)), Rules(**rules))
+
+
+# Players, rules, dominoes in a line, and rounds: the table in the rulebooks.
+SETUPS = [
+    pytest.param(2, {"edition": 1}, 4, 6, id="2 players, first edition"),
+    pytest.param(2, {"edition": 2}, 4, 6, id="2 players, second edition"),
+    pytest.param(2, {"edition": 1, "size": 7}, 4, 12, id="duel, first edition"),
+    pytest.param(2, {"edition": 2, "size": 7}, 4, 12, id="duel, second edition"),
+    pytest.param(3, {"edition": 1}, 3, 12, id="3 players, first edition"),
+    pytest.param(3, {"edition": 2}, 4, 12, id="3 players, second edition"),
+    pytest.param(4, {"edition": 1}, 4, 12, id="4 players, first edition"),
+    pytest.param(4, {"edition": 2}, 4, 12, id="4 players, second edition"),
+]
+
+
+def scripted_rounds(names, line, rounds):
+    """Who picks which slot in each round, and the last order, worked out without the engine."""
+    random, script = Random(len(names) + line + rounds), []
+    order = [*names, *reversed(names)] if len(names) == 2 else list(names)
+    for _ in range(rounds):
+        picks = list(zip(order, random.sample(range(1, line + 1), len(order)), strict=True))
+        script.append(picks)
+        order = [name for name, _ in sorted(picks, key=lambda pick: pick[1])]
+    return script, order

@@ -14,6 +14,7 @@ _QUIET = {
     "KIVY_NO_CONFIG": "1",
     "KIVY_NO_FILELOG": "1",
     "KIVY_LOG_MODE": "PYTHON",
+    "KIVY_WINDOW": "sdl2",
     "KIVY_IMAGE": "sdl2",
     "KIVY_TEXT": "sdl2",
     "OPENCV_LOG_LEVEL": "SILENT",
@@ -61,6 +62,8 @@ def run() -> None:
 def _check_linux_desktop() -> None:
     if not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))):
         raise InputError(f"There is no display, {_NO_WINDOW}")
+    # Left to itself, SDL would answer a dead display with a window that nobody can see.
+    os.environ.setdefault("SDL_VIDEODRIVER", "x11,wayland")
     try:
         ctypes.CDLL("libGL.so.1")
     except OSError:

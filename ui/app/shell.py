@@ -15,7 +15,8 @@ class Shell(Widget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._fingers: set[int] = set()
+        self._finger: int | None = None
+        """Only the latest, so that one whose end is never reported cannot freeze the screen."""
         self._stale = False
         self._scrolls: dict[object, Scrolls] = {}
         self._rebuild_soon = Clock.create_trigger(self._rebuild, -1)
@@ -26,19 +27,20 @@ class Shell(Widget):
         self._rebuild_soon()
 
     def on_touch_down(self, touch: MotionEvent) -> bool:
-        if self._stale and not self._fingers:  # It was meant for a screen that is already gone.
+        if self._stale and self._finger is None:  # It was meant for a screen that is already gone.
             return True
-        self._fingers.add(touch.uid)
+        self._finger = touch.uid
         return bool(super().on_touch_down(touch))
 
     def on_touch_up(self, touch: MotionEvent) -> bool:
-        self._fingers.discard(touch.uid)
+        if touch.uid == self._finger:
+            self._finger = None
         self._rebuild_soon()
         return bool(super().on_touch_up(touch))
 
     def _rebuild(self, *_: object) -> None:
         """Never under a finger, which would lose its button or its stroke."""
-        if self._fingers or not self._stale:
+        if self._finger is not None or not self._stale:
             return
         self._stale = False
         navigator = self._session.navigator

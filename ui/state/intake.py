@@ -44,7 +44,8 @@ class Intake:
         self._outcomes: list[Findings | Failure] = []
         self._failures: list[str] = []
         self._stage = 0
-        self._before = Table()
+        self._joined = False
+        """Whether the latest photos have brought a kingdom to the desk."""
         self.questions: deque[Question] = deque()
         self.latest: tuple[Desk, Picture] | None = None
         """The last photo, in case a kingdom in it was missed."""
@@ -94,14 +95,14 @@ class Intake:
         self._jobs, self._outcomes, self._stage = [], [], 0
 
     def add(self, desk: Desk, find: Find) -> None:
-        desk.change(desk.table.added(find.board, find.colour))
+        self._join(desk, desk.table.added(find.board, find.colour))
         self.skip(desk)
 
     def replace(self, desk: Desk, find: Find, seat_id: int) -> None:
         table = desk.table.with_board(seat_id, find.board)
         if find.colour and all(seat.colour != find.colour for seat in table.seats):
             table = table if table.seat(seat_id).colour else table.coloured(seat_id, find.colour)
-        desk.change(table)
+        self._join(desk, table)
         self.skip(desk)
 
     def skip(self, desk: Desk) -> None:
@@ -119,7 +120,7 @@ class Intake:
         self._stage = 0
         if len(self._outcomes) < len(self._jobs):
             return
-        outcomes, self._before = self._outcomes, desk.table
+        outcomes, self._joined = self._outcomes, False
         self.cancel()
         self.questions.clear()
         self._failures = [each.message for each in outcomes if isinstance(each, Failure)]
@@ -145,8 +146,13 @@ class Intake:
                 questions.append(Candidate(find, twin))
             else:
                 table = table.added(find.board, find.colour)
-        desk.change(table)
+        if table is not earlier:
+            self._join(desk, table)
         self.questions += questions
+
+    def _join(self, desk: Desk, table: Table) -> None:
+        desk.change(table)
+        self._joined = True
 
     def _go_on(self, desk: Desk) -> None:
         navigator = self._navigator
@@ -158,7 +164,7 @@ class Intake:
                 break
             self.questions.popleft()
         if not self.questions:
-            if desk.table == self._before and (self._failures or not desk.table.entries):
+            if not self._joined:
                 navigator.back()
             else:
                 show_desk(navigator, desk)

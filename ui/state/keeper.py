@@ -40,14 +40,13 @@ class Keeper:
             yield self.store
         self.problem = None
 
-    def write(self, save: Callable[[Store], object]) -> bool:
+    def write(self, save: Callable[[Store], object]) -> None:
         """For steps that count even if they cannot be saved."""
         try:
             with self.writing() as store:
                 save(store)
         except StorageError as error:
             self.problem = str(error)
-        return self.problem is None
 
     def remember(self, **changes: Any) -> None:
         if (settings := replace(self.settings, **changes)) != self.settings:

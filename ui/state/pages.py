@@ -6,8 +6,10 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import ClassVar, TypeAlias
 
-from companion import Colour, Rules, Square
+from companion import Colour, InputError, Rules, Square
 from companion.kingdom import Cell
+from companion.players import parse_name
+from companion.words import sentence
 from ui.state.board import Brush
 from ui.state.desk import Desk
 from ui.state.finds import Picture, Point
@@ -216,3 +218,13 @@ class Naming(Sheet):
     text: str
     """As typed so far, so that it outlives a turn of the screen."""
     accept: Callable[[str | None], object]
+    refusal: str = ""
+
+    def submit(self) -> bool:
+        """A name that is refused stays in its field, to be mended. No name at all is fine."""
+        try:
+            self.accept(parse_name(self.text) if self.text.strip() else None)
+        except InputError as error:
+            self.refusal = sentence(str(error))
+            return False
+        return True

@@ -36,6 +36,10 @@ class Scoring:
             self.desk.reset(self.fresh_table(draft))
             then(self.desk)
 
+        def add_to_it() -> None:
+            self.desk.change(replace(self.desk.table, draft=draft or self.desk.table.draft))
+            then(self.desk)
+
         def save_first() -> None:
             self._save()
             afresh()
@@ -46,17 +50,10 @@ class Scoring:
             return
         options = [
             pages.Option("Save it and start a new game", save_first, "save"),
-            pages.Option("Throw it away and start anew", afresh, "trash", destructive=True),
+            pages.Option("Throw it away and start afresh", afresh, "trash", destructive=True),
         ]
-        if not draft:
-            options.insert(1, pages.Option("Add to that game", lambda: then(self.desk), "plus"))
-        elif (
-            table.draft
-            and table.draft.players == draft.players
-            and not table.draft.position.finished
-        ):
-            afresh()  # It was only a look at the scores, earlier in this draft.
-            return
+        if draft is None or (table.draft and table.draft.players == draft.players):
+            options.insert(1, pages.Option("Add to that game", add_to_it, "plus"))
         self._navigator.show(
             pages.Ask("A game is still open", table.result.announcement, tuple(options))
         )

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from companion.players import parse_name
 from ui import theme
 from ui.app.frames import View, sheet
 from ui.app.widgets.boxes import Box, column, grid, row
@@ -33,8 +32,9 @@ def naming(view: View, asked: pages.Naming) -> Box:
     from ui.app.widgets.field import Field
 
     def accept(text: str) -> None:
-        asked.accept(parse_name(text) if text.strip() else None)
-        view.navigator.dismiss()
+        asked.text = text
+        if asked.submit():
+            view.navigator.dismiss()
 
     field = Field(asked.text, partial(setattr, asked, "text"), lambda: accept(asked.text))
     known = [*view.session.keeper.settings.names.values(), *view.session.archive.shelf.names]
@@ -46,6 +46,7 @@ def naming(view: View, asked: pages.Naming) -> Box:
             column(field).filled("#ffffff", radius=12, rim=theme.PLUM).share(3),
             button("OK", lambda: accept(asked.text), style=Style.PRIMARY),
         ),
+        bool(asked.refusal) and Text(asked.refusal, size=14, colour=theme.FAULT),
         bool(others) and hint("Or someone who has played before:"),
         bool(others) and grid(2, (button(name, partial(accept, name)) for name in others), gap=6),
         top=view.compact,

@@ -40,6 +40,7 @@ def results(view: View, here: pages.Results) -> Box:
     view.scrolls.about([seat.id for seat, standing in desk.table.ranking if standing.place == 1])
     widest = max(2, columns) * (500 if columns == 2 else 400) if count > 1 else 760
     roomy = (min(view.width, widest) - 24) / columns >= 470
+    add = partial(errands.offer_ways_in, view.session, desk)
     save = partial(errands.save_picture, view.session, desk)
     return page(
         view,
@@ -52,6 +53,8 @@ def results(view: View, here: pages.Results) -> Box:
         ),
         footer=list(_footer(view, desk)),
         actions=[
+            isinstance(desk, SavedDesk)
+            and icon_button("plus", "Add a kingdom", add, ink=theme.CREAM),
             icon_button("picture", "Save as a picture", save, ink=theme.CREAM),
             undo_button(desk),
         ],

@@ -1,0 +1,168 @@
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+from time import sleep
+
+import pytest
+
+from companion import Colour, Entry, Rules, parse_kingdom
+from companion.storage import StorageError, Store
+from companion.storage.schema import MIGRATIONS
+from tests.helpers import BLUE, PINK, ROOT, draft_of
+
+ENTRIES = Entry(BLUE, "Robert'); DROP TABLE games;--", colour=Colour.BLUE), Entry(PINK, sure=False)
+
+
+def execute(store, statement):
+    with closing(sqlite3.connect(store.database.path)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+@pytest.fixture
+def store():
+    store = Store()
+    store.games.save(ENTRIES, Rules(harmony=True))
+    store.drafts.start(draft_of())
+    return store
+
+
+def test_a_game_comes_back_as_it_was_saved(store):
+    apart = Entry(parse_kingdom("C W1 M2g / . . . / T0 . L0"), "王")
+    store.games.save([apart], Rules(edition=1, size=7, boxes=2))
+    newest, oldest = Store().games.all()
+    assert (oldest.entries, oldest.rules) == (ENTRIES, Rules(harmony=True))
+    assert (newest.entries, newest.rules) == ((apart,), Rules(edition=1, size=7, boxes=2))
+
+
+def test_reading_writes_nothing(home):
+    store = Store()
+    assert (store.games.all(), store.drafts.all(), store.dynasties.current()) == ([], [], None)
+    assert list(home.iterdir()) == []
+
+
+def test_a_new_draft_sets_an_unfinished_one_aside(store):
+    first = store.drafts.step(lambda draft: draft.pick(2))
+    assert store.drafts.start(draft_of("XY")) == first
+    store.drafts.resume(first.id)
+    assert [stored.draft for stored in store.drafts.all()] == [first.draft, draft_of("XY")]
+
+
+def cut_short(store):
+    path = store.database.path
+    path.write_bytes(path.read_bytes()[:9000])
+
+
+def scribble(store):
+    with store.database.path.open("r+b") as file:
+        file.seek(4096)
+        file.write(b"\xff" * 8192)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda store: store.database.path.write_text("my shopping list\n" * 50), "damaged"),
+        (lambda store: store.database.path.write_text("x"), "damaged"),
+        (cut_short, "damaged"),
+        (scribble, "damaged"),
+        (lambda store: execute(store, "PRAGMA user_version = 99"), "newer version"),
+        (lambda store: execute(store, "PRAGMA application_id = 7"), "another program"),
+    ],
+    ids=["text", "one byte", "cut short", "scribbled", "newer", "foreign"],
+)
+def test_a_bad_file_is_reported_and_never_written(store, spoil, cause):
+    spoil(store)
+    before, reopened = store.database.path.read_bytes(), Store()
+    for use in (
+        reopened.games.all,
+        lambda: reopened.games.save(ENTRIES, Rules()),
+        lambda: reopened.drafts.start(draft_of()),
+    ):
+        with pytest.raises(StorageError, match=cause):
+            use()
+    assert store.database.path.read_bytes() == before
+
+
+def test_a_draft_that_makes_no_sense_is_damage_and_is_not_replaced(store):
+    execute(store, "UPDATE drafts SET json = '{}'")
+    with pytest.raises(StorageError, match="damaged"):
+        store.drafts.start(draft_of())
+    assert execute(store, "SELECT json FROM drafts") == [("{}",)]
+
+
+@contextmanager
+def without_privileges():
+    """Root may write anywhere."""
+    user = os.geteuid()
+    os.seteuid(user or 65534)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+
+
+def test_a_read_only_file_can_still_be_read(store):
+    with tempfile.TemporaryDirectory() as name:
+        Path(shutil.copy(store.database.path, name)).chmod(0o444)
+        Path(name).chmod(0o555)
+        with without_privileges():
+            assert len(Store(Path(name)).games.all()) == 1
+            with pytest.raises(StorageError, match="read-only"):
+                Store(Path(name)).games.save(ENTRIES, Rules())
+
+
+def test_a_later_format_is_reached_by_migration_or_not_at_all(store, monkeypatch):
+    step = "ALTER TABLE games ADD COLUMN note TEXT"
+    monkeypatch.setattr("companion.storage.database.MIGRATIONS", [*MIGRATIONS, (step, "no SQL")])
+    with pytest.raises(StorageError):
+        Store().games.all()
+    assert execute(store, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+    monkeypatch.setattr("companion.storage.database.MIGRATIONS", [*MIGRATIONS, (step,)])
+    assert Store().games.all()[0].entries == ENTRIES
+    assert execute(store, "SELECT note FROM games") == [(None,)]
+
+
+WRITER = """
+import sys
+from companion import Rules, parse_entries
+from companion.storage import Store
+
+store, entries = Store(), parse_entries("Ann: C W1 F0")
+for _ in range(int(sys.argv[1])):
+    game = store.games.save(entries, Rules())
+    steps = store.drafts.step(lambda draft: draft.catch_up(2, [0, 1, 2, 3])).draft.events
+    print(game, len(steps), flush=True)
+"""
+
+
+def writer(saves):
+    command = [sys.executable, "-c", WRITER, str(saves)]
+    return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
+
+
+def test_every_acknowledged_step_survives_a_kill(store):
+    random = Random(1)
+    for _ in range(12):
+        with writer(10**6) as process:
+            first = process.stdout.readline()
+            sleep(random.uniform(0, 0.04))
+            process.kill()
+            lines = [first, *process.stdout]
+        acknowledged = [tuple(map(int, line.split())) for line in lines if line.endswith("\n")]
+        after = Store()
+        assert {game for game, _ in acknowledged} <= {game.id for game in after.games.all()}
+        assert len(after.drafts.current().draft.events) - acknowledged[-1][1] in (0, 1)
+        assert execute(after, "SELECT id FROM games EXCEPT SELECT game FROM kingdoms") == []
+
+
+def test_programs_that_write_at_once_lose_nothing(store):
+    writers = [writer(15) for _ in range(3)]
+    assert [len(process.communicate()[0].splitlines()) for process in writers] == [15] * 3
+    assert len(store.games.all()) == 1 + 45
+    assert len(store.drafts.current().draft.events) == 45
