@@ -15,7 +15,7 @@ from ui.app import prepare_kivy
 # An offscreen window can shrink, but is clipped if it grows.
 os.environ["SDL_VIDEODRIVER"] = "offscreen"
 os.environ.setdefault("KCFG_GRAPHICS_MAXFPS", "0")
-prepare_kivy(size=(1400, 1900))
+prepare_kivy(size=(1280, 1280))
 
 from kivy.base import EventLoop
 from kivy.core.window import Window
@@ -34,6 +34,8 @@ from ui.app.widgets.text import Text
 from ui.state import pages
 
 PHONE, TALL_PHONE, TABLET, DESKTOP = (360, 640), (412, 915), (800, 1280), (1024, 700)
+_UPRIGHT = PHONE, TALL_PHONE, TABLET
+SIZES = [*_UPRIGHT, *((height, width) for width, height in _UPRIGHT), DESKTOP]
 ESCAPE = 27
 _PATIENCE_SECONDS = 30
 

@@ -8,7 +8,7 @@ import sys
 from companion import InputError
 
 _NO_WINDOW = "so the app cannot open; to score a photo without it, use: kingdomino score PHOTO"
-_QUIET = {
+QUIET = {
     # Or Kivy would parse our arguments, take over stderr, and write to ~/.kivy.
     "KIVY_NO_ARGS": "1",
     "KIVY_NO_CONFIG": "1",
@@ -25,7 +25,7 @@ WINDOW_SIZE = 1024, 700
 
 
 def prepare_kivy(size: tuple[int, int] = WINDOW_SIZE) -> None:
-    for name, value in _QUIET.items():
+    for name, value in QUIET.items():
         os.environ.setdefault(name, value)
     logger = logging.getLogger("kivy")
     logger.addHandler(logging.NullHandler())

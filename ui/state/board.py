@@ -1,6 +1,6 @@
 """A kingdom while it is being checked or entered."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
@@ -87,16 +87,20 @@ class Board:
         doubts.pop(cell, None)
         return replace(self, faces=faces, doubts=doubts)
 
-    def painted(self, stroke: Iterable[Cell], brush: Brush) -> "Board":
-        board = self
-        cells = list(stroke)
-        for cell in cells[-1:] if brush is Mark.CASTLE else dict.fromkeys(cells):
+    def painted(self, stroke: Sequence[Cell], brush: Brush) -> "Board":
+        """A castle follows the finger to its end, and terrain that is dragged flows around it."""
+        board, cells = self, list(dict.fromkeys(stroke))
+        if brush is Mark.CASTLE:
+            cells = list(stroke[-1:])
+        elif isinstance(brush, Terrain) and len(cells) > 1:
+            cells = [cell for cell in cells if self[cell] is not Mark.CASTLE]
+        for cell in cells:
             if face := _brushed(self[cell], brush):
                 board = board.with_face(cell, face)
         return board
 
     def without(self, cells: Iterable[Cell]) -> "Board":
-        return self.painted(cells, Mark.EMPTY)
+        return self.painted(list(cells), Mark.EMPTY)
 
     def confirmed(self, cells: Iterable[Cell] | None = None) -> "Board":
         """Vouch for some cells, or for the whole kingdom."""

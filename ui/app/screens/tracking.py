@@ -141,7 +141,7 @@ def _tools(view: View, draft: Draft) -> Iterator[Part]:
     session, go, position = view.session, view.navigator.go, draft.position
     numbered = any(slot.domino for slot in position.slots)
     if not position.finished:
-        yield tool("Numbers", partial(go, pages.Numbering()), "hash")
+        yield tool("Numbers", partial(go, pages.Numbering()), "hash").share(1.2)
     if numbered:
         yield tool("Taken", partial(go, pages.Dominoes()), "grid")
     yield tool("Catch up", partial(go, pages.CatchingUp(len(position.past) + 1)), "skip")

@@ -76,7 +76,7 @@ class Text(Block):
 
     def place(self, x: float, y: float, width: float, height: float) -> None:
         super().place(x, y, width, height)
-        self._label = label = _rendered(self.words, self._look, max(1, int(width)))
+        self.label = label = _rendered(self.words, self._look, max(1, int(width)))
         self._area.texture, self._area.size = label.texture, label.size if self.words else (0, 0)
         self._area.pos = self.x, round(self.center_y - label.height / 2)
 

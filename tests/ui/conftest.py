@@ -1,0 +1,9 @@
+import pytest
+
+from tools.props import make_photos
+
+
+@pytest.fixture
+def photos(home):
+    make_photos(home / "Pictures")
+    return home / "Pictures"

@@ -1,0 +1,267 @@
+"""The app's state, with no window."""
+
+import io
+import shutil
+from functools import partial
+from queue import Queue
+
+import pytest
+from PIL import Image
+
+from companion import Colour, Edition, Entry, Mark, Rules, parse_entries
+from companion.storage import StorageError, Store
+from tests.helpers import BLUE, FIXTURES, PINK, SAMPLE, draft_of, encoded, rotations
+from ui.state import drafting, errands, folders, pages
+from ui.state.camera import Camera, Feed, Source
+from ui.state.finds import Shot
+from ui.state.session import Session
+
+
+class App(Session):
+    def __init__(self):
+        self.calls = Queue()
+        super().__init__(Store(), self.calls.put)
+
+    @property
+    def table(self):
+        return self.navigator.page.desk.table
+
+    def do(self, errand, *arguments):
+        self.perform(partial(errand, self, *arguments))
+
+    def drop(self, *photos):
+        for photo in photos:
+            source = encoded(photo, "JPEG", quality=92) if isinstance(photo, Image.Image) else photo
+            self.perform(partial(self.receive, Shot("photo", source)))
+        self.finish_reading()
+
+    def finish_reading(self):
+        while isinstance(self.navigator.page, pages.Reading):
+            self.calls.get(timeout=30)()
+
+    def answer(self, label):
+        (option,) = (option for option in self.navigator.sheet.options if option.label == label)
+        self.perform(option.action)
+        self.finish_reading()
+
+    def go_home(self):
+        self.perform(partial(self.navigator.land, pages.Home()))
+
+
+def kingdoms(table):
+    return [seat.board.kingdom for seat in table.seats]
+
+
+LEFT, RIGHT = (Image.open(SAMPLE).crop(box) for box in ((0, 0, 780, 1000), (780, 0, 1600, 1000)))
+
+
+@pytest.fixture
+def app():
+    app = App()
+    yield app
+    app.close()
+
+
+def test_one_photo_for_each_player_makes_one_game(app):
+    app.drop(LEFT, RIGHT)
+    assert kingdoms(app.table) == [BLUE, PINK]
+
+
+@pytest.mark.parametrize("degrees", [90, 180, 270])
+def test_a_second_photo_offers_to_replace_the_first(app, degrees):
+    app.drop(LEFT)
+    app.drop(Image.open(SAMPLE).rotate(degrees, expand=True))
+    (question,) = app.intake.questions
+    assert (question.twin, len(app.table.seats)) == (1, 2)
+    app.perform(partial(app.intake.replace, app.scoring.desk, question.find, question.twin))
+    assert kingdoms(app.table)[0] in rotations(BLUE)[1:]
+    assert app.table.result.announcement == "Pink wins with 38 points."
+
+
+def test_a_cut_off_neighbour_waits_to_be_asked_about(app, photos):
+    app.drop(photos / "cut-off.jpg")
+    assert isinstance(app.navigator.page, pages.Arrival)
+    assert kingdoms(app.table) == [BLUE]
+    app.perform(app.navigator.back)
+    assert kingdoms(app.scoring.desk.table) == [BLUE]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_edge_of_a_neighbour_with_a_photo_of_its_own_is_not_asked_about(app, photos, order):
+    app.drop(*[photos / "cut-off.jpg", RIGHT][::order])
+    assert isinstance(app.navigator.page, pages.Results)
+    assert set(kingdoms(app.table)) == {BLUE, PINK}
+
+
+def test_a_bad_file_does_not_stop_the_others(app, home):
+    app.drop(b"no image", LEFT, home, home / "gone.jpg")
+    assert kingdoms(app.table) == [BLUE]
+    assert [cause in app.navigator.sheet.text for cause in ("not a JPEG", "folder", "no such")] == [
+        True
+    ] * 3
+
+
+def test_a_ninth_kingdom_is_refused(app):
+    desk = app.scoring.desk
+    for _ in range(9):
+        app.do(errands.enter_by_hand, desk)
+    assert len(desk.table.seats) == 8
+    assert "limit of 8" in app.navigator.sheet.text
+
+
+def test_samples_are_read_for_real_and_stay_out_of_everything(app):
+    app.keeper.remember(rules=Rules(size=5, harmony=True))
+    results = []
+    for sample in folders.SAMPLES:
+        app.do(errands.offer_samples)
+        app.do(errands.read_sample, app.navigator.page.desk, sample)
+        app.finish_reading()
+        results.append(app.table.result)
+        typed = parse_entries((FIXTURES / f"{sample.file}.txt").read_bytes())
+        assert {(s.name, s.kingdom, s.sure) for s in results[-1].standings} == {
+            (e.name, e.kingdom, True) for e in typed
+        }
+    four, duel = results
+    assert (four.decided_by, [s.legal for s in four.standings].count(False)) == (
+        "largest-territory",
+        1,
+    )
+    assert duel.rules.size == 7
+    assert (app.scoring.desk.table.seats, Store().games.all()) == ((), [])
+
+
+def test_an_open_game_is_never_added_to_or_dropped_unasked(app):
+    app.drop(LEFT)
+    app.go_home()
+    app.drop(RIGHT)
+    assert kingdoms(app.scoring.desk.table) == [BLUE]
+    app.answer("Save it and start a new game")
+    assert kingdoms(app.table) == [PINK]
+    assert [game.entries[0].kingdom for game in Store().games.all()] == [BLUE]
+    app.go_home()
+    app.drop(LEFT)
+    app.answer("Add to that game")
+    assert kingdoms(app.table) == [PINK, BLUE]
+
+
+def test_names_and_rules_set_at_the_table_are_remembered(app):
+    app.drop(SAMPLE)
+    desk = app.scoring.desk
+    app.perform(partial(desk.change, desk.table.renamed(1, "Ann")))
+    app.perform(partial(desk.set_rules, Rules(harmony=True)))
+    app.perform(app.scoring.finish)
+    later = App()
+    later.drop(SAMPLE)
+    assert [(s.name, s.score.total) for s in later.table.result.standings] == [
+        ("Ann", 37),
+        ("Pink", 43),
+    ]
+
+
+def test_a_killed_app_resumes_at_the_half_reviewed_table(app, photos):
+    app.drop(photos / "hidden.jpg")
+    app.perform(partial(app.scoring.desk.change, app.table.renamed(2, "Zoë")))
+    revived = App()
+    assert isinstance(revived.navigator.page, pages.Doubts)
+    assert revived.table == app.table
+    revived.close()
+    assert App().navigator.page == pages.Home()
+
+
+def test_a_killed_app_resumes_at_the_same_pick(app):
+    app.do(drafting.start_at_random, Rules())
+    app.perform(partial(app.tracker.pick, 3))
+    revived = App()
+    assert (revived.navigator.page, revived.tracker.draft) == (pages.Tracking(), app.tracker.draft)
+
+
+def test_a_pick_from_the_command_line_shows_and_is_not_picked_over(app):
+    app.do(drafting.start, list(Colour), Rules())
+    Store().drafts.step(lambda draft: draft.pick(1))
+    app.poll()
+    assert app.tracker.draft.position.moved == 1
+    Store().drafts.step(lambda draft: draft.pick(2))
+    app.perform(partial(app.tracker.pick, 3))
+    assert "command line" in app.navigator.sheet.text
+    assert app.tracker.draft == Store().drafts.current().draft
+    assert app.tracker.draft.position.moved == 2
+
+
+def test_with_a_damaged_file_all_but_saving_works(home):
+    (home / "data").mkdir()
+    Store().database.path.write_text(damage := "no database" * 30)
+    app = App()
+    app.do(drafting.start, list(Colour), Rules())
+    app.perform(partial(app.tracker.pick, 2))
+    app.drop(SAMPLE)
+    app.perform(app.scoring.finish)
+    assert "damaged" in app.navigator.sheet.text
+    assert (app.tracker.draft.position.moved, len(app.table.seats)) == (1, 2)
+    app.close()
+    assert Store().database.path.read_text() == damage
+
+
+def test_steps_taken_while_the_disk_was_full_are_saved_once_it_is_not(app, monkeypatch):
+    def full():
+        raise StorageError("the disk is full")
+
+    app.do(drafting.start, list(Colour), Rules())
+    with monkeypatch.context() as patch:
+        patch.setattr(app.keeper.store.database, "writing", full)
+        app.perform(partial(app.tracker.pick, 1))
+        assert (app.keeper.problem, app.navigator.sheet) == ("the disk is full", None)
+    app.perform(partial(app.tracker.pick, 2))
+    assert (app.keeper.problem, Store().drafts.current().draft.position.moved) == (None, 2)
+
+
+def test_a_forbidden_camera_is_told_from_a_missing_one():
+    calls = Queue()
+    camera = Camera(calls.put, lambda: [Source("Webcam", 0, allowed=False)])
+    camera.open(0)
+    calls.get(timeout=30)()
+    assert camera.feed is Feed.FORBIDDEN
+
+
+def test_a_version_1_file_opens_whole(home):
+    (home / "data").mkdir()
+    shutil.copy(FIXTURES / "version-1.sqlite", Store().database.path)
+    app, store = App(), Store()
+
+    assert [
+        (game.id, game.played_at.isoformat(), game.rules, game.result.announcement)
+        for game in store.games.all()
+    ] == [
+        (
+            3,
+            "2026-12-24T20:00:00+01:00",
+            Rules(size=7, edition=Edition.FIRST),
+            "Blue wins with 97 points.",
+        ),
+        (1, "2026-12-20T19:30:00+01:00", Rules(harmony=True), "王 wins with 43 points."),
+    ]
+    assert store.games.get(1).entries == (
+        Entry(BLUE, "=Zoë", colour=Colour.BLUE),
+        Entry(PINK, "王", sure=False),
+    )
+    assert store.dynasties.current().announcement.startswith("王 leads the dynasty with 43")
+
+    three = draft_of(["Ann", "Bob", "Cy"], edition=1).number(["7", "19", "44"]).pick(3).pick(1)
+    three = three.with_forced_pick().catch_up(5, [2, 0, 1]).pick(2)
+    assert [stored.draft for stored in store.drafts.all()] == [three, draft_of("ABAB").pick(4)]
+
+    settings, table = app.keeper.settings, app.table
+    assert (settings.rules, settings.names) == (Rules(middle_kingdom=True), {Colour.BLUE: "Ann"})
+    assert (settings.playing, settings.camera, settings.folder) == (
+        (Colour.BLUE, Colour.PINK),
+        1,
+        "photos",
+    )
+    assert isinstance(app.navigator.page, pages.Doubts)
+    photographed, typed = table.seats
+    assert (table.draft, table.rules, table.player(Colour.BLUE)) == (three, three.rules, "Ann")
+    assert (photographed.colour, photographed.board.kingdom) == (Colour.BLUE, BLUE)
+    assert photographed.board.doubts == {(0, 1): (BLUE[1, 1], Mark.EMPTY)}
+    assert photographed.board.concerns == ("A square may be missing at the kingdom's edge.",)
+    assert Image.open(io.BytesIO(photographed.board.snapshot.jpeg)).size == (288, 288)
+    assert (typed.name, typed.lifted, typed.forgiven) == ("Di", {(0, 3), (0, 4)}, True)
+    assert (typed.board.rows, str(typed.counted.kingdom)) == (range(-1, 1), "C  W1 G0")
