@@ -17,19 +17,28 @@ _SAMPLE = Path(__file__).parent.parent / "ui" / "samples" / "four-players.jpg"
 _TWELVE_MEGAPIXELS = 3860, 3110
 _EXIT_ON_FIRST_FRAME = """
 import os
-from kivy.core.window import WindowBase
 
-def on_flip(window, flip=WindowBase.on_flip):
-    flip(window)
-    os._exit(0)
+def exit_on_first_frame():
+    from kivy.core.window import WindowBase
 
-WindowBase.on_flip = on_flip
+    def on_flip(window, flip=WindowBase.on_flip):
+        flip(window)
+        os._exit(0)
+
+    WindowBase.on_flip = on_flip
 """
-# The empty app gets the same settings, so that only the app's own cost is compared.
-_LAUNCHES = {
-    "an empty Kivy app": "from kivy.app import App; App().run()",
-    "kingdomino": "from ui.cli import main; main()",
-}
+_EMPTY = """
+exit_on_first_frame()
+from kivy.app import App
+App().run()
+"""
+_OURS = """
+from ui import app, cli
+app.prepare_kivy = lambda prepare=app.prepare_kivy: (prepare(), exit_on_first_frame())
+cli.main()
+"""
+# The empty app gets the same window, and the same few providers to load.
+_LAUNCHES = {"an empty Kivy app": _EMPTY, "kingdomino": _OURS}
 
 
 @click.command()

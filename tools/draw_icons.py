@@ -8,10 +8,9 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from tools.draw_tiles import ART
+from ui.theme import ART, ICON_PIXELS
 
 _ZOOM = 32
-_PIXELS = 128
 _STROKE = 2.2
 
 
@@ -163,7 +162,7 @@ ICONS: dict[str, list[Shape]] = {
 }
 
 
-def draw(shapes: list[Shape]) -> Image.Image:
+def draw(shapes: list[Shape], pixels: int) -> Image.Image:
     cover = Image.new("L", (24 * _ZOOM, 24 * _ZOOM))
     pen = ImageDraw.Draw(cover)
     for shape in shapes:
@@ -175,15 +174,16 @@ def draw(shapes: list[Shape]) -> Image.Image:
         pen.line(points, 255, width)
         for point in points:
             pen.circle(point, width / 2 - 1, 255)
-    icon = Image.new("RGBA", (_PIXELS, _PIXELS), "white")
+    icon = Image.new("RGBA", (pixels, pixels), "white")
     icon.putalpha(cover.resize(icon.size, Image.Resampling.LANCZOS))
     return icon
 
 
 def main() -> None:
-    (folder := ART / "icons").mkdir(exist_ok=True)
-    for name, shapes in ICONS.items():
-        draw(shapes).save(folder / f"{name}.png", optimize=True)
+    for pixels in ICON_PIXELS:
+        (folder := ART / "icons" / str(pixels)).mkdir(parents=True, exist_ok=True)
+        for name, shapes in ICONS.items():
+            draw(shapes, pixels).save(folder / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

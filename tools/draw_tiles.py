@@ -5,15 +5,18 @@ Every shape is given on a 100×100 sheet. The lower quarter stays calm: the crow
 
 import math
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from companion.squares import MAX_CROWNS, Square, Terrain
-from ui.theme import CREAM, GOLD, INK, PLAYER_COLOURS
+from companion import Kingdom, parse_kingdom
+from companion.squares import MAX_CROWNS, Colour, Square, Terrain
+from ui.theme import ART, CREAM, GOLD, INK, PLAYER_COLOURS, tile_art
 
-ART = Path(__file__).parent.parent / "ui" / "art"
 TILE_PIXELS = 256
+EMBLEMS = {
+    "banner": "F0 F1 L0 C W1 G2 M2",
+    "emblem": "F0 F1 L0 L1 . / F0 W0 W1 L0 L0 / S1 W0 C G0 G2 / S0 M2 M1 G0 .",
+}
 
 Point = tuple[float, float]
 
@@ -212,6 +215,16 @@ PAINTERS: dict[Terrain, Callable[[], Sheet]] = {
 }
 
 
+def emblem(kingdom: Kingdom, side: int = 96) -> Image.Image:
+    """In one piece, so that the first screen need not load a dozen tiles."""
+    image = Image.new("RGB", (kingdom.width * side, kingdom.height * side), INK)
+    for (row, column), face in kingdom.filled.items():
+        if art := tile_art(face, Colour.PINK):
+            tile = Image.open(art).convert("RGB").resize((side, side), Image.Resampling.LANCZOS)
+            image.paste(tile, (column * side, row * side))
+    return image
+
+
 def main() -> None:
     for terrain, paint in PAINTERS.items():
         for crowns in range(MAX_CROWNS + 1):
@@ -222,6 +235,8 @@ def main() -> None:
     for colour, banner in PLAYER_COLOURS.items():
         castle(banner).save(f"start-{colour}")
     castle("#8a7a99").save("start-plain")
+    for name, rows in EMBLEMS.items():
+        emblem(parse_kingdom(rows)).save(ART / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -1,14 +1,18 @@
 """Results as JSON and CSV. These names are a contract: add to them, but never change one."""
 
+from __future__ import annotations
+
 import csv
 import io
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from companion import Kingdom, Standing
-from companion.history import SavedGame
+
+if TYPE_CHECKING:
+    from companion.history import SavedGame
 
 Document: TypeAlias = dict[str, object]
 

@@ -1,9 +1,12 @@
 """The colours, art and font that every interface shares."""
 
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from functools import cache
+from pathlib import Path
 
 from companion.squares import Colour, Face, Mark, Square, Terrain
+
+ART = Path(__file__).parent / "art"
+ICON_PIXELS = 40, 96
 
 INK = "#33263f"
 CREAM = "#fff6e0"
@@ -44,8 +47,9 @@ def text_colour_on(player: Colour) -> str:
     return INK if player is Colour.YELLOW else "#ffffff"
 
 
-def tile_art(face: Face, castle: Colour | None = None) -> Traversable | None:
+@cache
+def tile_art(face: Face, castle: Colour | None = None) -> Path | None:
     if face is Mark.EMPTY:
         return None
     name = face.as_printed if isinstance(face, Square) else f"start-{castle or 'plain'}"
-    return files("ui") / "art" / f"{name}.png"
+    return ART / f"{name}.png"

@@ -1,6 +1,7 @@
 """The window. Importing this package does not import Kivy: it must be set up first."""
 
 import ctypes
+import gc
 import logging
 import os
 import sys
@@ -47,6 +48,7 @@ def run() -> None:
     """Open the app, and return when it is closed."""
     if sys.platform == "linux" and "ANDROID_ARGUMENT" not in os.environ:
         _check_linux_desktop()
+    gc.disable()  # Until the first frame: loading makes many objects, and next to no garbage.
     prepare_kivy()
 
     from kivy.core.window import Window

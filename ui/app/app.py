@@ -3,7 +3,7 @@
 import gc
 import os
 from collections.abc import Callable
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 
 from kivy.app import App
@@ -27,7 +27,7 @@ _POLL_SECONDS = 0.5
 
 class CompanionApp(App):
     title = "Kingdomino companion"
-    icon = str(files("ui") / "art" / "start-blue.png")
+    icon = str(theme.ART / "start-blue.png")
 
     def __init__(self, store: Store | None = None) -> None:
         super().__init__()
@@ -37,25 +37,28 @@ class CompanionApp(App):
     def build(self) -> Shell:
         Window.clearcolor = rgba(theme.PAGE)
         Window.softinput_mode = "below_target"
-        Window.bind(on_key_down=self._on_key, on_drop_file=self._on_drop)
-        self._timers = (
-            Clock.schedule_once(self._warm_up, _WARM_UP_SECONDS),
-            Clock.schedule_interval(lambda _: self.session.poll(), _POLL_SECONDS),
-        )
+        Window.bind(on_key_down=self._on_key, on_drop_file=self._on_drop, on_flip=self._on_shown)
+        self._timers = [Clock.schedule_interval(lambda _: self.session.poll(), _POLL_SECONDS)]
         self.shell.size = Window.size
         return self.shell
 
     def on_stop(self) -> None:
         for timer in self._timers:
             timer.cancel()
-        Window.unbind(on_key_down=self._on_key, on_drop_file=self._on_drop)
+        Window.unbind(on_key_down=self._on_key, on_drop_file=self._on_drop, on_flip=self._on_shown)
         self.session.close()
 
     def open_settings(self, *_: object) -> bool:
         """F1 would open Kivy's own settings."""
         return False
 
+    def _on_shown(self, _window: object) -> None:
+        Window.unbind(on_flip=self._on_shown)
+        gc.enable()
+        self._timers.append(Clock.schedule_once(self._warm_up, _WARM_UP_SECONDS))
+
     def _warm_up(self, _seconds: float) -> None:
+        import_module("ui.app.screens.index")
         # What is loaded by then stays for good; frozen, it no longer slows every collection.
         self.session.intake.warm_up(then=gc.freeze)
 
@@ -65,7 +68,7 @@ class CompanionApp(App):
             session.perform(navigator.back)
             return True
         slot = key - (_KEYPAD_ZERO if key > _KEYPAD_ZERO else ord("0"))
-        if 1 <= slot <= 9 and navigator.page == pages.Tracking() and not navigator.sheet:
+        if 1 <= slot <= 9 and isinstance(navigator.page, pages.Tracking) and not navigator.sheet:
             session.perform(lambda: session.tracker.pick(slot))
             return True
         return False

@@ -1,12 +1,9 @@
-"""The command line. OpenCV, Pillow and Rich are imported only by the commands that use them."""
+"""The command line. Click, OpenCV, Pillow, Rich and Kivy are imported only where they are used."""
 
 import io
 import sys
 
-import click
-
 from companion import InputError
-from ui.cli.commands import kingdomino
 from ui.cli.status import Status, complain
 
 _INTERRUPTED = 130
@@ -17,17 +14,34 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Not every terminal can show every name.
     try:
-        status = kingdomino.main(prog_name="kingdomino", standalone_mode=False)
+        status = _run_command() if sys.argv[1:] else _open_app()
     except InputError as error:
         complain(str(error))
         status = Status.BAD_INPUT
+    except KeyboardInterrupt:
+        status = _INTERRUPTED
+    sys.exit(int(status))
+
+
+def _open_app() -> int:
+    from ui import app
+
+    app.run()
+    return Status.DONE
+
+
+def _run_command() -> int:
+    import click
+
+    from ui.cli.group import kingdomino
+
+    try:
+        return int(kingdomino.main(prog_name="kingdomino", standalone_mode=False) or Status.DONE)
     except click.ClickException as error:
         complain(error.format_message())
-        status = Status.BAD_INPUT
     except OSError as error:  # Inputs and pictures report their own; this one is about stdout.
         complain(f"The output cannot be written: {error.strerror}")
         sys.stdout = io.StringIO()  # Or Python would try again, noisily, at exit.
-        status = Status.BAD_INPUT
     except click.Abort:
-        status = _INTERRUPTED
-    sys.exit(int(status or 0))
+        return _INTERRUPTED
+    return Status.BAD_INPUT

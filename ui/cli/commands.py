@@ -1,36 +1,18 @@
-"""The commands. Each returns its exit status."""
+"""The commands that read and judge kingdoms. Each returns its exit status."""
 
 from collections.abc import Sequence
 
 import click
 
 from companion import InputError, Result, Rules, find_moves, judge, parse_domino
-from companion.storage import Store
 from ui.cli import documents, score_extras
-from ui.cli.draft import draft
-from ui.cli.history import dynasty, history
 from ui.cli.inputs import NO_KINGDOM, Source, about, load_game, scan_photos
 from ui.cli.options import json_option, picture_option, rule_options
 from ui.cli.picture_file import check_picture_path, save_picture
 from ui.cli.status import Status, complain
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="kingdomino-companion", message="%(prog)s %(version)s")
-@click.pass_context
-def kingdomino(context: click.Context) -> None:
-    """A companion for the Kingdomino table. With no command, it opens the app."""
-    if context.invoked_subcommand is None:
-        from ui import app
-
-        app.run()
-
-
-for _group in (draft, history, dynasty):
-    kingdomino.add_command(_group)
-
-
-@kingdomino.command()
+@click.command()
 @click.argument("photos", metavar="PHOTO...", nargs=-1, required=True)
 @json_option
 @rule_options
@@ -49,7 +31,7 @@ def scan(photos: Sequence[str], as_json: bool, rules: Rules) -> int:
     return _complain_of(sources)
 
 
-@kingdomino.command()
+@click.command()
 @click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
 @click.option("--save", is_flag=True, help="Keep the game in the history.")
 @click.option(
@@ -74,7 +56,7 @@ def score(
 
     Each INPUT is a photo, a text file, or - for standard input.
     """
-    played = Store().drafts.require_current().draft if drafted else None
+    played = score_extras.current_draft() if drafted else None
     rules = score_extras.rules_of(played, rules) if played else rules
     sources, result = _judge_inputs(inputs, rules, picture, names)
     remarks = list(score_extras.draft_remarks(result, played)) if result and played else []
@@ -93,7 +75,7 @@ def score(
     return max(status, saving.status)
 
 
-@kingdomino.command()
+@click.command()
 @click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
 @click.option("--explain", is_flag=True, help="Show one way to build each legal kingdom.")
 @json_option
@@ -117,7 +99,7 @@ def check(
     return max(_complain_of(sources), Status.DONE if legal else Status.FAULT)
 
 
-@kingdomino.command(context_settings={"allow_extra_args": True})
+@click.command(context_settings={"allow_extra_args": True})
 @click.argument("file", metavar="INPUT")
 @click.option("--domino", required=True, help="Its number, such as 19, or its squares: W1 F0.")
 @click.option(

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING
 import click
 
 from companion import Choices, Result, Rules, Standing
-from companion.comparison import Comparison
 from companion.deck import Domino, labels_of
-from companion.draft import Draft
-from companion.dynasty import Dynasty
-from companion.history import Record
-from companion.position import Line
 from ui.cli.inputs import Source, readings_of
 from ui.export import Document, rows_of, standing_document
 
 if TYPE_CHECKING:
+    from companion.comparison import Comparison
+    from companion.draft import Draft
+    from companion.dynasty import Dynasty
+    from companion.history import Record
+    from companion.position import Line
     from vision import Reading
 
 

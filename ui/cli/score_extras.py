@@ -1,16 +1,21 @@
 """What `score` adds to its result: names, the comparison with a draft, and saving the game."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from companion import Entry, InputError, Result, Rules
-from companion.comparison import Comparison, compare
-from companion.draft import Draft
 from companion.players import name_key, parse_name
-from companion.storage import StorageError, Store
 from companion.words import counted, listed
 from ui.cli.inputs import Source
 from ui.cli.status import Status
+
+# A plain `score` imports neither the draft nor the store.
+if TYPE_CHECKING:
+    from companion.comparison import Comparison
+    from companion.draft import Draft
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,12 @@ def named(entries: Sequence[Entry], names: Sequence[str]) -> list[Entry]:
     return [replace(e, name=parse_name(name)) for e, name in zip(entries, names, strict=True)]
 
 
+def current_draft() -> Draft:
+    from companion.storage import Store
+
+    return Store().drafts.require_current().draft
+
+
 def rules_of(draft: Draft, asked: Rules) -> Rules:
     """The draft's, and any bonus that is asked for besides."""
     own = draft.rules
@@ -41,6 +52,8 @@ def rules_of(draft: Draft, asked: Rules) -> Rules:
 
 
 def comparisons(result: Result, draft: Draft) -> list[Comparison | None]:
+    from companion.comparison import compare
+
     players = {name_key(name): player for player, name in enumerate(draft.names)}
     return [
         compare(standing.kingdom, draft, players[key])
@@ -62,6 +75,8 @@ def draft_remarks(result: Result, draft: Draft) -> Iterator[str]:
 
 def save(result: Result | None, sources: Sequence[Source], rules: Rules) -> Saving:
     """A failure is returned, not raised, since the score must still be shown."""
+    from companion.storage import StorageError, Store
+
     if result is None or not all(source.entries for source in sources):
         return Saving(failure="The game was not saved, because a kingdom is missing")
     store = Store()

@@ -1,8 +1,7 @@
 """How a command ends."""
 
+import sys
 from enum import IntEnum
-
-import click
 
 
 class Status(IntEnum):
@@ -18,4 +17,5 @@ def printable(text: str) -> str:
 
 
 def complain(message: str) -> None:
-    click.echo(printable(message if message.endswith((".", "?", ")")) else f"{message}."), err=True)
+    ended = message if message.endswith((".", "?", ")")) else f"{message}."
+    print(printable(ended), file=sys.stderr)

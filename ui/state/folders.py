@@ -5,13 +5,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
-from importlib.resources import files
 from itertools import count
 from pathlib import Path
 
 from companion import InputError
 from ui.files import PHOTO_SUFFIXES, write_whole
 from ui.state.finds import Shot
+
+_SAMPLE_FOLDER = Path(__file__).parent.parent / "samples"
 
 
 @dataclass(frozen=True)
@@ -28,10 +29,10 @@ class Sample:
     text: str
 
     def shot(self) -> Shot:
-        return Shot(self.title, (files("ui") / "samples" / f"{self.file}.jpg").read_bytes())
+        return Shot(self.title, _SAMPLE_FOLDER / f"{self.file}.jpg")
 
     def preview(self) -> bytes:
-        return (files("ui") / "samples" / f"{self.file}.small.jpg").read_bytes()
+        return (_SAMPLE_FOLDER / f"{self.file}.small.jpg").read_bytes()
 
 
 SAMPLES = (

@@ -110,7 +110,7 @@ class Intake:
         self._go_on(desk)
 
     def _submit(self, desk: Desk, work: Callable[[Job], Findings | Failure]) -> None:
-        if self._navigator.page != pages.Reading(desk):
+        if not self._navigator.page.is_same_place(pages.Reading(desk)):
             self.cancel()
             self._navigator.go(pages.Reading(desk))
         self._jobs.append(self._worker.submit(work, lambda outcome: self._arrive(desk, outcome)))

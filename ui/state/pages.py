@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
-from typing import ClassVar, TypeAlias
+from typing import ClassVar, TypeAlias, TypeVar, dataclass_transform
 
 from companion import Colour, InputError, Rules, Square
 from companion.kingdom import Cell
@@ -15,9 +15,16 @@ from ui.state.desk import Desk
 from ui.state.finds import Picture, Point
 
 Action: TypeAlias = Callable[[], object]
+Value = TypeVar("Value")
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
+def _choices(cls: type[Value]) -> type[Value]:
+    """Frozen, with no `==` or `repr`: writing those for every page slowed the launch."""
+    return dataclass(frozen=True, eq=False, repr=False)(cls)
+
+
+@_choices
 class Page:
     passing: ClassVar[bool] = False
     """A step on the way to another page, to which Back does not return."""
@@ -27,22 +34,19 @@ class Page:
         return type(self) is type(other)
 
 
-@dataclass(frozen=True)
 class Home(Page):
     pass
 
 
-@dataclass(frozen=True)
 class Preferences(Page):
     pass
 
 
-@dataclass(frozen=True)
 class Reminders(Page):
     pass
 
 
-@dataclass(frozen=True)
+@_choices
 class AtDesk(Page):
     desk: Desk
 
@@ -50,40 +54,36 @@ class AtDesk(Page):
         return isinstance(other, type(self)) and other.desk is self.desk
 
 
-@dataclass(frozen=True)
+@_choices
 class AtSeat(AtDesk):
     seat_id: int
 
 
-@dataclass(frozen=True)
 class Viewfinder(AtDesk):
     passing = True
 
 
-@dataclass(frozen=True)
+@_choices
 class Files(AtDesk):
     passing = True
     folder: Path
 
 
-@dataclass(frozen=True)
 class Samples(AtDesk):
     passing = True
 
 
-@dataclass(frozen=True)
 class Reading(AtDesk):
     passing = True
 
 
-@dataclass(frozen=True)
 class Arrival(AtDesk):
     """Asks the first of the questions that reading left."""
 
     passing = True
 
 
-@dataclass(frozen=True)
+@_choices
 class Corners(AtDesk):
     passing = True
     picture: Picture
@@ -91,12 +91,11 @@ class Corners(AtDesk):
     points: tuple[Point, ...] = ((0.2, 0.2), (0.8, 0.2), (0.8, 0.8), (0.2, 0.8))
 
 
-@dataclass(frozen=True)
 class Doubts(AtDesk):
     passing = True
 
 
-@dataclass(frozen=True)
+@_choices
 class Editor(AtSeat):
     passing = True
     painting: bool = False
@@ -104,54 +103,51 @@ class Editor(AtSeat):
     """With none, a tap on a square asks what it shows."""
 
 
-@dataclass(frozen=True)
 class Results(AtDesk):
     pass
 
 
-@dataclass(frozen=True)
+@_choices
 class Fault(AtSeat):
     read_right: bool = False
     suspect: int = 0
 
 
-@dataclass(frozen=True)
+@_choices
 class Placing(AtDesk):
     halves: tuple[Square, ...] = ()
     move: int | None = None
     """Which placement is shown, once asked for."""
 
 
-@dataclass(frozen=True)
+@_choices
 class Setup(Page):
     passing = True
     large: bool = False
 
 
-@dataclass(frozen=True)
+@_choices
 class FirstOrder(Page):
     passing = True
     rules: Rules
     drawn: tuple[Colour, ...] = ()
 
 
-@dataclass(frozen=True)
 class Tracking(Page):
     pass
 
 
-@dataclass(frozen=True)
+@_choices
 class Numbering(Page):
     labels: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@_choices
 class CatchingUp(Page):
     round: int
     order: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
 class Dominoes(Page):
     pass
 
@@ -162,13 +158,12 @@ class Tab(Enum):
     DYNASTY = auto()
 
 
-@dataclass(frozen=True)
+@_choices
 class History(Page):
     tab: Tab = Tab.GAMES
     size: int | None = None
 
 
-@dataclass(frozen=True)
 class NewDynasty(Page):
     passing = True
 
@@ -177,7 +172,7 @@ class Sheet:
     """Covers the page until it is answered or dismissed."""
 
 
-@dataclass(frozen=True)
+@_choices
 class Option:
     label: str
     action: Action
@@ -185,7 +180,7 @@ class Option:
     destructive: bool = False
 
 
-@dataclass(frozen=True)
+@_choices
 class Ask(Sheet):
     """With no options, it only tells."""
 
@@ -194,20 +189,20 @@ class Ask(Sheet):
     options: tuple[Option, ...] = ()
 
 
-@dataclass(frozen=True)
+@_choices
 class FacePicker(Sheet):
     desk: Desk
     seat_id: int
     cell: Cell
 
 
-@dataclass(frozen=True)
+@_choices
 class Resizing(Sheet):
     desk: Desk
     seat_id: int
 
 
-@dataclass(frozen=True)
+@_choices
 class RulesInForce(Sheet):
     desk: Desk
 

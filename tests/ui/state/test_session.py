@@ -165,14 +165,15 @@ def test_a_killed_app_resumes_at_the_half_reviewed_table(app, photos):
     assert isinstance(revived.navigator.page, pages.Doubts)
     assert revived.table == app.table
     revived.close()
-    assert App().navigator.page == pages.Home()
+    assert isinstance(App().navigator.page, pages.Home)
 
 
 def test_a_killed_app_resumes_at_the_same_pick(app):
     app.do(drafting.start_at_random, Rules())
     app.perform(partial(app.tracker.pick, 3))
     revived = App()
-    assert (revived.navigator.page, revived.tracker.draft) == (pages.Tracking(), app.tracker.draft)
+    assert isinstance(revived.navigator.page, pages.Tracking)
+    assert revived.tracker.draft == app.tracker.draft
 
 
 def test_a_pick_from_the_command_line_shows_and_is_not_picked_over(app):

@@ -15,7 +15,7 @@ from ui.app.widgets.boxes import Box, Part, column, grid, row
 from ui.app.widgets.buttons import TOUCH, Style, Tappable, icon_button, stepper, tool
 from ui.app.widgets.grids import EditableTiles, Marks, Photo, Tiles, beside_photo
 from ui.app.widgets.layout import Laid
-from ui.app.widgets.paint import Glyph, icon, icon_texture
+from ui.app.widgets.paint import Glyph, Icon, icon
 from ui.app.widgets.pieces import face_name, face_picture, swatch
 from ui.app.widgets.text import Text, hint
 from ui.state import errands, pages
@@ -102,7 +102,7 @@ def _palette(view: View, here: pages.Editor, seat: Seat) -> Iterator[Box]:
         pick(
             counted(count, "crown"),
             count,
-            plate(*(Glyph(icon_texture("crown"), tint=theme.GOLD) for _ in range(count))),
+            plate(*(Glyph(Icon("crown"), tint=theme.GOLD) for _ in range(count))),
         )
         for count in range(1, MAX_CROWNS + 1)
     )
@@ -112,8 +112,8 @@ def _palette(view: View, here: pages.Editor, seat: Seat) -> Iterator[Box]:
             *(pick(terrain, terrain, face_picture(Square(terrain))) for terrain in TERRAINS),
             pick("castle", Mark.CASTLE, face_picture(Mark.CASTLE, castle=seat.colour)),
             *crowns,
-            pick("eraser", Mark.EMPTY, plate(Glyph(icon_texture("eraser"), tint=theme.CREAM))),
-            pick("pointer", None, plate(Glyph(icon_texture("pointer"), tint=theme.CREAM))),
+            pick("eraser", Mark.EMPTY, plate(Glyph(Icon("eraser"), tint=theme.CREAM))),
+            pick("pointer", None, plate(Glyph(Icon("pointer"), tint=theme.CREAM))),
         ),
         gap=0,
     ).wide(6 * side)

@@ -3,23 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
-from companion import Colour, parse_kingdom
 from companion.words import listed
 from ui import theme
 from ui.app.frames import MARGIN, View
 from ui.app.widgets.boxes import Box, Part, column, grid, notice, row
 from ui.app.widgets.buttons import Style, button, entry, tool
-from ui.app.widgets.grids import Tiles
-from ui.app.widgets.paint import icon
+from ui.app.widgets.paint import Glyph, icon, stored_texture
 from ui.app.widgets.scrolling import Scroller
 from ui.app.widgets.text import Text
 from ui.state import errands, pages
-from ui.state.board import Board
 
 _MENU_LINE = 72
 """Roughly, in dp: the picture takes the room that the menu leaves."""
-_BANNER = Board.of(parse_kingdom("F0 F1 L0 C W1 G2 M2"))
-_EMBLEM = Board.of(parse_kingdom("F0 F1 L0 L1 . / F0 W0 W1 L0 L0 / S1 W0 C G0 G2 / S0 M2 M1 G0 ."))
 
 
 def home(view: View) -> Box:
@@ -43,7 +38,7 @@ def storage_warning(view: View) -> Part:
 def _hero(view: View, menu_height: float) -> Box:
     spare = view.height * 0.42 if view.landscape else view.height - menu_height - 110
     height = min(spare, view.width * (0.3 if view.landscape else 0.6), 340)
-    art = Tiles(_EMBLEM if height > 110 else _BANNER, castle=Colour.PINK)
+    art = Glyph(stored_texture("emblem.png" if height > 110 else "banner.png"))
     title = (
         Text(
             "Kingdomino",

@@ -15,7 +15,7 @@ from companion.squares import Face
 from ui import theme
 from ui.app.widgets.buttons import TOUCH, is_press, perform
 from ui.app.widgets.layout import Block
-from ui.app.widgets.paint import icon_texture, jpeg_texture, rgba, tile_texture
+from ui.app.widgets.paint import Icon, jpeg_texture, rgba, texture_of
 from ui.state.board import Board
 
 _LARGEST_CELL = 110
@@ -103,13 +103,13 @@ class Tiles(Cells):
         for cell in product(board.rows, board.columns):
             Color(*rgba(theme.INK, 0.1))
             SmoothRoundedRectangle(**self.square(cell, 0.04), radius=[self.side * 0.1])
-            if texture := tile_texture(marks.lifted.get(cell, board[cell]), self._castle):
+            if art := theme.tile_art(marks.lifted.get(cell, board[cell]), self._castle):
                 faded = cell in marks.lifted or (marks.lit and cell not in marks.lit)
                 Color(1, 1, 1, 0.4 if faded else 1)
-                Rectangle(**self.square(cell), texture=texture)
+                Rectangle(**self.square(cell), texture=texture_of(art, self.side))
             if cell in marks.lifted:
                 Color(*rgba(theme.INK))
-                Rectangle(**self.square(cell, 0.2), texture=icon_texture("close"))
+                Rectangle(**self.square(cell, 0.2), texture=texture_of(Icon("close"), self.side))
         for cell in marks.doubts:
             self._badge(cell, "question", theme.DOUBT, theme.INK, left=0.08)
         for cell in marks.faults:
@@ -123,7 +123,9 @@ class Tiles(Cells):
         Color(*rgba(ink))
         inset = size * 0.14
         Rectangle(
-            pos=(x + inset, y + inset), size=(size - 2 * inset,) * 2, texture=icon_texture(symbol)
+            pos=(x + inset, y + inset),
+            size=(size - 2 * inset,) * 2,
+            texture=texture_of(Icon(symbol), size),
         )
 
 

@@ -9,7 +9,7 @@ from kivy.uix.widget import Widget
 from ui import theme
 from ui.app.widgets.boxes import column
 from ui.app.widgets.buttons import Tappable
-from ui.app.widgets.paint import Glyph, icon_texture
+from ui.app.widgets.paint import Glyph, Icon
 from ui.app.widgets.scrolling import Scrolling, Scrolls
 from ui.app.widgets.text import Text
 from ui.state.pages import Action
@@ -41,7 +41,7 @@ class _LineView(Tappable):
     def show(self, line: Line) -> None:
         self.name, self.action, self.opacity = line.title, line.action, 1
         self._title.words, self._detail.words = line.title, line.detail
-        self._glyph.show(icon_texture(line.symbol), line.tint, zoom=0.6)
+        self._glyph.show(Icon(line.symbol), line.tint, zoom=0.6)
         if self._call_off:
             self._call_off()
         self._call_off = line.fetch_picture(self._glyph) if line.fetch_picture else None

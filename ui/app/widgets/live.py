@@ -36,11 +36,11 @@ class Viewfinder(Glyph):
         if frame is None or frame is self._shown:
             return
         self._shown, size = frame, frame.shape[1::-1]
-        if not self.texture or self.texture.size != size:
+        if not self.art or self.area.texture.size != size:
             texture = Texture.create(size=size, colorfmt="rgb")
             texture.flip_vertical()
             self.show(texture)
-        self.texture.blit_buffer(frame.tobytes(), colorfmt="rgb")
+        self.area.texture.blit_buffer(frame.tobytes(), colorfmt="rgb")
         self.canvas.ask_update()
 
 

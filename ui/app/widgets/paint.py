@@ -1,19 +1,21 @@
 """Colours and textures, ready for a canvas."""
 
 import io
+import math
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from kivy.core.image import Image as CoreImage
 from kivy.graphics import Color, Rectangle
+from kivy.graphics.texture import Texture as KivyTexture
 from kivy.utils import get_color_from_hex
 
-from companion import Colour
-from companion.squares import Face
 from ui import theme
 from ui.app.widgets.layout import Block
+
+_SIZE_STEP = 1.2
 
 Texture: TypeAlias = Any
 """Kivy's is compiled, and has no types."""
@@ -25,20 +27,41 @@ def rgba(colour: str, alpha: float = 1, shade: float = 1) -> tuple[float, ...]:
     return (*(channel * shade for channel in channels), own_alpha * alpha)
 
 
-@cache
-def tile_texture(face: Face, castle: Colour | None = None) -> Texture:
-    art = theme.tile_art(face, castle)
-    return art and _shrinkable(art)
+@dataclass(frozen=True)
+class Icon:
+    name: str
+
+
+Art: TypeAlias = Icon | Path | Texture | None
+"""An icon, one of the project's tiles, a photo, or nothing."""
+
+
+def texture_of(art: Art, pixels: float) -> Texture:
+    """Near its size on the screen, which is sharper and quicker to make than mipmaps."""
+    if isinstance(art, Icon):
+        stored = min((n for n in theme.ICON_PIXELS if n >= pixels), default=theme.ICON_PIXELS[-1])
+        return stored_texture(f"icons/{stored}/{art.name}.png")
+    if isinstance(art, Path):
+        steps = math.ceil(math.log(max(8, pixels), _SIZE_STEP))
+        return _scaled(art, math.ceil(_SIZE_STEP**steps))
+    return art
 
 
 @cache
-def icon_texture(name: str) -> Texture:
-    return _shrinkable(files("ui") / "art" / "icons" / f"{name}.png")
+def stored_texture(file: str) -> Texture:
+    return CoreImage(str(theme.ART / file), nocache=True).texture
 
 
-def _shrinkable(file: Traversable) -> Texture:
-    texture = CoreImage(str(file), mipmap=True).texture
-    texture.min_filter = "linear_mipmap_linear"
+@lru_cache(maxsize=300)
+def _scaled(art: Path, pixels: int) -> Texture:
+    from PIL import Image
+
+    with Image.open(art) as stored:
+        image = stored.convert("RGB")
+    image.thumbnail((pixels, pixels), Image.Resampling.HAMMING, reducing_gap=1.5)
+    texture = KivyTexture.create(size=image.size)
+    texture.blit_buffer(image.convert("RGBA").tobytes(), colorfmt="rgba")
+    texture.flip_vertical()
     return texture
 
 
@@ -48,9 +71,9 @@ def jpeg_texture(jpeg: bytes) -> Texture:
 
 
 class Glyph(Block):
-    """A texture, as large as fits without stretching. With a `side`, it is that large."""
+    """A picture, as large as fits without stretching. With a `side`, it is that large."""
 
-    def __init__(self, texture: Texture, side: float | None = None, tint: str = "#ffffff") -> None:
+    def __init__(self, art: Art, side: float | None = None, tint: str = "#ffffff") -> None:
         super().__init__()
         if side:
             self.wide(side).high(side)
@@ -58,20 +81,20 @@ class Glyph(Block):
             self.stretched()
         with self.canvas:
             self._tint = Color(*rgba(tint))
-            self.area = Rectangle(texture=texture)
-        self.texture, self._zoom = texture, 1.0
+            self.area = Rectangle()
+        self.art, self._zoom = art, 1.0
 
-    def show(self, texture: Texture, tint: str = "#ffffff", zoom: float = 1) -> None:
-        self.texture = self.area.texture = texture
-        self._tint.rgba, self._zoom = rgba(tint), zoom
+    def show(self, art: Art, tint: str = "#ffffff", zoom: float = 1) -> None:
+        self.art, self._tint.rgba, self._zoom = art, rgba(tint), zoom
         self.arrange()
 
     def arrange(self) -> None:
-        width, height = self.texture.size if self.texture else (0, 0)
+        texture = texture_of(self.art, min(self.size) * self._zoom)
+        width, height = texture.size if texture else (0, 0)
         scale = self._zoom * min(self.width / width, self.height / height) if width else 0
-        self.area.size = width * scale, height * scale
+        self.area.texture, self.area.size = texture, (width * scale, height * scale)
         self.area.pos = self.center_x - width * scale / 2, self.center_y - height * scale / 2
 
 
 def icon(name: str, side: float = 24, tint: str = theme.INK) -> Glyph:
-    return Glyph(icon_texture(name), side, tint)
+    return Glyph(Icon(name), side, tint)

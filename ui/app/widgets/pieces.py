@@ -8,7 +8,7 @@ from ui.app.widgets.boxes import Box, column
 from ui.app.widgets.buttons import TOUCH, Tappable
 from ui.app.widgets.grids import Tiles
 from ui.app.widgets.layout import Laid
-from ui.app.widgets.paint import Glyph, icon, icon_texture, tile_texture
+from ui.app.widgets.paint import Glyph, Icon, icon
 from ui.app.widgets.text import Text
 from ui.state.board import Board
 from ui.state.pages import Action
@@ -20,8 +20,8 @@ def face_name(face: Face) -> str:
 
 def face_picture(face: Face, side: float | None = None, castle: Colour | None = None) -> Glyph:
     if face is Mark.EMPTY:
-        return Glyph(icon_texture("empty"), side, theme.MUTED)
-    return Glyph(tile_texture(face, castle), side)
+        return Glyph(Icon("empty"), side, theme.MUTED)
+    return Glyph(theme.tile_art(face, castle), side)
 
 
 def swatch(
