@@ -42,7 +42,7 @@ _LAUNCHES = {"an empty Kivy app": _EMPTY, "kingdomino": _OURS}
 
 
 @click.command()
-@click.option("--runs", default=9, show_default=True, type=click.IntRange(min=1))
+@click.option("--runs", default=21, show_default=True, type=click.IntRange(min=1))
 def app(runs: int) -> None:
     """Launch time and frame times, with 2,000 games in the history."""
     with TemporaryDirectory() as scratch:
@@ -77,10 +77,11 @@ def _launches(home: Path, runs: int) -> None:
         return time.perf_counter() - started
 
     rounds = [[launch(code) for code in _LAUNCHES.values()] for _ in range(runs)]
-    times = [median(each) for each in zip(*rounds, strict=True)]
     click.echo(f"Launch to first frame, median of {runs} runs")
-    for name, seconds in zip(_LAUNCHES, times, strict=True):
-        click.echo(f"{name:<36}{seconds * 1000:6.0f} ms {seconds / times[0]:6.2f} ×")
+    for at, name in enumerate(_LAUNCHES):
+        # Each against the run beside it, since a machine's speed drifts.
+        seconds, ratio = median(r[at] for r in rounds), median(r[at] / r[0] for r in rounds)
+        click.echo(f"{name:<36}{seconds * 1000:6.0f} ms {ratio:6.2f} ×")
 
 
 def _frames(home: Path) -> None:

@@ -1,13 +1,18 @@
 """Everything that is kept between runs, in one SQLite file."""
 
 import os
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from companion.storage.database import Database, StorageError
 from companion.storage.documents import Documents
 from companion.storage.drafts import Drafts
-from companion.storage.dynasties import Dynasties
-from companion.storage.games import Games
+
+# The app opens the store as it starts, and needs the history only later.
+if TYPE_CHECKING:
+    from companion.storage.dynasties import Dynasties
+    from companion.storage.games import Games
 
 __all__ = ["StorageError", "Store", "data_folder"]
 
@@ -27,5 +32,15 @@ class Store:
         self.database = Database((folder or data_folder()) / "kingdomino.sqlite")
         self.documents = Documents(self.database)
         self.drafts = Drafts(self.database)
-        self.games = Games(self.database)
-        self.dynasties = Dynasties(self.database)
+
+    @cached_property
+    def games(self) -> "Games":
+        from companion.storage.games import Games
+
+        return Games(self.database)
+
+    @cached_property
+    def dynasties(self) -> "Dynasties":
+        from companion.storage.dynasties import Dynasties
+
+        return Dynasties(self.database)

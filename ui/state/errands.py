@@ -1,4 +1,4 @@
-"""What the buttons do, where that takes more than one part of the session."""
+"""What the buttons for scoring do, where that takes more than one part of the session."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,12 +7,9 @@ from pathlib import Path
 
 from companion import Colour, Mark
 from companion.draft import Draft
-from companion.dynasty import Dynasty
 from companion.rules import LARGE
-from companion.storage import Store
 from companion.words import sentence
 from ui.state import folders, pages
-from ui.state.archive import SavedDesk
 from ui.state.board import Board
 from ui.state.desk import Desk, Purpose
 from ui.state.finds import Failure, Picture, Shot
@@ -147,29 +144,10 @@ def save_picture(session: Session, desk: Desk) -> None:
         ranked = sorted(result.standings, key=lambda standing: standing.place)
         draw_result(result, [Panel([standing]) for standing in ranked]).save(file, "PNG")
 
-    _save_file(session, "Pictures", "kingdomino", ".png", draw)
+    save_file(session, "Pictures", "kingdomino", ".png", draw)
 
 
-def offer_export(session: Session) -> None:
-    def export(suffix: str) -> None:
-        def write(file: Path) -> None:
-            from ui import export
-
-            games = Store(session.keeper.store.database.path.parent).games.all()
-            # Excel takes a file without a byte order mark for another encoding.
-            text = f"\ufeff{export.as_csv(games)}" if suffix == ".csv" else export.as_json(games)
-            file.write_bytes(text.encode())
-
-        _save_file(session, "Downloads", "kingdomino-history", suffix, write)
-
-    options = (
-        pages.Option("CSV, for a spreadsheet", partial(export, ".csv"), "grid"),
-        pages.Option("JSON, with every detail", partial(export, ".json"), "save"),
-    )
-    session.navigator.show(pages.Ask("Export the history", options=options))
-
-
-def _save_file(
+def save_file(
     session: Session, place: str, stem: str, suffix: str, write: Callable[[Path], None]
 ) -> None:
     def done(saved: Path | Failure) -> None:
@@ -180,40 +158,3 @@ def _save_file(
 
     session.navigator.say("Saving …")
     session.worker.submit(lambda _: folders.save_new(place, stem, suffix, write), done)
-
-
-def reopen(session: Session, game_id: int) -> None:
-    session.navigator.go(pages.Results(session.archive.open(game_id)))
-
-
-def delete_game(session: Session, desk: SavedDesk) -> None:
-    def delete() -> None:
-        session.archive.delete(desk.game.id)
-        session.navigator.back()
-
-    option = pages.Option("Delete for good", delete, "trash", destructive=True)
-    session.navigator.show(pages.Ask("Delete this game?", "This cannot be undone.", (option,)))
-
-
-def rematch(session: Session, table: Table) -> None:
-    """The same players and rules, ready to be set up."""
-    spare = (colour for colour in Colour if all(s.colour is not colour for s in table.seats))
-    players = {
-        colour: table.given_name(seat)
-        for seat in table.seats
-        if (colour := seat.colour or next(spare, None))
-    }
-    others = {c: name for c, name in session.keeper.settings.names.items() if c not in players}
-    session.keeper.remember(
-        names=others | {colour: name for colour, name in players.items() if name},
-        playing=tuple(colour for colour in Colour if colour in players),
-        rules=replace(table.rules, size=None),
-    )
-    session.navigator.land(pages.Home())
-    session.navigator.go(pages.Setup(large=(table.result or table).rules.side == LARGE))
-
-
-def start_dynasty(session: Session) -> None:
-    settings = session.keeper.settings
-    session.archive.start_dynasty(Dynasty.of([settings.player(c).name for c in settings.playing]))
-    session.navigator.back()

@@ -20,8 +20,8 @@ Value = TypeVar("Value")
 
 @dataclass_transform(frozen_default=True)
 def _choices(cls: type[Value]) -> type[Value]:
-    """Frozen, with no `==` or `repr`: writing those for every page slowed the launch."""
-    return dataclass(frozen=True, eq=False, repr=False)(cls)
+    """Frozen for the type checker only. Generating more than `__init__` slows the launch."""
+    return dataclass(eq=False, repr=False)(cls)
 
 
 @_choices

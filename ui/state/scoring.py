@@ -7,7 +7,6 @@ from companion import Colour, Rules
 from companion.draft import Draft
 from companion.words import listed
 from ui.state import codec, pages
-from ui.state.archive import Archive
 from ui.state.desk import Desk, Purpose
 from ui.state.keeper import Keeper
 from ui.state.navigator import Navigator
@@ -16,11 +15,9 @@ from ui.state.tracker import Tracker
 
 
 class Scoring:
-    def __init__(
-        self, keeper: Keeper, navigator: Navigator, tracker: Tracker, archive: Archive
-    ) -> None:
+    def __init__(self, keeper: Keeper, navigator: Navigator, tracker: Tracker) -> None:
         self._keeper, self._navigator = keeper, navigator
-        self._tracker, self._archive = tracker, archive
+        self._tracker = tracker
         self.desk = Desk(Purpose.GAME, keeper.table or self.fresh_table(), keeper.keep_table)
 
     def fresh_table(self, draft: Draft | None = None) -> Table:
@@ -62,7 +59,7 @@ class Scoring:
         """Into the history. If that fails, the game stays open."""
         game_id = self._save()
         self._navigator.land(pages.Home())
-        dynasty = self._archive.dynasty
+        dynasty = self._keeper.read(self._keeper.store.dynasties.current)
         if dynasty and any(game.id == game_id for game in dynasty.games):
             self._navigator.go(pages.History(pages.Tab.DYNASTY))
         elif dynasty and not dynasty.finished:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Literal
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
 
 from companion import InputError
 from companion.storage import Store
 from companion.words import sentence, without_flags
 from ui.state import pages
-from ui.state.archive import Archive
 from ui.state.camera import Camera
 from ui.state.desk import Desk, Purpose
 from ui.state.finds import Shot
@@ -19,6 +19,9 @@ from ui.state.scoring import Scoring
 from ui.state.thumbnails import Thumbnails
 from ui.state.tracker import Tracker
 from ui.state.worker import Post, Worker
+
+if TYPE_CHECKING:
+    from ui.state.archive import Archive
 
 _DRAFT_PAGES = pages.Tracking, pages.Numbering, pages.CatchingUp, pages.Dominoes
 
@@ -39,11 +42,16 @@ class Session:
         self.camera = Camera(deliver)
         self.intake = Intake(self.navigator, self.worker)
         self.tracker = Tracker(self.keeper)
-        self.archive = Archive(self.keeper)
-        self.scoring = Scoring(self.keeper, self.navigator, self.tracker, self.archive)
+        self.scoring = Scoring(self.keeper, self.navigator, self.tracker)
         self._stamp = store.database.stamp()
         self._waiting: list[Shot] = []
         self._resume()
+
+    @cached_property
+    def archive(self) -> "Archive":
+        from ui.state.archive import Archive  # Late, for a quicker launch.
+
+        return Archive(self.keeper)
 
     def perform(self, action: pages.Action) -> None:
         """A refusal is shown, and changes nothing."""

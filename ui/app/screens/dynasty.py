@@ -12,7 +12,7 @@ from ui.app.widgets.boxes import Box, Part, card, row
 from ui.app.widgets.buttons import Style, button
 from ui.app.widgets.paint import icon
 from ui.app.widgets.text import Text, heading, hint
-from ui.state import errands, pages
+from ui.state import looking_back, pages
 
 _WHAT = "The same players play three games, and the highest sum wins."
 
@@ -59,7 +59,11 @@ def _totals(dynasty: Dynasty) -> Box:
 def new_dynasty(view: View, _here: pages.NewDynasty) -> Box:
     session = view.session
     running = (dynasty := session.archive.dynasty) and not dynasty.finished
-    start = partial(errands.start_dynasty, session) if session.keeper.settings.playing[1:] else None
+    start = (
+        partial(looking_back.start_dynasty, session)
+        if session.keeper.settings.playing[1:]
+        else None
+    )
     return page(
         view,
         "A new dynasty",

@@ -17,7 +17,7 @@ from ui.app.widgets.lists import Line, LongList
 from ui.app.widgets.pieces import king
 from ui.app.widgets.scrolling import Scroller
 from ui.app.widgets.text import Text, heading, hint
-from ui.state import errands, pages
+from ui.state import looking_back, pages
 
 _PLAYERS_SHOWN = 20
 _GAMES_CHARTED = 20
@@ -35,7 +35,7 @@ def history(view: View, here: pages.History) -> Box:
         parts = dynasty_parts(view) if here.tab is pages.Tab.DYNASTY else _players(view, here)
         content = column(storage_warning(view), *parts, gap=MARGIN, pad=(view.margin(), 6))
         body = Scroller(content, view.scrolls).stretched()
-    export = partial(errands.offer_export, view.session) if games else None
+    export = partial(looking_back.offer_export, view.session) if games else None
     tabs = choice(
         {tab.name.title(): tab for tab in pages.Tab},
         here.tab,
@@ -57,7 +57,7 @@ def _line(view: View, game: Summary) -> Line:
     return Line(
         f"{game.played_at:%d %b %Y} · {winners}",
         scores,
-        partial(errands.reopen, view.session, game.id),
+        partial(looking_back.reopen, view.session, game.id),
         "crown",
         theme.PLAYER_COLOURS[colour] if colour else theme.MUTED,
     )

@@ -16,7 +16,7 @@ from ui.app.widgets.buttons import Style, button, icon_button, tool
 from ui.app.widgets.paint import icon
 from ui.app.widgets.pieces import king
 from ui.app.widgets.text import Text, hint
-from ui.state import errands, pages
+from ui.state import errands, looking_back, pages
 from ui.state.archive import SavedDesk
 from ui.state.desk import Desk, Purpose
 from ui.wording import FAULTS, describe_rules, verdict
@@ -143,10 +143,10 @@ def _footer(view: View, desk: Desk) -> Iterator[Part]:
     session = view.session
     if isinstance(desk, SavedDesk):
         yield button(
-            "Delete", partial(errands.delete_game, session, desk), "trash", Style.DESTRUCTIVE
+            "Delete", partial(looking_back.delete_game, session, desk), "trash", Style.DESTRUCTIVE
         )
         yield button(
-            "Rematch", partial(errands.rematch, session, desk.table), "swap", Style.PRIMARY
+            "Rematch", partial(looking_back.rematch, session, desk.table), "swap", Style.PRIMARY
         )
     elif desk.purpose is Purpose.GAME:
         yield _add(view, desk)

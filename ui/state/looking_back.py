@@ -1,0 +1,70 @@
+"""What the buttons of the history do."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from companion import Colour
+from companion.dynasty import Dynasty
+from companion.rules import LARGE
+from companion.storage import Store
+from ui import export
+from ui.state import pages
+from ui.state.archive import SavedDesk
+from ui.state.errands import save_file
+from ui.state.session import Session
+from ui.state.table import Table
+
+
+def offer_export(session: Session) -> None:
+    def export_as(suffix: str) -> None:
+        def write(file: Path) -> None:
+            games = Store(session.keeper.store.database.path.parent).games.all()
+            # Excel takes a file without a byte order mark for another encoding.
+            text = f"\ufeff{export.as_csv(games)}" if suffix == ".csv" else export.as_json(games)
+            file.write_bytes(text.encode())
+
+        save_file(session, "Downloads", "kingdomino-history", suffix, write)
+
+    options = (
+        pages.Option("CSV, for a spreadsheet", partial(export_as, ".csv"), "grid"),
+        pages.Option("JSON, with every detail", partial(export_as, ".json"), "save"),
+    )
+    session.navigator.show(pages.Ask("Export the history", options=options))
+
+
+def reopen(session: Session, game_id: int) -> None:
+    session.navigator.go(pages.Results(session.archive.open(game_id)))
+
+
+def delete_game(session: Session, desk: SavedDesk) -> None:
+    def delete() -> None:
+        session.archive.delete(desk.game.id)
+        session.navigator.back()
+
+    option = pages.Option("Delete for good", delete, "trash", destructive=True)
+    session.navigator.show(pages.Ask("Delete this game?", "This cannot be undone.", (option,)))
+
+
+def rematch(session: Session, table: Table) -> None:
+    """The same players and rules, ready to be set up."""
+    spare = (colour for colour in Colour if all(s.colour is not colour for s in table.seats))
+    players = {
+        colour: table.given_name(seat)
+        for seat in table.seats
+        if (colour := seat.colour or next(spare, None))
+    }
+    others = {c: name for c, name in session.keeper.settings.names.items() if c not in players}
+    session.keeper.remember(
+        names=others | {colour: name for colour, name in players.items() if name},
+        playing=tuple(colour for colour in Colour if colour in players),
+        rules=replace(table.rules, size=None),
+    )
+    session.navigator.land(pages.Home())
+    session.navigator.go(pages.Setup(large=(table.result or table).rules.side == LARGE))
+
+
+def start_dynasty(session: Session) -> None:
+    settings = session.keeper.settings
+    session.archive.start_dynasty(Dynasty.of([settings.player(c).name for c in settings.playing]))
+    session.navigator.back()
