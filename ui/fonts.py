@@ -42,13 +42,15 @@ def runs(text: str) -> list[tuple[str, Path | None]]:
     for letter in text:
         attached = needs and unicodedata.category(letter) in ("Mn", "Mc", "Cf")
         needs.append(needs[-1] if attached else _fallback(letter))
+        if text[len(needs) - 2 : len(needs) - 1] == " " and needs[-3:-2] == needs[-1:]:
+            needs[-2] = needs[-1]  # Or the words of a right-to-left name would swap places.
     pairs = groupby(zip(text, needs, strict=True), key=lambda pair: pair[1])
     return [("".join(letter for letter, _ in run), font) for font, run in pairs]
 
 
-def best_for(text: str, *, bold: bool = False) -> Path:
+def best_for(text: str) -> Path:
     """For where one font must do: the one that has most of the letters."""
-    choices = [usual(bold=bold), *(font for _, font in runs(text) if font)]
+    choices = [usual(), *(font for _, font in runs(text) if font)]
     if len(choices) == 1:
         return choices[0]
     return max(choices, key=lambda font: sum(_has(font, letter) for letter in text))

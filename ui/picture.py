@@ -53,9 +53,8 @@ def draw_result(result: Result, panels: Sequence[Panel]) -> Image.Image:
     ]
     lines = [(result.announcement, theme.CREAM)]
     if not all(standing.sure for standing in result.standings):
-        lines.append(
-            ("Not sure: compare with the table, above all any square with a ?", theme.DOUBT)
-        )
+        marked = ", above all any square with a ?" if any(p.photo for p in panels) else "."
+        lines.append((f"Not sure: compare with the table{marked}", theme.DOUBT))
     if not all(standing.legal for standing in result.standings):
         lines.append(("The squares in a red frame break a rule.", "#ff8fa6"))
     return _with_caption(_side_by_side(images), lines).reduce(2)
@@ -142,7 +141,7 @@ class _Overlay:
         name = standing.name if len(standing.name) <= 18 else f"{standing.name[:17]}…"
         text = f"{name}: {counted(standing.score.total, 'point')}"
         size = float(np.clip(self._square * 0.33, *_TITLE_SIZES))
-        reach = _font(text, size).getlength(text) / 2 + size
+        reach = _length(text, size) / 2 + size
         middle = np.clip(
             (corners[:, 0].min() + corners[:, 0].max()) / 2, reach, self._width - reach
         )
@@ -170,12 +169,12 @@ class _Overlay:
         *,
         rim: bool = False,
     ) -> None:
-        font, (x, y) = _font(text, size), at
-        across, down = font.getlength(text) / 2 + size * 0.3, size * 0.68
+        x, y = at
+        across, down = _length(text, size) / 2 + size * 0.3, size * 0.68
         box = x - across, y - down, x + across, y + down
         edge = theme.CREAM if rim else None
         self._draw.rounded_rectangle(box, size * 0.4, fill, edge, max(1, round(size / 12)))
-        self._draw.text(at, text, ink, font, anchor="mm")
+        _write(self._draw, text, at, size, ink)
 
     def _corners(self, cell: Cell) -> list[tuple[float, float]]:
         return [self._point(cell, x, y) for x, y in UNIT_CORNERS]
@@ -185,8 +184,22 @@ class _Overlay:
         return float(x), float(y)
 
 
-def _font(text: str, size: float) -> ImageFont.FreeTypeFont:
-    return _loaded_font(fonts.best_for(text, bold=True), max(8, round(size)))
+def _write(
+    draw: ImageDraw.ImageDraw, text: str, middle: tuple[float, float], size: float, colour: str
+) -> None:
+    x, baseline = middle[0] - _length(text, size) / 2, middle[1] + size * 0.35
+    for run, font in _runs(text, size):
+        draw.text((x, baseline), run, colour, font, anchor="ls")
+        x += font.getlength(run)
+
+
+def _length(text: str, size: float) -> float:
+    return sum(font.getlength(run) for run, font in _runs(text, size))
+
+
+def _runs(text: str, size: float) -> list[tuple[str, ImageFont.FreeTypeFont]]:
+    usual, pixels = fonts.usual(bold=True), max(8, round(size))
+    return [(run, _loaded_font(file or usual, pixels)) for run, file in fonts.runs(text)]
 
 
 @cache
@@ -217,7 +230,7 @@ def _with_caption(image: Image.Image, lines: list[tuple[str, str]]) -> Image.Ima
     sheet.paste(image)
     for number, (text, colour) in enumerate(lines, start=1):
         size = _CAPTION_SIZES[number > 1]
-        fitted = size * min(1, (image.width - 2 * _MARGIN) / _font(text, size).getlength(text))
+        fitted = size * min(1, (image.width - 2 * _MARGIN) / _length(text, size))
         middle = image.width / 2, image.height + _LINE_HEIGHT * number
-        ImageDraw.Draw(sheet).text(middle, text, colour, _font(text, fitted), anchor="mm")
+        _write(ImageDraw.Draw(sheet), text, middle, fitted, colour)
     return sheet

@@ -36,7 +36,7 @@ def test_a_whole_game(robot, players, rules, line, rounds):
     set_up(robot, players, edition, *["Mighty Duel"] * ("size" in rules))
     assert f"lay out {line} dominoes" in robot.text
     robot.tap("We drew the kings")
-    for name in names[:-1] if players > 2 else (names[0], "Go on one, two, one"):
+    for name in names[:-1] if players > 2 else (names[0], "Use the usual order: A, B, B, A"):
         robot.tap(name)
     script, last_order = scripted_rounds(names, line, rounds)
     for number, picks in enumerate(script, start=1):
@@ -80,7 +80,7 @@ def test_from_a_caught_up_draft_to_the_history(robot):
         "OK",
         "We drew the kings",
         "Zoë",
-        "Go on one, two, one",
+        "Use the usual order: A, B, B, A",
         "Numbers",
         "12",
         "46",

@@ -98,7 +98,7 @@ def first_order(view: View, here: pages.FirstOrder) -> Box:
         grid(2, map(offer, settings.playing)),
         one_two_one
         and button(
-            "Go on one, two, one",
+            "Use the usual order: A, B, B, A",
             partial(drafting.start, session, here.drawn, here.rules),
             style=Style.PRIMARY,
         ),
