@@ -1,6 +1,7 @@
 """The stored forms of the game's values. They are part of the format: add to them, only."""
 
 from dataclasses import asdict, replace
+from functools import cache
 from typing import Any, TypeAlias
 
 from companion.draft import CatchUp, Draft, Event, Numbers, Pick
@@ -11,6 +12,8 @@ from companion.rules import Edition, Rules
 from companion.squares import Colour
 
 Json: TypeAlias = dict[str, Any]
+
+_decode_face = cache(parse_face)
 
 
 def encode_rules(rules: Rules) -> Json:
@@ -26,7 +29,7 @@ def decode_colour(stored: str | None) -> Colour | None:
 
 
 def decode_kingdom(stored: str) -> Kingdom:
-    return Kingdom(tuple(tuple(map(parse_face, row.split())) for row in stored.splitlines()))
+    return Kingdom(tuple(tuple(map(_decode_face, row.split())) for row in stored.splitlines()))
 
 
 def encode_draft(draft: Draft) -> Json:

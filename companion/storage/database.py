@@ -14,6 +14,7 @@ _UNTOUCHED = "it was left as it is"
 _DAMAGED = f"is damaged; {_UNTOUCHED}, so move it away to start afresh"
 _FULL = "cannot be written, because the disk is full"
 _READ_ONLY = "cannot be written, because it or its folder is read-only"
+_NO_FOLDER = "cannot be written, because its folder cannot be made"
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "is locked by another program, so try again in a moment",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened, so check that it and its folder may be written",
@@ -21,7 +22,12 @@ _CAUSES = {
     sqlite3.SQLITE_IOERR: "cannot be read or written, so check whether the disk is full",
     sqlite3.SQLITE_READONLY: _READ_ONLY,
 }
-_OS_CAUSES = {errno.ENOSPC: _FULL, errno.EROFS: _READ_ONLY, errno.EACCES: _READ_ONLY}
+_OS_CAUSES = {
+    errno.ENOSPC: _FULL,
+    errno.EROFS: _READ_ONLY,
+    errno.EACCES: _READ_ONLY,
+    **dict.fromkeys((errno.EEXIST, errno.ENOENT, errno.ENOTDIR), _NO_FOLDER),
+}
 
 
 class StorageError(InputError):

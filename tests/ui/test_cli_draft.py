@@ -96,7 +96,7 @@ def test_a_refused_step_gives_its_reason_and_changes_nothing(run, step, reason):
     before = run("draft", "show", "--json").json
     done = run("draft", *step.split(), "--json")
     assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
-    assert reason in done.err
+    assert reason.lower() in done.err.lower()
     assert run("draft", "show", "--json").json == before
 
 

@@ -16,7 +16,8 @@ def main() -> None:
     try:
         status = _run_command() if sys.argv[1:] else _open_app()
     except InputError as error:
-        complain(str(error))
+        about_a_file = str(error).partition(": ")[0] in (*sys.argv, "standard input")
+        complain(str(error) if about_a_file else str(error)[:1].upper() + str(error)[1:])
         status = Status.BAD_INPUT
     except KeyboardInterrupt:
         status = _INTERRUPTED

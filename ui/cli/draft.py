@@ -9,7 +9,7 @@ import click
 from companion import Colour, InputError, Rules
 from companion.draft import Draft, players_named
 from companion.storage import Store
-from companion.words import listed
+from companion.words import counted, listed
 from ui.cli import documents
 from ui.cli.options import json_option, names_argument, rule_options
 from ui.cli.status import complain
@@ -106,7 +106,8 @@ def resume(back: int, as_json: bool) -> None:
     drafts = Store().drafts
     aside = drafts.all()[1:]
     if back > len(aside):
-        raise InputError(f"only {len(aside)} set aside" if aside else "no draft was set aside")
+        few = f"only {counted(len(aside), 'draft was', 'drafts were')}" if aside else "no draft was"
+        raise InputError(f"{few} set aside")
     drafts.resume(aside[back - 1].id)
     _show(aside[back - 1].draft, as_json=as_json)
 
