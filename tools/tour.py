@@ -15,10 +15,11 @@ from ui.state.camera import Feed
 def tour(robot: Robot, home: Path) -> Iterator[str]:
     """Needs `HOME` set to `home`, and a robot whose data is new."""
     make_photos(home / "Pictures")
+    scoring = robot.session.scoring
     yield "home"
     for part in (_capture, _scoring, _by_hand, _placing, _draft, _history):
         yield from part(robot, home / "Pictures")
-        robot.session.perform(robot.session.scoring.discard)
+        robot.session.perform(lambda: scoring.desk.reset(scoring.fresh_table()))
         while robot.session.navigator.pages[1:] or robot.session.navigator.sheet:
             robot.press(ESCAPE)
 

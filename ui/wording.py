@@ -6,6 +6,10 @@ from companion.position import Position
 from companion.schedule import Schedule
 from companion.words import counted, listed
 
+WHICH_EDITION = (
+    "Your rulebook tells which you have. If three players take 12 dominoes out, and the most"
+    " crowns is the last tiebreak, it is the first edition."
+)
 FAULTS = {
     ProblemKind.CASTLE: "A kingdom needs exactly one castle.",
     ProblemKind.SIZE: "The kingdom has grown a little too large.",

@@ -8,7 +8,7 @@ from companion.position import Slot
 from companion.words import counted, listed
 from ui.cli.grid import face_style
 from ui.cli.page import Page
-from ui.wording import setup_steps, task
+from ui.wording import WHICH_EDITION, setup_steps, task
 
 
 def print_draft(draft: Draft, *, setup: bool, holdings: bool) -> None:
@@ -16,6 +16,8 @@ def print_draft(draft: Draft, *, setup: bool, holdings: bool) -> None:
     if setup:
         for step in setup_steps(position.schedule, draft.rules):
             page.remark("-", step)
+        if position.schedule.players == 3:
+            page.remark("-", f"This is for --edition {draft.rules.edition:d}. {WHICH_EDITION}")
         page.line()
     order = ", ".join(draft.names[king] for king in position.order)
     rounds = f"Round {position.round} of {position.schedule.rounds}"

@@ -68,9 +68,6 @@ class Scoring:
         else:
             self._navigator.say("The game is saved in the history.")
 
-    def discard(self) -> None:
-        self.desk.reset(self.fresh_table())
-
     def set_rules(self, rules: Rules) -> None:
         """For the games to come, and for an open one that has no draft to go by."""
         self._keeper.remember(rules=rules)

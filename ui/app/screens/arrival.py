@@ -68,6 +68,7 @@ def _nothing_found(view: View, desk: Desk, picture: Picture) -> Box:
 def _seen_before(view: View, desk: Desk, question: Candidate, twin: int) -> Box:
     intake, find, seat = view.session.intake, question.find, desk.table.seat(twin)
     name = desk.table.title(seat)
+    keep, swap = (Style.PRIMARY, Style.PLAIN) if find.cut_off else (Style.PLAIN, Style.PRIMARY)
     caveat = " It runs off the edge of this photo." * find.cut_off
     return staged(
         view,
@@ -76,8 +77,8 @@ def _seen_before(view: View, desk: Desk, question: Candidate, twin: int) -> Box:
         Text(f"This photo seems to show a kingdom that the game has already: {name}.{caveat}"),
         button("It is another player's", partial(intake.add, desk, find), "plus"),
         footer=[
-            button("Keep the old", partial(intake.skip, desk)),
-            button("Replace it", partial(intake.replace, desk, find, twin), style=Style.PRIMARY),
+            button("Keep the old", partial(intake.skip, desk), style=keep),
+            button("Replace it", partial(intake.replace, desk, find, twin), style=swap),
         ],
     )
 

@@ -15,12 +15,9 @@ from ui.app.widgets.paint import icon
 from ui.app.widgets.pieces import king
 from ui.app.widgets.text import Text, heading, hint
 from ui.state import errands, pages
+from ui.wording import WHICH_EDITION
 
 EDITIONS = {"First edition": Edition.FIRST, "Second edition": Edition.SECOND}
-WHICH_EDITION = (
-    "Your rulebook tells which you have. If three players take 12 dominoes out, and the most"
-    " crowns is the last tiebreak, it is the first edition."
-)
 
 
 def preferences(view: View, _here: pages.Preferences) -> Box:

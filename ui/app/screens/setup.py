@@ -9,14 +9,14 @@ from companion.schedule import schedule_for
 from companion.words import listed
 from ui import theme
 from ui.app.frames import View, page
-from ui.app.screens.preferences import EDITIONS, WHICH_EDITION, bonus_toggles
+from ui.app.screens.preferences import EDITIONS, bonus_toggles
 from ui.app.widgets.boxes import Box, Part, card, grid, masonry, row
 from ui.app.widgets.buttons import Style, Tappable, button, choice, entry, icon_button, toggle
 from ui.app.widgets.paint import icon
 from ui.app.widgets.pieces import king
 from ui.app.widgets.text import Text, heading, hint
 from ui.state import drafting, errands, pages
-from ui.wording import setup_steps
+from ui.wording import WHICH_EDITION, setup_steps
 
 
 def setup(view: View, here: pages.Setup) -> Box:
