@@ -92,8 +92,7 @@ def _frames(home: Path) -> None:
     def frame(before: Callable[[], object] = lambda: None) -> float:
         started = time.perf_counter()
         before()
-        robot.app.shell.canvas.ask_update()
-        robot.frames(1)
+        robot.draw()
         return time.perf_counter() - started
 
     def report(name: str, seconds: list[float]) -> None:

@@ -19,7 +19,7 @@ prepare_kivy(size=(1280, 1280))
 
 from kivy.base import EventLoop
 from kivy.core.window import Window
-from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
+from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glFinish, glReadPixels
 from kivy.metrics import dp
 from kivy.tests.common import UnitTestTouch
 from kivy.uix.scrollview import ScrollView
@@ -62,6 +62,12 @@ class Robot:
     def frames(self, count: int = 2) -> None:
         for _ in range(count):
             EventLoop.idle()
+
+    def draw(self) -> None:
+        """One frame, drawn to its last pixel even if nothing has changed."""
+        Window.canvas.ask_update()
+        EventLoop.idle()
+        glFinish()
 
     def wait(self, condition: Callable[[], object]) -> None:
         deadline = time.monotonic() + _PATIENCE_SECONDS

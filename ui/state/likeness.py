@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from companion.kingdom import Cell
 from companion.squares import Face
 
-_SAME = 0.75
-"""Leaves room for misread squares. Unrelated kingdoms agree in about a third of theirs."""
-_FEW = 9
-"""Kingdoms with fewer squares agree by chance, so they must be all but the same."""
+_CHANCE = 6
+"""This many squares often agree somewhere in two unrelated kingdoms."""
+_MISREAD = 1 / 3
+"""The share of the rest that may differ."""
 
 
 def likeness(first: Mapping[Cell, Face], second: Mapping[Cell, Face]) -> float:
@@ -19,8 +19,8 @@ def likeness(first: Mapping[Cell, Face], second: Mapping[Cell, Face]) -> float:
     """
     agreeing = max(_agreeing(first, turned) for turned in _turns(second))
     smaller, larger = sorted((len(first), len(second)))
-    share = agreeing / (smaller if smaller >= _FEW else min(larger, _FEW))
-    return share if share >= _SAME else 0
+    needed = smaller - (smaller - _CHANCE) * _MISREAD if smaller > _CHANCE else larger
+    return agreeing / smaller if agreeing >= needed else 0
 
 
 def _turns(faces: Mapping[Cell, Face]) -> Iterator[Mapping[Cell, Face]]:

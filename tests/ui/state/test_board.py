@@ -114,3 +114,5 @@ def test_different_kingdoms_are_not_taken_for_each_other():
     kingdoms = [kingdom for _ in range(6) for kingdom in play_game(4, 5, random)]
     assert not any(likeness(a.filled, b.filled) for a, b in combinations(kingdoms, 2))
     assert not likeness(board("C W0 W0").faces, PINK.filled)
+    seven_of_nine_by_chance = board("M2 W0 W0 / S0 C W0 / F0 F0 F1")
+    assert not likeness(seven_of_nine_by_chance.faces, PINK.filled)

@@ -231,7 +231,8 @@ class Pair(Block):
     def arrange(self) -> None:
         first, second, board = self._first, self._second, self._second.board
         across = self.width / len(board.columns) > self.height / len(board.rows)
-        room, gap = (self.width if across else self.height), dp(8 + 16 * across)
+        room = self.width if across else self.height
+        gap = dp(24 if room > dp(540) else 8)
         cells, crosswise = len(board.columns), len(board.rows)
         if not across:
             cells, crosswise = crosswise, cells
