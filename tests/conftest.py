@@ -18,9 +18,9 @@ def pytest_sessionfinish(session):
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(tmp_path_factory, monkeypatch):
     """No test sees the user's own data, pictures or camera."""
-    (folder := tmp_path / "home").mkdir()
+    folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("HOME", str(folder))
     monkeypatch.setenv("KINGDOMINO_HOME", str(folder / "data"))
     monkeypatch.setenv("KINGDOMINO_CAMERA", "")
