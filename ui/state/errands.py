@@ -116,7 +116,8 @@ def rename_colour(session: Session, colour: Colour) -> None:
 def ask_placing(session: Session, draft: Draft | None = None) -> None:
     """During a draft with numbers, the domino to be placed is known already."""
     table = replace(session.scoring.fresh_table(draft), draft=None)
-    domino = draft.position.in_hand if draft else None
+    # After a forced pick, either that player or the next may be the one who is placing.
+    domino = draft.position.in_hand if draft and not draft.forced_pick else None
     halves = (domino.first, domino.second) if domino else ()
     session.navigator.go(pages.Placing(Desk(Purpose.PLACING, table), halves=halves))
 

@@ -105,8 +105,11 @@ def test_from_a_caught_up_draft_to_the_history(robot):
 
 
 def test_the_domino_in_hand_is_filled_in_when_asking_whether_it_fits(robot):
-    set_up(robot, 4, "Draw for us", "Numbers", "32", "46", "47", "48", "Slot 1", "Slot 2", "Slot 3")
+    set_up(robot, 4, "Draw for us", "Numbers", "1", "32", "47", "48", "Slot 1", "Slot 2", "Slot 3")
     robot.tap("Can I place this?")
+    assert robot.session.navigator.page.halves == (), "the forced player may still be placing"
+    for name in ("Back", "Slot 1", "Can I place this?"):
+        robot.tap(name)
     robot.drop(SAMPLE)
     robot.wait_for_reading()
     robot.tap("Blue")
