@@ -44,6 +44,9 @@ class Dynasty:
     def is_between(self, names: Iterable[str]) -> bool:
         return sorted(map(name_key, names)) == sorted(map(name_key, self.names))
 
+    def counts(self, game_id: int) -> bool:
+        return any(game.id == game_id for game in self.games)
+
     @property
     def finished(self) -> bool:
         return len(self.games) == GAMES

@@ -1,7 +1,7 @@
 """Games that were saved, and each player's record over them."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -9,7 +9,7 @@ from functools import cached_property
 from companion.entry import Entry
 from companion.game import Result, judge
 from companion.players import name_key
-from companion.rules import Rules
+from companion.rules import SIZES, Rules
 from companion.squares import Colour
 
 
@@ -69,8 +69,13 @@ class Record:
         return max(self.totals)
 
 
+def records_by_size(games: Sequence[Summary]) -> dict[int, list[Record]]:
+    """For each size that was played: they score too differently to mix."""
+    return {size: found for size in SIZES if (found := records(games, size))}
+
+
 def records(games: Iterable[Summary], size: int) -> list[Record]:
-    """Most wins first. Sizes score too differently to mix, and a lone kingdom beats nobody."""
+    """Most wins first. A lone kingdom beats nobody."""
     played: dict[str, list[tuple[Finish, bool]]] = defaultdict(list)
     for game in sorted(games, key=lambda game: game.id):
         for finish in game.finishes:

@@ -59,15 +59,15 @@ def score(
     played = score_extras.current_draft() if drafted else None
     rules = score_extras.rules_of(played, rules) if played else rules
     sources, result = _judge_inputs(inputs, rules, picture, names)
-    remarks = list(score_extras.draft_remarks(result, played)) if result and played else []
+    compared = score_extras.comparisons(result, played) if result and played else []
     saving = score_extras.save(result, sources, rules) if save else score_extras.Saving()
     if as_json:
-        compared = score_extras.comparisons(result, played) if result and played else ()
         document = documents.game(result, sources, rules, compared=compared)
         documents.emit(document | ({"saved_as": saving.game_id} if save else {}))
     elif result:
         from ui.cli import report
 
+        remarks = score_extras.draft_remarks(result, played, compared) if played else ()
         report.print_score(result, sources, [*remarks, *saving.remarks])
     status = _complain_of(sources)
     if saving.failure:

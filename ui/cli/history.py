@@ -10,8 +10,7 @@ import click
 from companion import InputError
 from companion.draft import Draft, players_named
 from companion.dynasty import Dynasty
-from companion.history import records
-from companion.rules import SIZES
+from companion.history import records_by_size
 from companion.storage import Store
 from companion.words import listed
 from ui import export
@@ -50,8 +49,7 @@ def history(context: click.Context, as_json: bool, as_csv: bool) -> None:
 @json_option
 def players(as_json: bool) -> None:
     """Wins, averages and best scores."""
-    games = Store().games.summaries()
-    by_size = {size: found for size in SIZES if (found := records(games, size))}
+    by_size = records_by_size(Store().games.summaries())
     if as_json:
         documents.emit(documents.players(by_size))
     else:

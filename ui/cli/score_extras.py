@@ -63,13 +63,15 @@ def comparisons(result: Result, draft: Draft) -> list[Comparison | None]:
     ]
 
 
-def draft_remarks(result: Result, draft: Draft) -> Iterator[str]:
+def draft_remarks(
+    result: Result, draft: Draft, compared: Sequence[Comparison | None]
+) -> Iterator[str]:
     known = set(map(name_key, draft.names))
     if strangers := [s.name for s in result.standings if name_key(s.name) not in known]:
         yield f"Not in the draft: {listed(strangers)}. Name the kingdoms in order with --name."
     if not draft.position.finished:
         yield "The draft is not finished, so the kingdoms are not compared with it."
-    for standing, comparison in zip(result.standings, comparisons(result, draft), strict=True):
+    for standing, comparison in zip(result.standings, compared, strict=True):
         yield from (f"{standing.name}: {r}" for r in (comparison.remarks if comparison else ()))
 
 
@@ -86,7 +88,7 @@ def save(result: Result | None, sources: Sequence[Source], rules: Rules) -> Savi
     except StorageError as error:
         return Saving(failure=str(error), status=Status.BAD_INPUT)
     remarks = [f"Saved as game {game_id}."]
-    if dynasty and any(game.id == game_id for game in dynasty.games):
+    if dynasty and dynasty.counts(game_id):
         remarks.append(dynasty.announcement)
     elif dynasty and not dynasty.finished:
         remarks.append(f"It is not part of the dynasty, which is between {listed(dynasty.names)}.")

@@ -5,9 +5,8 @@ from functools import cached_property
 
 from companion import InputError
 from companion.dynasty import Dynasty
-from companion.history import Record, Summary, records
+from companion.history import Record, Summary, records_by_size
 from companion.players import name_key
-from companion.rules import SIZES
 from ui.state.desk import Desk, Purpose
 from ui.state.keeper import Keeper
 from ui.state.table import Table
@@ -20,8 +19,7 @@ class Shelf:
 
     @cached_property
     def records(self) -> dict[int, list[Record]]:
-        """For each size that was played."""
-        return {size: found for size in SIZES if (found := records(self.games, size))}
+        return records_by_size(self.games)
 
     @cached_property
     def names(self) -> list[str]:

@@ -54,14 +54,14 @@ def read_sample(session: Session, desk: Desk, sample: folders.Sample) -> None:
 
 
 def enter_by_hand(session: Session, desk: Desk) -> None:
-    side = (desk.table.result or desk.table).rules.side
+    side = desk.table.side
     desk.change(desk.table.added(Board.blank(side)))
     editor = pages.Editor(desk, desk.table.seats[-1].id, painting=True, brush=Mark.CASTLE)
     session.navigator.go(editor)
 
 
 def mark_corners(session: Session, desk: Desk, picture: Picture) -> None:
-    side = (desk.table.result or desk.table).rules.side
+    side = desk.table.side
     session.navigator.go(pages.Corners(desk, picture, (side, side)))
 
 
@@ -125,7 +125,7 @@ def ask_placing(session: Session, draft: Draft | None = None) -> None:
 def place_in(session: Session, desk: Desk, seat_id: int) -> None:
     """Of several kingdoms in the photo. The others can still show that the game is 7×7."""
     table = desk.table
-    rules = table.result.rules if table.result and table.result.rules.side == LARGE else table.rules
+    rules = replace(table.rules, size=LARGE) if table.side == LARGE else table.rules
     desk.change(replace(table, rules=rules, seats=(table.seat(seat_id),)))
     session.navigator.go(pages.Doubts(desk))
 

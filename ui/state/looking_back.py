@@ -61,7 +61,7 @@ def rematch(session: Session, table: Table) -> None:
         rules=replace(table.rules, size=None),
     )
     session.navigator.land(pages.Home())
-    session.navigator.go(pages.Setup(large=(table.result or table).rules.side == LARGE))
+    session.navigator.go(pages.Setup(large=table.side == LARGE))
 
 
 def start_dynasty(session: Session) -> None:

@@ -60,7 +60,7 @@ class Scoring:
         game_id = self._save()
         self._navigator.land(pages.Home())
         dynasty = self._keeper.read(self._keeper.store.dynasties.current)
-        if dynasty and any(game.id == game_id for game in dynasty.games):
+        if dynasty and dynasty.counts(game_id):
             self._navigator.go(pages.History(pages.Tab.DYNASTY))
         elif dynasty and not dynasty.finished:
             players = listed(dynasty.names)

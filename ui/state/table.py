@@ -71,6 +71,11 @@ class Table:
         return judge(list(self.entries.values()), self.rules) if self.entries else None
 
     @property
+    def side(self) -> int:
+        """Of a kingdom in this game, as set or as told from those on the table."""
+        return (self.result.rules if self.result else self.rules).side
+
+    @property
     def ranking(self) -> list[tuple[Seat, Standing]]:
         standings = self.result.standings if self.result else ()
         pairs = zip(map(self.seat, self.entries), standings, strict=True)
