@@ -6,13 +6,12 @@ the bits of one integer, on which a question is answered for all of them at once
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from companion.deck import Deck
 from companion.kingdom import Cell, Kingdom
-from companion.stock import Stock, Tally, stock_of
+from companion.stock import Stock, Tally
 
 Pair: TypeAlias = tuple[Cell, Cell]
 """The two cells of one domino, in reading order."""
@@ -123,12 +122,11 @@ def possible_pairs(kingdom: Kingdom, stock: Stock) -> dict[Pair, Tally]:
     }
 
 
-def can_be_cut(kingdom: Kingdom, deck: Deck) -> bool:
-    """Whether a limited search finds that the deck holds the kingdom's dominoes."""
-    stock = stock_of(deck)
+def domino_sets(kingdom: Kingdom, stock: Stock) -> Collection[Tally]:
+    """The sets of dominoes that could make a kingdom; none if a limited search gives up."""
     if stock.lacking(kingdom.squares.values()):
-        return False
+        return ()
     try:
-        return bool(Cuts(kingdom, stock, limited=True).by_dominoes)
+        return Cuts(kingdom, stock, limited=True).by_dominoes.keys()
     except SearchTooLongError:
-        return False
+        return ()

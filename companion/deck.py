@@ -1,6 +1,7 @@
 """The dominoes in the box."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -30,11 +31,25 @@ _BASE_FACES = """
     F1-W0 F1-W0 F1-W0 F1-L0 F1-G0 L1-W0 L1-W0 L1-F0 L1-F0 L1-F0 L1-F0 W0-G1
     L0-G1 W0-S1 G0-S1 M1-W0 W0-G2 L0-G2 W0-S2 G0-S2 M2-W0 S0-M2 S0-M2 W0-M3
 """
+_GIANTS_FACES = "F0-W0 F0-W0 L0-W0 M0-G0 S0-G0 L0-G0 W2-F1 F2-L1 L2-G1 G2-S1 S2-M1 M2-S1"
+_QUEENDOMINO_FACES = """
+    W0-W0 W0-W0 F0-F0 F0-F0 L0-L0 L0-L0 G0-G0 G0-G0 S0-S0 W1-F0 W1-L0 W1-G0
+    W1-S0 W1-M0 F1-W0 F1-W0 F1-W0 F1-L0 F1-G0 L1-W0 L1-F0 L1-F0 L1-F0 G1-W0
+    S1-W0 G2-W0 G2-F0 S2-W0 S2-F0 M2-W0 M2-W0 T0-F0 T0-L0 T0-L0 T0-G0 T0-G0
+    T0-S0 F1-T0 L1-T0 L1-T0 G1-T0 S1-T0 M1-T0 M2-T0 M3-T0 T0-T0 T0-T0 T0-T0
+"""
 
-BASE_DECK: Deck = tuple(
-    Domino("base", str(number), *map(parse_square, faces.split("-")))
-    for number, faces in enumerate(_BASE_FACES.split(), start=1)
-)
+
+def _deck(name: str, labels: Iterable[object], faces: str) -> Deck:
+    return tuple(
+        Domino(name, str(label), *map(parse_square, halves.split("-")))
+        for label, halves in zip(labels, faces.split(), strict=True)
+    )
+
+
+BASE_DECK = _deck("base", range(1, 49), _BASE_FACES)
+GIANTS_DECK = _deck("giants", [*"ABCDEF", *range(49, 55)], _GIANTS_FACES)
+QUEENDOMINO_DECK = _deck("queendomino", range(1, 49), _QUEENDOMINO_FACES)
 
 
 def parse_domino(text: str, deck: Deck = BASE_DECK) -> tuple[Square, Square]:

@@ -11,7 +11,7 @@ from companion.players import Player, check_distinct, name_key, parse_name
 from companion.position import Position
 from companion.rules import SMALL, Rules
 from companion.schedule import schedule_for
-from companion.squares import Colour
+from companion.squares import BASE_COLOURS, Colour
 
 
 @dataclass(frozen=True)
@@ -128,10 +128,12 @@ def players_named(names: Sequence[str], colours: Sequence[Colour] = ()) -> list[
     tidy = [parse_name(name) for name in names]
     spelt = {name_key(name): name for name in reversed(tidy)}
     keys = list(dict.fromkeys(map(name_key, tidy)))
-    if len(keys) > len(Colour):
+    if len(keys) > len(BASE_COLOURS):
         raise InputError(f"Kingdomino is for 2 to 4 players, not {len(keys)}")
     if colours and len(colours) != len(keys):
         raise InputError("give a colour for every player, or for none")
-    spare = (colour for colour in Colour if colour not in keys)
-    colours = colours or [Colour(key) if key in tuple(Colour) else next(spare) for key in keys]
+    spare = (colour for colour in BASE_COLOURS if colour not in keys)
+    colours = colours or [
+        Colour(key) if key in tuple(BASE_COLOURS) else next(spare) for key in keys
+    ]
     return [Player(spelt[name_key(name)], colours[keys.index(name_key(name))]) for name in tidy]

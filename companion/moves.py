@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from companion.cuts import can_be_cut
+from companion.cuts import domino_sets
 from companion.deck import labels_of
 from companion.entry import Entry
 from companion.game import ASSUMED_LARGE
@@ -14,6 +14,7 @@ from companion.ranking import rank_key
 from companion.rules import LARGE, SMALL, Rules
 from companion.scoring import Score, score_kingdom
 from companion.squares import Mark, Square
+from companion.stock import stock_of
 from companion.words import counted, domino_name
 
 Placement: TypeAlias = tuple[tuple[Cell, Square], tuple[Cell, Square]]
@@ -107,7 +108,7 @@ def _warnings(
     problems = check_kingdoms([entry.kingdom], rules)[0].problems
     if not labels_of(*domino, rules.deck):
         yield f"The box holds no domino of {domino_name(*domino)}."
-    elif moves and not problems and not can_be_cut(moves[0].kingdom, rules.deck):
+    elif moves and not problems and not domino_sets(moves[0].kingdom, stock_of(rules.deck)):
         yield "The kingdom already has every such domino that the box holds."
     if not entry.sure:
         yield "The photo was not read with certainty, so compare the grid with the table."

@@ -7,6 +7,7 @@ from enum import IntEnum
 from companion.deck import BASE_DECK, Deck
 from companion.errors import InputError
 from companion.kingdom import Kingdom
+from companion.squares import BASE_COLOURS, Colour
 
 SIZES = SMALL, LARGE = 5, 7
 BOXES = 1, 2
@@ -37,6 +38,11 @@ class Rules:
     @property
     def deck(self) -> Deck:
         return BASE_DECK * self.boxes
+
+    @property
+    def colours(self) -> tuple[Colour, ...]:
+        """Those that the players can have."""
+        return BASE_COLOURS
 
     @property
     def side(self) -> int:

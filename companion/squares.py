@@ -16,6 +16,8 @@ class Terrain(StrEnum):
     MINE = "mine"
     TOWN = "town"
 
+    __hash__ = str.__hash__  # An enum's own is written in Python, and searches hash a lot.
+
     @property
     def letter(self) -> str:
         return self.name[0]
@@ -28,6 +30,14 @@ class Colour(StrEnum):
     GREEN = "green"
     PINK = "pink"
     YELLOW = "yellow"
+    BROWN = "brown"
+    RED = "red"
+    ORANGE = "orange"
+    PURPLE = "purple"
+    WHITE = "white"
+
+
+BASE_COLOURS = Colour.BLUE, Colour.GREEN, Colour.PINK, Colour.YELLOW
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +72,8 @@ class Mark(Enum):
 
     CASTLE = "C"
     EMPTY = "."
+
+    __hash__ = object.__hash__
 
     def __str__(self) -> str:
         return self.value

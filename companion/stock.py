@@ -26,13 +26,16 @@ class Stock:
         self.copies = {1 << (_FIELD_BITS * at): same for at, same in enumerate(designs.values())}
         """The dominoes of each design, keyed by the tally of one of them."""
         self.halves = Counter(half for domino in deck for half in (domino.first, domino.second))
-        self._designs = dict(zip(designs, self.copies, strict=True))
+        self._partners: dict[Square, dict[Square, Tally]] = {half: {} for half in self.halves}
+        for one, (domino, *_) in self.copies.items():
+            self._partners[domino.first][domino.second] = one
+            self._partners[domino.second][domino.first] = one
         self.full: Tally = sum(one * len(same) for one, same in self.copies.items())
         self._spare_bits = sum(self.copies) * _SPARE_BIT
 
     def design(self, first: Square, second: Square) -> Tally:
         """The tally of one domino with these halves; 0 if there is none."""
-        return self._designs.get(frozenset((first.as_printed, second.as_printed)), 0)
+        return self._partners.get(first.as_printed, {}).get(second.as_printed, 0)
 
     def lacking(self, squares: Iterable[Square]) -> Counter[Square]:
         """The squares of which the deck has too few, however they are paired."""

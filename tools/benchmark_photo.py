@@ -58,7 +58,7 @@ def _stages(file: Path, runs: int) -> None:
         with stage("each photo"):
             with stage("load"):
                 loaded = load_photo(file.read_bytes())
-            reader.read(loaded, stage=stage)
+            reader.study(loaded, stage=stage)
         with stage("cv2.imread"):
             cv2.imread(str(file))
     for name, times in seconds.items():

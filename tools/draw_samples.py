@@ -7,17 +7,15 @@ import numpy as np
 from PIL import Image
 
 from companion import Colour, Kingdom, parse_entries
-from companion.cuts import Cuts
 from companion.deck import BASE_DECK
-from companion.stock import stock_of
 from models.training import surfaces
 from models.training.chance import Chance
-from models.training.layouts import Laid
-from models.training.materials import Printing, drawn_printing
+from models.training.materials import drawn_tiles
 from models.training.props import stand_king
-from models.training.stage import Camera, Stage, rectangle
+from models.training.stage import Camera, Piece, Stage, rectangle
+from tools.tables import layout_of
 from vision.crops import shrink
-from vision.geometry import Floats, Homography, RgbImage, similarity
+from vision.geometry import Floats, Homography, similarity
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 APP_SAMPLES = FIXTURES.parent / "ui" / "samples"
@@ -34,8 +32,7 @@ def draw_table(
     stage = Stage(camera)
     grain = np.asarray(surfaces.wood(chance).clip(0, 255), np.uint8)
     stage.cover(grain, similarity(-reach, -reach, scale=2 * reach / len(grain)))
-    printing = drawn_printing(pixels=256)
-    pieces = [piece for seat in seats for piece in _pieces(*seat, printing, chance)]
+    pieces = [piece for seat in seats for piece in _pieces(*seat, chance)]
     stage.cast_shadows(
         [corners + np.array((0.05, 0.06, -_THICKNESS)) for _, corners in pieces], 0.06, 0.5
     )
@@ -43,25 +40,17 @@ def draw_table(
     return stage
 
 
-def _pieces(
-    kingdom: Kingdom, colour: Colour, seat: Homography, printing: Printing, chance: Chance
-) -> list[tuple[RgbImage, Floats]]:
+def _pieces(kingdom: Kingdom, colour: Colour, seat: Homography, chance: Chance) -> list[Piece]:
+    tiles = drawn_tiles(pixels=256)
     grid = seat @ similarity((1 - kingdom.width) / 2, (1 - kingdom.height) / 2)
 
     def laid(pose: Homography, length: int) -> Floats:
         askew = similarity(*chance.arrays.normal(0, 0.008, 2), turn=chance.gauss(0, 0.006))
         return rectangle(grid @ pose @ askew, length - 0.03, 0.97)
 
-    pieces = [(printing.starts[colour], laid(similarity(c, r), 1)) for r, c in kingdom.castles]
-    cuts = Cuts(kingdom, stock_of(BASE_DECK))
-    for pair in next(cuts.among(sum(cuts.by_dominoes.values()))):
-        for first, second in (pair, pair[::-1]):
-            halves = kingdom[first], kingdom[second]
-            if domino := next((d for d in BASE_DECK if (d.first, d.second) == halves), None):
-                pieces.append(
-                    (printing.dominoes[domino], laid(Laid(domino, first, second).pose, 2))
-                )
-                break
+    pieces = [(tiles[colour].art, laid(similarity(c, r), 1)) for r, c in kingdom.castles]
+    for each in layout_of(kingdom, [(tiles[d.first], tiles[d.second]) for d in BASE_DECK]):
+        pieces.append((np.hstack([half.art for half in each.domino]), laid(each.pose, 2)))
     return pieces
 
 

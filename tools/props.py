@@ -5,13 +5,19 @@ from pathlib import Path
 from random import Random
 
 import cv2
-from PIL import Image, ImageDraw
+import numpy as np
+from PIL import Image, ImageColor, ImageDraw, ImageFilter
 
-from companion import Colour, Entry, Rules
+from companion import Colour, Entry, Rules, Square
 from companion.dynasty import Dynasty
 from companion.storage import Store
-from tools.draw_samples import FIXTURES
+from models.training.chance import Chance
+from models.training.inventions import invent_ground
+from models.training.stage import Camera, rectangle
+from tools.draw_samples import FIXTURES, draw_table
 from tools.play import play_game
+from ui.theme import PLUM, TERRAIN_COLOURS
+from vision.geometry import similarity
 
 NAMES = {Colour.BLUE: "Ann", Colour.GREEN: "Bob", Colour.PINK: "Zoë", Colour.YELLOW: "Grandpa"}
 
@@ -28,13 +34,29 @@ def film(photo: Path, video: Path) -> Path:
     return video
 
 
+def unknown_printing() -> Image.Image:
+    """A kingdom in the right colours, but in pictures that the reader has never seen."""
+    chance, kingdom = Chance(5), play_game(1, 5, Random(5))[0]
+    stage = draw_table([], Camera((1000, 800), square=110, distance=14), chance)
+    pieces = []
+    for (row, column), face in kingdom.filled.items():
+        ink = TERRAIN_COLOURS[face.terrain] if isinstance(face, Square) else PLUM
+        art = invent_ground(np.array(ImageColor.getrgb(ink), float), chance, lush=True)
+        pieces.append((art, rectangle(similarity(column - 2, row - 2), 0.97, 0.97)))
+    stage.lay(pieces, 0.08, (90, 70, 50))
+    return Image.fromarray(stage.image)
+
+
 def make_photos(folder: Path) -> None:
-    """The two-player sample as it is, with a square hidden, and cut off; and a bare table."""
+    """The two-player sample as it is and with several faults, and two tables it cannot read."""
     folder.mkdir(parents=True, exist_ok=True)
     table = Image.open(FIXTURES / "table.jpg")
     table.save(folder / "table.jpg", quality=92)
     table.crop((0, 0, 1150, 1000)).save(folder / "cut-off.jpg", quality=92)
     table.crop((0, 0, 700, 180)).resize((1400, 1000)).save(folder / "bare.jpg")
+    smeared = table.crop((0, 0, 800, 1000)).filter(ImageFilter.GaussianBlur(9))
+    smeared.save(folder / "blurred.jpg")
+    unknown_printing().save(folder / "unknown.jpg", quality=92)
     ImageDraw.Draw(table).circle((444, 333), 46, "#d8d2c8")
     table.save(folder / "hidden.jpg", quality=92)
 

@@ -38,6 +38,7 @@ def _capture(robot: Robot, pictures: Path) -> Iterator[str]:
     os.environ["KINGDOMINO_CAMERA"] = os.pathsep.join([video, video])
     robot.tap("Look for a camera again")
     robot.wait(lambda: robot.session.camera.feed is Feed.LIVE)
+    robot.wait(lambda: "Ready" in robot.text)
     yield "camera"
     robot.tap("Open a photo")
     yield "files"
@@ -51,6 +52,10 @@ def _capture(robot: Robot, pictures: Path) -> Iterator[str]:
     _read(robot, pictures / "table.avi")
     yield "bad-file"
     robot.tap("OK")
+    _read(robot, pictures / "unknown.jpg")
+    yield "unknown-tiles"
+    _read(robot, pictures / "blurred.jpg")
+    yield "hard-to-read"
     _read(robot, pictures / "cut-off.jpg")
     yield "cut-off"
     robot.tap("Leave it out")

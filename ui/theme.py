@@ -25,6 +25,11 @@ PLAYER_COLOURS = {
     Colour.GREEN: "#2f9e55",
     Colour.PINK: "#e8508d",
     Colour.YELLOW: "#f2bd16",
+    Colour.BROWN: "#86552d",
+    Colour.RED: "#cf2b2b",
+    Colour.ORANGE: "#f28a1e",
+    Colour.PURPLE: "#7b47b5",
+    Colour.WHITE: "#e9e6e0",
 }
 
 TERRAIN_COLOURS = {
@@ -44,7 +49,7 @@ def text_colour(terrain: Terrain) -> str:
 
 
 def text_colour_on(player: Colour) -> str:
-    return INK if player is Colour.YELLOW else "#ffffff"
+    return INK if player in (Colour.YELLOW, Colour.ORANGE, Colour.WHITE) else "#ffffff"
 
 
 @cache

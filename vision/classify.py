@@ -1,21 +1,26 @@
 """Says what each straightened cell shows, and how likely each alternative is."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 import numpy as np
 
 from companion.squares import Colour, Face, Mark, Square
 from vision.geometry import Floats, RgbImage
-from vision.networks import COLOURS, CROWNS, KINDS, Network
+from vision.networks import COLOURS, CROWNS, HEADS, KINDS, OBSTACLES, Network
+from vision.obstacles import Obstacle
 
 Odds: TypeAlias = Mapping[Face, float]
 """The probability of each face."""
 
 _CLEAR = 0.98
 _BATCH = 128
-_HEAD_STARTS = len(KINDS), len(KINDS) + len(CROWNS)
+_ANYTHING = 0.15
+_HIDDEN = OBSTACLES.index(Obstacle.HIDDEN)
+_CASTLE = KINDS.index(Mark.CASTLE)
+_EMPTY = KINDS.index(Mark.EMPTY)
+_SQUARES = {kind: [Square(kind, n) for n in CROWNS] for kind in KINDS if not isinstance(kind, Mark)}
 
 
 @dataclass(frozen=True)
@@ -23,14 +28,23 @@ class Guess:
     odds: Odds
     colours: Mapping[Colour, float]
     """If it is a castle."""
+    obstacles: Mapping[Obstacle, float]
 
     @property
     def filled(self) -> float:
         return 1 - self.odds[Mark.EMPTY]
 
-    def with_filled(self, filled: float) -> "Guess":
+    @property
+    def is_clear(self) -> bool:
+        """It is plain what it shows, or at least that it is a square of unknown art."""
+        unknown = min(self.filled, self.obstacles[Obstacle.UNFAMILIAR])
+        return max(unknown, *self.odds.values()) > 0.8
+
+    def filled_at_most(self, filled: float) -> "Guess":
+        if self.filled <= filled:
+            return self
         odds = {face: chance * filled / self.filled for face, chance in self.odds.items()}
-        return Guess(odds | {Mark.EMPTY: 1 - filled}, self.colours)
+        return replace(self, odds=odds | {Mark.EMPTY: 1 - filled})
 
 
 def classify(crops: RgbImage, filled_odds: Floats, network: Network) -> list[Guess]:
@@ -42,7 +56,7 @@ def classify(crops: RgbImage, filled_odds: Floats, network: Network) -> list[Gue
         turned = [np.rot90(crops[unclear], turns, axes=(1, 2)) for turns in (1, 2, 3)]
         opinions = _logits(np.concatenate(turned), network).reshape(3, len(unclear), -1)
         logits[unclear] = (logits[unclear] + opinions.sum(axis=0)) / 4
-    logits[:, KINDS.index(Mark.EMPTY)] -= np.log(filled_odds)
+    logits[:, _EMPTY] -= np.log(filled_odds)
     heads = (head.tolist() for head in _probabilities(logits))
     return [_guess(*answers) for answers in zip(*heads, strict=True)]
 
@@ -52,26 +66,36 @@ def _logits(crops: RgbImage, network: Network) -> Floats:
 
 
 def _probabilities(logits: Floats) -> list[Floats]:
-    heads = np.split(logits, _HEAD_STARTS, axis=1)
-    weights = [np.exp(head - head.max(axis=1, keepdims=True)) for head in heads]
-    return [head / head.sum(axis=1, keepdims=True) for head in weights]
+    *choices, obstacles = np.split(logits, np.cumsum(HEADS[:-1]), axis=1)
+    weights = [np.exp(head - head.max(axis=1, keepdims=True)) for head in choices]
+    present = 1 / (1 + np.exp(-obstacles.clip(-30, 30)))
+    return [*(head / head.sum(axis=1, keepdims=True) for head in weights), present]
 
 
 def _clarity(logits: Floats) -> Floats:
-    kinds, crowns, _ = _probabilities(logits)
-    crownless = np.array([isinstance(kind, Mark) for kind in KINDS])[kinds.argmax(axis=1)]
-    clarity: Floats = kinds.max(axis=1) * np.where(crownless, 1, crowns.max(axis=1))
+    """How likely the best answer is, with whatever else matters about a cell of its kind."""
+    kinds, crowns, colours, obstacles = _probabilities(logits)
+    unhindered = 1 - (obstacles - 0.2).clip(0, 1).max(axis=1)
+    best = kinds.argmax(axis=1)
+    details = np.select(
+        [best == _EMPTY, best == _CASTLE], [1, colours.max(axis=1)], crowns.max(axis=1) * unhindered
+    )
+    clarity: Floats = kinds.max(axis=1) * details
     return clarity
 
 
-_SQUARES = {kind: [Square(kind, n) for n in CROWNS] for kind in KINDS if not isinstance(kind, Mark)}
-
-
-def _guess(kinds: list[float], crowns: list[float], colours: list[float]) -> Guess:
+def _guess(
+    kinds: list[float], crowns: list[float], colours: list[float], obstacles: list[float]
+) -> Guess:
     odds: dict[Face, float] = {}
     for kind, chance in zip(KINDS, kinds, strict=True):
         if isinstance(kind, Mark):
             odds[kind] = chance
         else:
             odds.update(zip(_SQUARES[kind], (chance * share for share in crowns), strict=True))
-    return Guess(odds, dict(zip(COLOURS, colours, strict=True)))
+    # What is hidden could be anything, so leave the deck room to decide.
+    if (unknown := _ANYTHING * obstacles[_HIDDEN] * (1 - odds[Mark.EMPTY])) > 0.01:
+        odds = {face: (1 - unknown) * chance + unknown / len(odds) for face, chance in odds.items()}
+    return Guess(
+        odds, dict(zip(COLOURS, colours, strict=True)), dict(zip(OBSTACLES, obstacles, strict=True))
+    )

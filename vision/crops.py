@@ -1,9 +1,19 @@
 """Straightened pictures of single cells. Training cuts them in exactly this way."""
 
+import math
+
 import cv2
 import numpy as np
 
-from vision.geometry import Homography, RgbImage, frame_at, resizing, side_of, similarity
+from vision.geometry import (
+    Homography,
+    RgbImage,
+    frame_at,
+    side_at_origin,
+    side_of,
+    similarity,
+    zooming,
+)
 
 CROP_PIXELS = 64
 SQUARE_PIXELS = 44
@@ -23,9 +33,17 @@ class Cropper:
         self.size = image.shape[1], image.shape[0]
         self._halvings = [image]
 
+    def halved(self, times: int) -> RgbImage:
+        while len(self._halvings) <= times:
+            last = self._halvings[-1]
+            # Exactly two to one is several times quicker than any other ratio.
+            height, width = (max(2, side) // 2 * 2 for side in last.shape[:2])
+            self._halvings.append(shrink(last[:height, :width], 0.5))
+        return self._halvings[times]
+
     def crop(self, square_to_photo: Homography) -> RgbImage:
         """Cut out the unit square about the origin, with its margin."""
-        excess = float(side_of(frame_at(square_to_photo, (0, 0)))) / SQUARE_PIXELS
+        excess = side_at_origin(square_to_photo) / SQUARE_PIXELS
         return self._warp(square_to_photo @ _CROP_TO_SQUARE, (CROP_PIXELS, CROP_PIXELS), excess)
 
     def straighten(self, grid: Homography, rows: range, columns: range, side: int) -> RgbImage:
@@ -37,20 +55,15 @@ class Cropper:
         return self._warp(grid @ to_grid, (len(columns) * side, len(rows) * side), excess)
 
     def _warp(self, to_photo: Homography, size: tuple[int, int], excess: float) -> RgbImage:
-        source = self._halved(int(np.clip(np.log2(excess * 1.25), 0, 4)))
+        times = min(4, int(math.log2(max(1, excess * 1.25))))
         warped = cv2.warpPerspective(
-            source,
-            resizing(self._halvings[0].shape, source.shape) @ to_photo,
+            self.halved(times),
+            zooming(0.5**times) @ to_photo,
             size,
             flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
             borderValue=OUTSIDE,
         )
         return np.asarray(warped, np.uint8)
-
-    def _halved(self, times: int) -> RgbImage:
-        while len(self._halvings) <= times:
-            self._halvings.append(shrink(self._halvings[-1], 0.5))
-        return self._halvings[times]
 
 
 def shrink(image: RgbImage, scale: float) -> RgbImage:

@@ -1,33 +1,29 @@
-"""Prefers the likeliest reading that real dominoes could make.
-
-The connection rule is never used: it would hide the very faults that the referee must report.
-"""
+"""Chooses among the readings of all kingdoms at once, since they came out of the same box."""
 
 import heapq
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import TypeAlias
 
-from companion.cuts import can_be_cut
-from companion.deck import Deck
-from companion.kingdom import Cell, Kingdom
+from companion.kingdom import Cell
+from companion.sharing import share_box
 from companion.squares import Face, Mark
+from companion.stock import Stock
+from vision.candidates import RIVAL_COST, Candidate, Candidates, Faces
 from vision.classify import Odds
 
-_MAX_CANDIDATES = 300
-_MAX_COST = 7.0
-"""Costs are negative log odds. Past this, the picture is believed rather than the deck."""
-_RIVAL_COST = 5.0
-"""A reading this much worse than the best no longer changes any confidence."""
+_MAX_TABLES = 60
+_OVERDRAWN_COST = 4.0
+"""Some tables do hold more than one box has, such as those of two games side by side."""
 _CLEAR_EVIDENCE = 0.05
 """A face that the picture alone makes less likely than this stays doubtful, deck or no deck."""
 _OWN_SHARE = 0.02
 """The weight left to the picture alone, which keeps every alternative ranked."""
 
-Faces: TypeAlias = dict[Cell, Face]
+_Weights: TypeAlias = dict[Candidate, float]
 
 
 @dataclass(frozen=True)
@@ -45,71 +41,73 @@ class Decoded:
         return [cell for cell, face in self.faces.items() if face is Mark.CASTLE]
 
 
-def decode(odds: Mapping[Cell, Odds], deck: Deck) -> Decoded:
-    printed = {*Mark, *(half for domino in deck for half in (domino.first, domino.second))}
-    odds = {cell: _restricted(faces, printed) for cell, faces in odds.items()}
-    fitting: list[tuple[float, Faces]] = []
-    for cost, faces in islice(_likeliest_first(odds), _MAX_CANDIDATES):
-        if fitting and cost > fitting[0][0] + _RIVAL_COST:
+def decode(kingdoms: Sequence[Candidates], stock: Stock) -> list[Decoded]:
+    weights = {c: math.exp(-c.cost) for kingdom in kingdoms for c in kingdom.fitting}
+    chosen = [kingdom.fitting[0] for kingdom in kingdoms if kingdom.fitting]
+    if len(chosen) > 1 and len(weights) > len(chosen):
+        options = [kingdom.fitting for kingdom in kingdoms if kingdom.fitting]
+        chosen = _share_out(options, stock, weights)
+    best = iter(chosen)
+    return [
+        _weigh(kingdom, next(best), weights)
+        if kingdom.fitting
+        else Decoded(kingdom.likeliest, kingdom.odds, fits_deck=False)
+        for kingdom in kingdoms
+    ]
+
+
+def _share_out(options: list[list[Candidate]], stock: Stock, weights: _Weights) -> list[Candidate]:
+    """The likeliest table. Lowers the weights of readings that leave the others too little."""
+    tables: list[tuple[float, list[Candidate], bool]] = []
+    least = math.inf
+    for cost, table in islice(_cheapest_first(options), _MAX_TABLES):
+        if cost > least + RIVAL_COST:
             break
-        if _fits(faces, deck):
-            fitting.append((cost, faces))
-    if not fitting:
-        return Decoded(next(_likeliest_first(odds))[1], odds, fits_deck=False)
-
-    total = sum(math.exp(-cost) for cost, _ in fitting)
-    shares: dict[Cell, dict[Face, float]] = {cell: defaultdict(float) for cell in odds}
-    for cost, faces in fitting:
-        for cell, face in faces.items():
-            shares[cell][face] += math.exp(-cost) / total
-    best = fitting[0][1]
-    weighed = {cell: _weighed(odds[cell], shares[cell], best[cell]) for cell in odds}
-    return Decoded(best, weighed, fits_deck=True)
-
-
-def _restricted(odds: Odds, possible: set[Face]) -> Odds:
-    """The odds of the possible faces, likeliest first."""
-    ranked = sorted(odds.items(), key=lambda item: -item[1])
-    kept = {face: max(chance, 1e-12) for face, chance in ranked if face in possible}
-    total = sum(kept.values())
-    return {face: chance / total for face, chance in kept.items()}
+        shared = share_box(dict(enumerate(c.dominoes for c in table)), stock) is not None
+        tables.append((cost, table, shared))
+        least = min(least, cost + _OVERDRAWN_COST * (not shared))
+    for candidate in {candidate for _, table, _ in tables for candidate in table}:
+        company = [
+            (math.exp(-cost), shared) for cost, table, shared in tables if candidate in table
+        ]
+        kept = sum(p * (1 if shared else math.exp(-_OVERDRAWN_COST)) for p, shared in company)
+        weights[candidate] *= kept / sum(p for p, _ in company)
+    # A reading that was never tried cannot gain on the likeliest by that alone.
+    tried = {candidate for _, table, _ in tables for candidate in table}
+    for candidates in options:
+        fate = max(weights[c] / math.exp(-c.cost) for c in candidates if c in tried)
+        weights.update({c: weights[c] * fate for c in candidates if c not in tried})
+    return min(tables, key=lambda each: each[0] + _OVERDRAWN_COST * (not each[2]))[1]
 
 
-def _weighed(own: Odds, with_deck: Odds, chosen: Face) -> Odds:
-    share = 1 if own[chosen] < _CLEAR_EVIDENCE else _OWN_SHARE
-    return {face: share * own[face] + (1 - share) * with_deck.get(face, 0) for face in own}
+def _cheapest_first(options: list[list[Candidate]]) -> Iterator[tuple[float, list[Candidate]]]:
+    """One candidate for each kingdom."""
+
+    def entry(picks: tuple[int, ...], first_free: int) -> tuple[float, tuple[int, ...], int]:
+        return sum(own[at].cost for own, at in zip(options, picks, strict=True)), picks, first_free
+
+    queue = [entry((0,) * len(options), 0)]
+    while queue:
+        cost, picks, first_free = heapq.heappop(queue)
+        yield cost, [own[at] for own, at in zip(options, picks, strict=True)]
+        for index in range(first_free, len(options)):
+            if picks[index] + 1 < len(options[index]):
+                moved = (*picks[:index], picks[index] + 1, *picks[index + 1 :])
+                heapq.heappush(queue, entry(moved, index))
 
 
-def _likeliest_first(odds: Mapping[Cell, Odds]) -> Iterator[tuple[float, Faces]]:
-    """Every reading up to the highest cost, as a growing set of changes to the likeliest."""
-    likeliest = {cell: next(iter(faces)) for cell, faces in odds.items()}
-    changes = sorted(
-        (
-            (math.log(faces[likeliest[cell]] / chance), cell, face)
-            for cell, faces in odds.items()
-            for face, chance in islice(faces.items(), 1, None)
-        ),
-        key=lambda change: change[0],
-    )
-    yield 0, likeliest
-    # Each set of changes leads to two dearer ones: add the next change, or swap the last for it.
-    queue: list[tuple[float, tuple[int, ...]]] = [(changes[0][0], (0,))]
-    while queue and queue[0][0] <= _MAX_COST:
-        cost, picked = heapq.heappop(queue)
-        changed = {changes[index][1]: changes[index][2] for index in picked}
-        distinct = len(changed) == len(picked)
-        if distinct:
-            yield cost, likeliest | changed
-        if (following := picked[-1] + 1) < len(changes):
-            added = cost + changes[following][0]
-            heapq.heappush(queue, (added - changes[picked[-1]][0], (*picked[:-1], following)))
-            if distinct:
-                heapq.heappush(queue, (added, (*picked, following)))
+def _weigh(kingdom: Candidates, best: Candidate, weights: _Weights) -> Decoded:
+    total = sum(weights[candidate] for candidate in kingdom.fitting)
+    shares: dict[Cell, dict[Face, float]] = {cell: defaultdict(float) for cell in kingdom.odds}
+    for candidate in kingdom.fitting:
+        for cell, face in candidate.faces.items():
+            shares[cell][face] += weights[candidate] / total
 
+    def mixed(cell: Cell, own: Odds) -> Odds:
+        overruled = own[best.faces[cell]] < _CLEAR_EVIDENCE
+        share = 0.5 if overruled or not kingdom.exhaustive else _OWN_SHARE
+        odds = {face: share * chance for face, chance in own.items()}
+        return odds | {face: odds[face] + (1 - share) * p for face, p in shares[cell].items()}
 
-def _fits(faces: Faces, deck: Deck) -> bool:
-    shown = list(faces.values())
-    halves = len(shown) - shown.count(Mark.EMPTY) - 1
-    if shown.count(Mark.CASTLE) != 1 or halves % 2:
-        return False
-    return can_be_cut(Kingdom.from_cells(faces), deck)
+    odds = {cell: mixed(cell, own) for cell, own in kingdom.odds.items()}
+    return Decoded(best.faces, odds, fits_deck=True)

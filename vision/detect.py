@@ -1,22 +1,30 @@
 """Finds single squares: where each is, and how it is turned and foreshortened."""
 
+import math
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.crops import OUTSIDE, shrink
-from vision.geometry import Floats, RgbImage, project, resizing, side_of
+from vision.crops import OUTSIDE, Cropper
+from vision.geometry import Floats, Homography, RgbImage, project, side_of, zooming
 from vision.networks import Network
 
 STRIDE = 4
 TYPICAL_SIDE = 24
 """The width in pixels at which the detector sees a square best."""
 
+CLEAR_SCORE = 0.7
+
 _DEEPEST_STRIDE = 16
-_LARGEST_VIEW = 768
 _SMALLEST_VIEW = 80
+_VIEWS_ALWAYS_TRIED = 200
+_VIEWS_TRIED_BLINDLY = 700
+"""Views are tried up to the first that is this large; larger ones only if squares look small."""
+_SMALL_SIDE = 18
+"""Squares below this in a view may have neighbours too small to be seen in it."""
+_CONVINCING = 8
 _MIN_SCORE = 0.25
 _MAX_PER_VIEW = 400
 
@@ -33,18 +41,27 @@ class Detections:
     def __len__(self) -> int:
         return len(self.scores)
 
+    def mapped(self, zoom: Homography) -> "Detections":
+        """The same squares in a resized copy of the photo."""
+        return Detections(self.scores, project(zoom, self.centres), zoom[:2, :2] @ self.frames)
 
-def detect_squares(image: RgbImage, network: Network) -> Detections:
-    """Look at the photo at halving sizes, so that any square is near its typical width in one."""
-    found = []
-    view = shrink(image, min(1, _LARGEST_VIEW / max(image.shape)))
-    while True:
-        scores, centres, frames = _detect_in(view, network)
-        to_photo = resizing(view.shape, image.shape)
-        found.append((scores, project(to_photo, centres), to_photo[:2, :2] @ frames))
-        if max(view.shape) < 2 * _SMALLEST_VIEW:
-            return _without_overlaps(*map(np.concatenate, zip(*found, strict=True)))
-        view = shrink(view, 0.5)
+    @property
+    def clear_sides(self) -> Floats:
+        return side_of(self.frames[self.scores > CLEAR_SCORE])
+
+
+def detect_squares(cropper: Cropper, network: Network) -> Detections:
+    """Look at the photo at doubling sizes, until no square can be too small to have been seen."""
+    longer = max(cropper.size)
+    found: list[Detections] = []
+    for times in range(int(math.log2(max(1, longer / _SMALLEST_VIEW))), -1, -1):
+        seen = _detect_in(cropper.halved(times), network)
+        found.append(seen.mapped(zooming(2**times)))
+        convinced = sum(len(each.clear_sides) for each in found[-2:]) >= _CONVINCING
+        enough = _VIEWS_ALWAYS_TRIED if convinced else _VIEWS_TRIED_BLINDLY
+        if longer >> times >= enough and (seen.clear_sides < _SMALL_SIDE).sum() < 2:
+            break
+    return _without_overlaps(found)
 
 
 def encode_frames(frames: Floats) -> Floats:
@@ -72,12 +89,12 @@ def decode_places(places: Floats) -> tuple[Floats, Floats]:
     return offsets, frames * (side / side_of(frames))[:, None, None]
 
 
-def alike(sides: Floats, side: float) -> NDArray[np.bool_]:
+def alike(sides: Floats, side: Floats | float) -> NDArray[np.bool_]:
     """Which squares are near enough in size to be from the same box."""
     return (sides > side / 1.4) & (sides < side * 1.4)
 
 
-def _detect_in(view: RgbImage, network: Network) -> tuple[Floats, Floats, Floats]:
+def _detect_in(view: RgbImage, network: Network) -> Detections:
     # `cv2.dnn` only warns when the two sides of the U disagree in shape.
     below, right = (-side % _DEEPEST_STRIDE for side in view.shape[:2])
     padded = cv2.copyMakeBorder(view, 0, below, 0, right, cv2.BORDER_CONSTANT, value=OUTSIDE)
@@ -88,14 +105,16 @@ def _detect_in(view: RgbImage, network: Network) -> tuple[Floats, Floats, Floats
     rows, columns = rows[best], columns[best]
     offsets, frames = decode_places(planes[1:, rows, columns].T)
     centres = np.column_stack([columns, rows]) * STRIDE + (STRIDE - 1) / 2 + offsets
-    return heat[rows, columns], centres, frames
+    return Detections(heat[rows, columns], centres, frames)
 
 
-def _without_overlaps(scores: Floats, centres: Floats, frames: Floats) -> Detections:
+def _without_overlaps(views: list[Detections]) -> Detections:
     """Of squares that lie on one another, keep the likeliest.
 
     Four plain squares can pass for one large one, so close rivals of another size all stay.
     """
+    columns = zip(*((view.scores, view.centres, view.frames) for view in views), strict=True)
+    scores, centres, frames = map(np.concatenate, columns)
     to_squares, sides = np.linalg.inv(frames), side_of(frames)
     free = np.ones(len(scores), bool)
     kept = []

@@ -19,6 +19,8 @@ Homography: TypeAlias = NDArray[np.floating]
 UNIT_CORNERS = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)])
 """The corners of a square about its centre, clockwise from the top left."""
 
+_HALF_STEPS = np.eye(2) / 2
+
 
 def project(homography: Homography, points: ArrayLike) -> Floats:
     """Map points of shape (..., 2)."""
@@ -27,16 +29,21 @@ def project(homography: Homography, points: ArrayLike) -> Floats:
 
 
 def frame_at(homography: Homography, point: ArrayLike) -> Floats:
-    """The 2 × 2 matrix whose columns are where a step right and a step down lead at a point."""
-    half_steps = np.eye(2) / 2
-    here = np.asarray(point, float)
-    return (project(homography, here + half_steps) - project(homography, here - half_steps)).T
+    """For each point, the 2 × 2 matrix whose columns are where a step right and down lead."""
+    here = np.asarray(point, float)[..., None, :]
+    steps = project(homography, here + _HALF_STEPS) - project(homography, here - _HALF_STEPS)
+    return steps.swapaxes(-1, -2)
 
 
 def side_of(frames: Floats) -> Floats:
     """The side of a square as large as each frame."""
     side: Floats = np.sqrt(np.abs(np.linalg.det(frames)))
     return side
+
+
+def side_at_origin(homography: Homography) -> float:
+    """How long a unit step becomes there."""
+    return float(abs(np.linalg.det(homography) / homography[2, 2] ** 3) ** 0.5)
 
 
 def similarity(x: float = 0, y: float = 0, *, scale: float = 1, turn: float = 0) -> Homography:
@@ -49,6 +56,10 @@ def resizing(source: tuple[int, ...], target: tuple[int, ...]) -> Homography:
     """From the pixels of an image to those of a resized copy; both given as array shapes."""
     x, y = target[1] / source[1], target[0] / source[0]
     return np.array([[x, 0, (x - 1) / 2], [0, y, (y - 1) / 2], [0, 0, 1]])
+
+
+def zooming(scale: float) -> Homography:
+    return similarity((scale - 1) / 2, (scale - 1) / 2, scale=scale)
 
 
 def inverse(homography: Homography) -> Homography:

@@ -1,108 +1,101 @@
-"""Decides whether a block of squares is a kingdom, and how far to trust its reading."""
+"""Decides which blocks of squares are kingdoms, and turns them into readings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-import numpy as np
-
-from companion.deck import Deck
-from companion.kingdom import Cell, Kingdom, beside, bounds
-from companion.rules import SIZES
+from companion.kingdom import Cell, Kingdom, bounds
+from companion.rules import Rules
 from companion.squares import Colour, Mark
+from companion.stock import stock_of
+from vision.blocks import Block
+from vision.candidates import Candidates, find_candidates
+from vision.colours import castle_colours
 from vision.decode import Decoded, decode
-from vision.geometry import Homography, frame_at, similarity
-from vision.reading import SURE_ENOUGH, Concern, Reading
-from vision.survey import Block
+from vision.doubts import concerns, obstacles
+from vision.geometry import Homography, similarity
+from vision.reading import Reading
 
-_CLEAR_COLOUR = 0.9
 _MIN_SQUARES = 3
 _MIN_SQUARES_WITHOUT_CASTLE = 9
 """A smaller block that has no castle is just loose dominoes."""
 
 
-def interpret(block: Block, deck: Deck, to_full_size: Homography) -> Reading | None:
-    if len(block.clear) < _MIN_SQUARES - 1:
-        return None
-    block = _upright(block)
-    decoded = decode({cell: guess.odds for cell, guess in block.guesses.items()}, deck)
-    filled = decoded.filled
-    clear_castle = any(block.guesses[cell].odds[Mark.CASTLE] > 0.5 for cell in decoded.castles)
-    if len(filled) < _MIN_SQUARES or (
-        not clear_castle and len(block.clear) < _MIN_SQUARES_WITHOUT_CASTLE
-    ):
-        return None
-    if not decoded.fits_deck and len(block.clear) < len(filled) / 2:  # A pattern on the tablecloth.
-        return None
-    return _reading(block, decoded, to_full_size)
+@dataclass(frozen=True)
+class _Prospect:
+    block: Block
+    candidates: Candidates
+
+    @property
+    def filled(self) -> dict[Cell, object]:
+        fitting = self.candidates.fitting
+        faces = fitting[0].faces if fitting else self.candidates.likeliest
+        return {cell: face for cell, face in faces.items() if face is not Mark.EMPTY}
 
 
-def interpret_marked(block: Block, deck: Deck, to_full_size: Homography) -> Reading | None:
+def interpret(blocks: Iterable[Block], rules: Rules, to_full_size: Homography) -> list[Reading]:
+    prospects = (_prospect(b.upright(), rules) for b in blocks if len(b.clear) >= _MIN_SQUARES - 1)
+    return _readings(_distinct(filter(_is_kingdom, prospects)), rules, to_full_size)
+
+
+def interpret_marked(block: Block, rules: Rules, to_full_size: Homography) -> Reading | None:
     """A person has said that this is a kingdom, so it needs no castle and no clear squares."""
-    decoded = decode({cell: guess.odds for cell, guess in block.guesses.items()}, deck)
-    return _reading(block, decoded, to_full_size) if len(decoded.filled) >= _MIN_SQUARES else None
-
-
-def _reading(block: Block, decoded: Decoded, to_full_size: Homography) -> Reading:
-    filled = decoded.filled
-    rows, columns = bounds(filled)
-    return Reading(
-        kingdom=Kingdom.from_cells(filled),
-        odds={
-            (row - rows.start, column - columns.start): odds
-            for (row, column), odds in decoded.odds.items()
-            if row in rows and column in columns
-        },
-        homography=to_full_size @ block.homography @ similarity(columns.start, rows.start),
-        colour=_colour(block, decoded.castles),
-        concerns=tuple(_concerns(block, decoded, set(filled))),
-    )
-
-
-def _upright(block: Block) -> Block:
-    """Turn the grid by quarters until its rows run across the photo, as the user sees them."""
-    frame = frame_at(block.homography, (0, 0))
-    quarters = [similarity(turn=turns * np.pi / 2).round() for turns in range(4)]
-    turn = max(quarters, key=lambda quarter: float(np.trace(frame @ quarter[:2, :2])))
-
-    def turned(cell: Cell) -> Cell:
-        column, row = turn[:2, :2].T @ cell[::-1]
-        return int(row), int(column)
-
-    return Block(
-        {turned(cell): guess for cell, guess in block.guesses.items()},
-        frozenset(map(turned, block.unseen)),
-        block.homography @ turn,
-        frozenset(map(turned, block.clear)),
-        block.crowded,
-    )
-
-
-def _colour(block: Block, castles: list[Cell]) -> Colour | None:
-    if len(castles) != 1:
+    prospect = _prospect(block, rules)
+    if len(prospect.filled) < _MIN_SQUARES:
         return None
-    colours = block.guesses[castles[0]].colours
-    return next((colour for colour, chance in colours.items() if chance > _CLEAR_COLOUR), None)
+    return _readings([prospect], rules, to_full_size)[0]
 
 
-def _concerns(block: Block, decoded: Decoded, filled: set[Cell]) -> Iterator[Concern]:
-    if Mark.CASTLE not in decoded.faces.values():
-        yield Concern.NO_CASTLE
-    elif not decoded.fits_deck:
-        yield Concern.NOT_IN_BOX
-    if block.crowded:
-        yield Concern.CROWDED
+def _prospect(block: Block, rules: Rules) -> _Prospect:
+    odds = {cell: guess.odds for cell, guess in block.guesses.items()}
+    return _Prospect(block, find_candidates(odds, rules))
 
-    rows, columns = bounds(filled)
-    # A kingdom that already spans its full size cannot go on, however tight the crop.
-    full_size = next((size for size in SIZES if size >= max(len(rows), len(columns))), None)
-    if any(
-        (row in rows or len(rows) != full_size) and (column in columns or len(columns) != full_size)
-        for cell in filled
-        for row, column in block.unseen.intersection(beside(cell))
-    ):
-        yield Concern.CUT_OFF
-    if any(
-        odds[Mark.EMPTY] < SURE_ENOUGH
-        for (row, column), odds in decoded.odds.items()
-        if row not in rows or column not in columns
-    ):
-        yield Concern.EDGE
+
+def _is_kingdom(prospect: _Prospect) -> bool:
+    block, filled = prospect.block, prospect.filled
+    castles = (cell for cell, face in filled.items() if face is Mark.CASTLE)
+    has_castle = any(block.guesses[cell].odds[Mark.CASTLE] > 0.5 for cell in castles)
+    on_the_cloth = not prospect.candidates.fitting and len(block.clear) < len(filled) / 2
+    return (
+        len(filled) >= _MIN_SQUARES
+        and (has_castle or len(block.clear) >= _MIN_SQUARES_WITHOUT_CASTLE)
+        and not on_the_cloth
+    )
+
+
+def _distinct(prospects: Iterable[_Prospect]) -> list[_Prospect]:
+    """Two lattices can settle on the same kingdom; keep the one that saw more of it clearly."""
+    kept: list[_Prospect] = []
+    for prospect in sorted(prospects, key=lambda each: -len(each.block.clear)):
+        if not any(prospect.block.share_within(other.block) > 0.5 for other in kept):
+            kept.append(prospect)
+    return kept
+
+
+def _readings(
+    prospects: Sequence[_Prospect], rules: Rules, to_full_size: Homography
+) -> list[Reading]:
+    blocks = [prospect.block for prospect in prospects]
+    decodings = decode([prospect.candidates for prospect in prospects], stock_of(rules.deck))
+    castles = [
+        block.guesses[decoded.castles[0]] if len(decoded.castles) == 1 else None
+        for block, decoded in zip(blocks, decodings, strict=True)
+    ]
+    return [
+        _reading(*each, rules, to_full_size)
+        for each in zip(blocks, decodings, castle_colours(castles, rules), strict=True)
+    ]
+
+
+def _reading(
+    block: Block, decoded: Decoded, colour: Colour | None, rules: Rules, to_full_size: Homography
+) -> Reading:
+    rows, columns = bounds(decoded.filled)
+    own = {(r, c): (r - rows.start, c - columns.start) for r in rows for c in columns}
+    return Reading(
+        kingdom=Kingdom.from_cells(decoded.filled),
+        odds={own[cell]: odds for cell, odds in decoded.odds.items() if cell in own},
+        homography=to_full_size @ block.homography @ similarity(columns.start, rows.start),
+        colour=colour,
+        concerns=tuple(concerns(block, decoded, rules)),
+        obstacles={own[cell]: each for cell, each in obstacles(block, decoded) if cell in own},
+    )

@@ -1,20 +1,31 @@
 """Joins detected squares into grids."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from operator import sub
 
 import numpy as np
 from numpy.typing import NDArray
 
 from companion.kingdom import MAX_SIDE, Cell, around, beside, bounds
-from vision.detect import Detections, alike
-from vision.geometry import UNIT_CORNERS, Floats, Homography, frame_at, project, side_of, similarity
+from companion.rules import SIZES
+from vision.detect import CLEAR_SCORE, Detections, alike
+from vision.geometry import (
+    UNIT_CORNERS,
+    Floats,
+    Homography,
+    frame_at,
+    inverse,
+    project,
+    side_of,
+    similarity,
+)
 
-_CLEAR_SCORE = 0.7
 _MAX_SEEDS = 60
-_MAX_OFFSET = 0.34
+_MAX_OFFSET = 0.27
 """How far, in squares, a square may lie from where its neighbours expect it."""
 _MAX_MISMATCH = 0.44
 """How far its edges may differ from the grid's, in length or direction."""
+_NARROW_GAP, _WIDE_GAP = 0.09, 0.17
 _CORNER_WEIGHT = 0.4
 _QUARTER_TURNS = np.array([similarity(turn=k * np.pi / 2)[:2, :2] for k in range(4)])
 
@@ -42,70 +53,93 @@ class Lattice:
         return float(self._detections.scores[self._members[cell]]) if cell in self._members else 0
 
     def is_clear(self, cell: Cell) -> bool:
-        return self.score(cell) > _CLEAR_SCORE
+        return self.score(cell) > CLEAR_SCORE
 
     def grow(self, bridges: Collection[Cell] = ()) -> None:
         """Claim neighbours until none fits. Bridges are squares that the detector missed."""
-        tried: set[Cell] = set()
-        while self._claim_ring(bridges, tried, corners=False) or self._claim_ring(
-            bridges, tried, corners=True
-        ):
+        while self._claim_ring(bridges, corners=False) or self._claim_ring(bridges, corners=True):
             self.homography = self._fit()
 
-    def placing(self, cell: Cell) -> Homography:
-        """From the unit square to the photo. Dominoes lie askew, so it follows the squares seen."""
-        known = [cell] if cell in self._members else [c for c in around(cell) if c in self._members]
-        shift = np.zeros(2)
-        if known:
-            seen = self._detections.centres[[self._members[c] for c in known]]
-            shift = (seen - project(self.homography, np.array(known)[:, ::-1])).mean(axis=0)
-        return similarity(*shift) @ self.homography @ similarity(cell[1], cell[0])
+    def placings(self, cells: Sequence[Cell]) -> list[Homography]:
+        """From the unit square to the photo, for each cell."""
+        moves = np.tile(np.eye(3), (2, len(cells), 1, 1))
+        moves[0, :, :2, 2], moves[1, :, :2, 2] = self._shifts(cells), _points(cells)
+        return list(moves[0] @ self.homography @ moves[1])
 
-    def overlaps_stranger(self, cell: Cell) -> bool:
-        """Whether a cell beyond the grid is covered by a square that is out of line, or taken."""
+    def foreign(self, cells: Sequence[Cell]) -> set[Cell]:
+        """Those beyond the grid that are covered by a square that is out of line, or taken."""
         rows, columns = bounds(self._members)
-        if cell[0] in rows and cell[1] in columns:
-            return False
-        placing, found = self.placing(cell), self._detections
-        side = float(side_of(frame_at(placing, (0, 0))))
-        strangers = (found.scores > _CLEAR_SCORE) & alike(side_of(found.frames), side)
-        strangers[list(self._members.values())] = False
-        offsets = self._offsets(placing)
-        elsewhere = (offsets > _MAX_OFFSET) | ~self._free
-        return bool((strangers & elsewhere & (offsets < 0.7)).any())
+        cells = [cell for cell in cells if cell[0] not in rows or cell[1] not in columns]
+        found, (frames, offsets) = self._detections, self._offsets(cells)
+        strangers = alike(side_of(found.frames), side_of(frames)[:, None])
+        strangers &= found.scores > CLEAR_SCORE
+        strangers[:, list(self._members.values())] = False
+        covering = strangers & (offsets < 0.7) & ((offsets > _MAX_OFFSET) | ~self._free)
+        return {cells[at] for at in np.nonzero(covering)[0]}
 
-    def _claim_ring(self, bridges: Collection[Cell], tried: set[Cell], *, corners: bool) -> bool:
+    def loose(self, cells: Collection[Cell]) -> set[Cell]:
+        """Those of these cells that a gap parts from most of them.
+
+        A narrow gap is enough for squares that make the kingdom larger than any should be.
+        """
+        parted, barely = (self._parted(cells, gap) for gap in (_WIDE_GAP, _NARROW_GAP))
+        whole, rest = (max(map(len, bounds(each))) for each in (cells, set(cells) - barely))
+        return barely if rest in SIZES and whole > rest else parted
+
+    def _parted(self, cells: Collection[Cell], gap: float) -> set[Cell]:
+        clear = [cell for cell in cells if self.is_clear(cell)]
+        seen = self._detections.centres[[self._members[cell] for cell in clear]]
+        places = dict(zip(clear, project(inverse(self.homography), seen).tolist(), strict=True))
+
+        def touch(first: Cell, second: Cell) -> bool:
+            if first not in places or second not in places:
+                return True
+            return bool(max(map(abs, map(sub, places[first], places[second]))) < 1 + gap)
+
+        groups = {cell: {cell} for cell in cells}
+        for cell in cells:
+            for other in beside(cell):
+                if other in groups and groups[other] is not groups[cell] and touch(cell, other):
+                    joined = groups[cell] | groups[other]
+                    groups.update(dict.fromkeys(joined, joined))
+        return set(cells) - max(groups.values(), key=len)
+
+    def _claim_ring(self, bridges: Collection[Cell], *, corners: bool) -> bool:
         taken = {*self._members, *bridges}
         ring = {cell for inner in taken for cell in (around if corners else beside)(inner)}
-        claimed = False
-        for cell in sorted(ring - self._members.keys() - tried):
-            if self._claim_best_fit(cell, _MAX_OFFSET * (0.75 if corners else 1)):
-                claimed = True
-                # A new neighbour gives a better idea of where these should be.
-                tried.difference_update(around(cell))
-            else:
-                tried.add(cell)
-        return claimed
+        rows, columns = (
+            range(s.stop - MAX_SIDE, s.start + MAX_SIDE) for s in bounds(self._members)
+        )
+        cells = sorted(c for c in ring - self._members.keys() if c[0] in rows and c[1] in columns)
+        expected, offsets = self._offsets(cells)
+        at, indices = np.nonzero(self._free & (offsets < _MAX_OFFSET * (0.75 if corners else 1)))
+        frames = self._detections.frames[indices, None] @ _QUARTER_TURNS
+        relative = np.linalg.inv(expected)[at, None] @ frames
+        mismatches = np.abs(relative - np.eye(2)).max(axis=(2, 3))
+        before = len(self._members)
+        for match in np.flatnonzero(mismatches.min(axis=1) < _MAX_MISMATCH):
+            cell, index = cells[at[match]], int(indices[match])
+            if cell not in self._members and self._free[index]:
+                self._claim(cell, index, frames[match, mismatches[match].argmin()])
+        return len(self._members) > before
 
-    def _claim_best_fit(self, cell: Cell, max_offset: float) -> bool:
-        if max(map(len, bounds([*self._members, cell]))) > MAX_SIDE:
-            return False
-        placing = self.placing(cell)
-        for index in np.flatnonzero(self._free & (self._offsets(placing) < max_offset)):
-            frames = self._detections.frames[index] @ _QUARTER_TURNS
-            relative = np.linalg.inv(frame_at(placing, (0, 0))) @ frames
-            mismatches = np.abs(relative - np.eye(2)).max(axis=(1, 2))
-            if mismatches.min() < _MAX_MISMATCH:
-                self._claim(cell, int(index), frames[mismatches.argmin()])
-                return True
-        return False
+    def _shifts(self, cells: Sequence[Cell]) -> Floats:
+        """Dominoes lie askew, so a cell follows the square seen in it, or else those around it."""
+        known = _points(list(self._members))
+        seen = self._detections.centres[list(self._members.values())]
+        steps = np.abs(_points(cells)[:, None] - known).max(axis=2)
+        near = steps == steps.min(axis=1, keepdims=True).clip(0, 1)
+        shares = near / near.sum(axis=1, keepdims=True).clip(1)
+        shifts: Floats = shares @ (seen - project(self.homography, known))
+        return shifts
 
-    def _offsets(self, placing: Homography) -> Floats:
-        """How many squares each detection lies from the middle of a cell."""
-        to_cell = np.linalg.inv(frame_at(placing, (0, 0)))
-        local = (self._detections.centres - project(placing, (0, 0))) @ to_cell.T
-        offsets: Floats = np.abs(local).max(axis=1)
-        return offsets
+    def _offsets(self, cells: Sequence[Cell]) -> tuple[Floats, Floats]:
+        """Each cell's frame, and how many squares each detection lies from its middle."""
+        points = _points(cells)
+        frames = frame_at(self.homography, points)
+        middles = project(self.homography, points) + self._shifts(cells)
+        local = np.linalg.inv(frames) @ (self._detections.centres.T - middles[..., None])
+        return frames, np.abs(local).max(axis=1)
 
     def _claim(self, cell: Cell, index: int, frame: Floats) -> None:
         self._members[cell], self._frames[cell], self._free[index] = index, frame, False
@@ -125,13 +159,17 @@ class Lattice:
 def find_lattices(detections: Detections) -> Iterator[Lattice]:
     """Lazily, so that one lattice can finish growing before the next takes what is left."""
     free = np.ones(len(detections), bool)
-    seeds = (seed for seed in np.flatnonzero(detections.scores > _CLEAR_SCORE) if free[seed])
+    seeds = (seed for seed in np.flatnonzero(detections.scores > CLEAR_SCORE) if free[seed])
     for _, seed in zip(range(_MAX_SEEDS), seeds, strict=False):
         lattice = Lattice(detections, free, int(seed))
         if sum(map(lattice.is_clear, lattice.cells)) > 1:
             yield lattice
         else:
             free[seed] = True
+
+
+def _points(cells: Sequence[Cell]) -> Floats:
+    return np.array(cells, float).reshape(-1, 2)[:, ::-1]
 
 
 def _weighted_homography(source: Floats, target: Floats, weights: Floats) -> Homography:

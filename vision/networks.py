@@ -1,20 +1,26 @@
 """Runs the trained networks through `cv2.dnn`."""
 
 import json
-from importlib.resources import files
+from pathlib import Path
 
 import cv2
 import numpy as np
 
+import models
 from companion.squares import Colour, Mark, Terrain
 from vision.geometry import Floats, RgbImage
+from vision.obstacles import Obstacle
 
-_LABELS = json.loads((files("models") / "labels.json").read_text(encoding="utf-8"))
+_FOLDER = Path(models.__file__).parent
+_LABELS = json.loads((_FOLDER / "labels.json").read_text(encoding="utf-8"))
 _MARKS = {"empty": Mark.EMPTY, "castle": Mark.CASTLE}
 
 KINDS: tuple[Mark | Terrain, ...] = tuple(_MARKS.get(k) or Terrain(k) for k in _LABELS["kinds"])
 CROWNS: tuple[int, ...] = tuple(_LABELS["crowns"])
 COLOURS: tuple[Colour, ...] = tuple(map(Colour, _LABELS["colours"]))
+OBSTACLES: tuple[Obstacle, ...] = tuple(map(Obstacle, _LABELS["obstacles"]))
+HEADS = len(KINDS), len(CROWNS), len(COLOURS), len(OBSTACLES)
+"""The classifier's outputs, side by side. The first three choose one; obstacles can coincide."""
 
 
 def as_input(images: RgbImage) -> Floats:
@@ -30,7 +36,7 @@ class Network:
 
     def __init__(self, name: str) -> None:
         # From bytes, because OpenCV cannot open every path on Windows.
-        weights = (files("models") / f"{name}.onnx").read_bytes()
+        weights = (_FOLDER / f"{name}.onnx").read_bytes()
         self._net = cv2.dnn.readNetFromONNX(np.frombuffer(weights, np.uint8))
 
     def __call__(self, images: RgbImage) -> Floats:

@@ -3,7 +3,8 @@
 import io
 import struct
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 from PIL import ExifTags, Image, JpegImagePlugin, UnidentifiedImageError
@@ -16,8 +17,9 @@ MAX_BASELINE_MEGAPIXELS = 210
 MAX_MEGAPIXELS = 65
 """Lower, because only a baseline JPEG can be decoded straight to a smaller size."""
 
-READING_SIDE = 1400
-"""The longer side is reduced to between this and twice this."""
+_QUICK_SIDE = 960
+_SHARP_SIDE = 1400
+"""The longer side is reduced to between one of these and twice that."""
 
 # Pillow's own guard would refuse a 200-megapixel phone photo; the limits above replace it.
 Image.MAX_IMAGE_PIXELS = None
@@ -45,6 +47,19 @@ class Photo:
     pixels: RgbImage
     full_size: tuple[int, int]
     """Width and height of the upright original."""
+    jpeg: bytes | None = field(default=None, repr=False)
+    """The file, if it is quick to decode again at a larger size."""
+
+    @cached_property
+    def sharper(self) -> "Photo":
+        """With more pixels, for small squares or for showing; itself if there are none to gain."""
+        return _load(self.jpeg, sharp=True) if self.jpeg else self
+
+    @cached_property
+    def brightest(self) -> int:
+        """The level, up to 255, that only the brightest specks exceed."""
+        levels = np.sort(self.pixels[::16, ::16].max(axis=2), axis=None)
+        return int(levels[len(levels) * 995 // 1000])
 
     @property
     def to_full_size(self) -> Homography:
@@ -57,11 +72,18 @@ def load_photo(data: bytes) -> Photo:
         raise InputError("the file is empty")
     if len(data) > MAX_BYTES:
         raise InputError(f"the file is over the limit of {MAX_BYTES // 10**6} MB")
+    return _load(data, sharp=False)
+
+
+def _load(data: bytes, *, sharp: bool) -> Photo:
     try:
         # Pillow warns about odd metadata, which does not matter here.
         with warnings.catch_warnings(action="ignore"), _open(data) as image:
             _check_size(image)
-            return _decode(image)
+            if sharp or not _is_baseline(image) or max(image.size) < 2 * _QUICK_SIDE:
+                return _decode(image, _SHARP_SIDE)
+            quick = _decode(image, _QUICK_SIDE)
+            return replace(quick, jpeg=data if max(quick.pixels.shape) < _SHARP_SIDE else None)
     except InputError:
         raise
     except _DAMAGE:
@@ -82,8 +104,12 @@ def _open(data: bytes) -> Image.Image:
     raise NotAnImageError("this is not a JPEG, PNG, WebP, AVIF, TIFF, BMP or GIF image")
 
 
+def _is_baseline(image: Image.Image) -> bool:
+    return isinstance(image, JpegImagePlugin.JpegImageFile) and "progressive" not in image.info
+
+
 def _check_size(image: Image.Image) -> None:
-    baseline = isinstance(image, JpegImagePlugin.JpegImageFile) and "progressive" not in image.info
+    baseline = _is_baseline(image)
     limit = MAX_BASELINE_MEGAPIXELS if baseline else MAX_MEGAPIXELS
     if image.width * image.height > limit * 10**6:
         kind = "a JPEG" if baseline else "anything but a baseline JPEG"
@@ -92,16 +118,16 @@ def _check_size(image: Image.Image) -> None:
         )
 
 
-def _decode(image: Image.Image) -> Photo:
+def _decode(image: Image.Image, side: int) -> Photo:
     width, height = image.size
-    if (excess := max(image.size) // READING_SIDE) > 1:
+    if (excess := max(image.size) // side) > 1:
         image.draft("RGB", (max(1, width // excess), max(1, height // excess)))
     drafted = image.size
     image.load()
     if image.format == "TIFF":  # Its plugin has turned it upright already.
         width, height = drafted = image.size
     turn = _TURNS.get(_orientation(image))
-    small = _as_rgb(image, max(1, max(drafted) // READING_SIDE))
+    small = _as_rgb(image, max(1, max(drafted) // side))
     upright = small if turn is None else small.transpose(turn)
     return Photo(np.asarray(upright), (height, width) if turn in _SIDEWAYS else (width, height))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
 from itertools import islice
 from threading import Lock
 
@@ -13,7 +14,8 @@ from companion.rules import Rules
 from vision.crops import Cropper
 from vision.detect import detect_squares
 from vision.divide import divide
-from vision.geometry import RgbImage, inverse
+from vision.flaws import Flaw, find_flaws
+from vision.geometry import RgbImage, inverse, resizing
 from vision.interpret import interpret, interpret_marked
 from vision.lattice import find_lattices
 from vision.marking import grid_between
@@ -23,8 +25,17 @@ from vision.reading import Reading
 from vision.survey import survey, survey_marked
 
 _MAX_LATTICES = 24
+_ENOUGH_PIXELS = 36
+"""With fewer across a square, crowns are hard to count."""
 _LIGHT = 220
 _MAX_GAIN = 4
+
+
+@dataclass(frozen=True)
+class Study:
+    readings: list[Reading]
+    flaws: tuple[Flaw, ...]
+    """Why a kingdom is not sure, or none was found, as far as that can be told."""
 
 
 class Reader:
@@ -35,34 +46,42 @@ class Reader:
         self._classifier = Network("classifier")
         self._busy = Lock()
 
-    def read(
+    def read(self, photo: Photo, rules: Rules | None = None) -> list[Reading]:
+        """Every kingdom in the photo, row by row from the top left.
+
+        The rules say which dominoes and castles can occur.
+        """
+        return self.study(photo, rules).readings
+
+    def study(
         self,
         photo: Photo,
         rules: Rules | None = None,
         *,
         stage: Callable[[str], AbstractContextManager[object]] = nullcontext,
-    ) -> list[Reading]:
-        """Every kingdom in the photo, row by row from the top left.
+    ) -> Study:
+        """As `read`, and also says what is wrong with the photo.
 
-        The rules say which dominoes can occur. Each step runs inside `stage(name)`, for callers
-        that time or report them.
+        Each step runs inside `stage(name)`, for callers that time or report them.
         """
         with self._busy:
             with stage("detect"):
-                pixels = _brightened(photo.pixels)
-                detections = detect_squares(pixels, self._detector)
+                cropper = Cropper(_brightened(photo))
+                detections = detect_squares(cropper, self._detector)
+                if (detections.clear_sides < _ENOUGH_PIXELS).sum() > 2 and photo.jpeg:
+                    zoom = resizing(photo.pixels.shape, photo.sharper.pixels.shape)
+                    photo, detections = photo.sharper, detections.mapped(zoom)
+                    cropper = Cropper(_brightened(photo))
             with stage("fit and classify"):
-                cropper = Cropper(pixels)
                 blocks = [
                     block
                     for lattice in islice(find_lattices(detections), _MAX_LATTICES)
                     for block in survey(lattice, cropper, self._classifier)
                 ]
         with stage("decode"):
-            deck = (rules or Rules()).deck
             parts = (part for block in blocks for part in divide(block))
-            readings = [interpret(part, deck, photo.to_full_size) for part in parts]
-            return _in_reading_order(_distinct([reading for reading in readings if reading]))
+            readings = _in_reading_order(interpret(parts, rules or Rules(), photo.to_full_size))
+            return Study(readings, find_flaws(photo, readings, detections, cropper))
 
     def read_marked(
         self, photo: Photo, corners: ArrayLike, shape: tuple[int, int], rules: Rules | None = None
@@ -71,34 +90,18 @@ class Reader:
 
         Its four corners run clockwise, in pixels of the upright, full-size photo.
         """
+        photo = photo.sharper
         to_pixels = inverse(photo.to_full_size) @ grid_between(corners, shape)
         with self._busy:
-            cropper = Cropper(_brightened(photo.pixels))
+            cropper = Cropper(_brightened(photo))
             block = survey_marked(to_pixels, shape, cropper, self._classifier)
-        return interpret_marked(block, (rules or Rules()).deck, photo.to_full_size)
+        return interpret_marked(block, rules or Rules(), photo.to_full_size)
 
 
-def _brightened(pixels: RgbImage) -> RgbImage:
+def _brightened(photo: Photo) -> RgbImage:
     """Lift a dim photo until its brightest parts are light."""
-    brightest = np.percentile(pixels[::16, ::16].max(axis=2), 99.5)
-    gain = min(_MAX_GAIN, _LIGHT / max(1, brightest))
+    pixels, gain = photo.pixels, min(_MAX_GAIN, _LIGHT / max(1, photo.brightest))
     return np.asarray(cv2.convertScaleAbs(pixels, alpha=gain), np.uint8) if gain > 1.1 else pixels
-
-
-def _distinct(readings: list[Reading]) -> list[Reading]:
-    """Two lattices can settle on the same kingdom; keep the better reading of it."""
-    kept: list[Reading] = []
-    for reading in sorted(readings, key=lambda r: (not r.sure, -len(r.kingdom.filled))):
-        if not any(_overlap(reading, other) > 0.5 for other in kept):
-            kept.append(reading)
-    return kept
-
-
-def _overlap(first: Reading, second: Reading) -> float:
-    """How much of the first lies within the second."""
-    outlines = [reading.corners.astype(np.float32) for reading in (first, second)]
-    shared, _ = cv2.intersectConvexConvex(outlines[0], outlines[1])
-    return shared / max(1, cv2.contourArea(outlines[0]))
 
 
 def _in_reading_order(readings: list[Reading]) -> list[Reading]:

@@ -1,24 +1,35 @@
 """A kingdom as read from a photo, with all its doubts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
+from itertools import accumulate
 
 from companion.kingdom import Cell, Kingdom
 from companion.squares import Colour, Face
 from vision.classify import Odds
 from vision.geometry import UNIT_CORNERS, Floats, Homography, project
+from vision.obstacles import Obstacle
 
-SURE_ENOUGH = 0.95
+ACCEPTED_RISK = 0.05
+"""The chance of an error that may remain in all of a kingdom's squares that are not asked about."""
+
+_NEGLIGIBLE_RISK = 0.01
+"""The classifier is trained never to be quite certain, and that much does not add up."""
 
 
 class Concern(Enum):
     """A doubt about the kingdom as a whole."""
 
+    UNFAMILIAR = "The reader does not know the art on these tiles. Enter the kingdom by hand."
+    TOWNS = "This kingdom has towns, so the game seems to be Queendomino."
     NO_CASTLE = "No castle was found."
     NOT_IN_BOX = "These squares do not pair up into the dominoes of the box."
     CUT_OFF = "The kingdom may go on beyond the edge of the photo."
+    COVERED = "Something beside the kingdom may cover a domino of it."
     CROWDED = "The kingdom touches another, so where it ends is a guess."
+    STRAY = "A domino sticks out of the kingdom. It may be a spare one that lies beside it."
     EDGE = "A square may be missing at the kingdom's edge."
 
 
@@ -33,6 +44,8 @@ class Reading:
     concerns: tuple[Concern, ...] = ()
     confirmed: frozenset[Cell] = frozenset()
     """Cells that a person has vouched for."""
+    obstacles: Mapping[Cell, Obstacle] = field(default_factory=dict)
+    """Squares that are doubtful however likely their face is, and why."""
 
     def confidence(self, cell: Cell) -> float:
         if cell in self.confirmed or cell not in self.odds:
@@ -43,11 +56,25 @@ class Reading:
         """Up to three other faces that a cell may show, likeliest first."""
         odds = self.odds.get(cell, {})
         others = sorted(odds.keys() - {self.kingdom[cell]}, key=lambda f: (-odds[f], str(f)))
-        return [face for face in others[:3] if odds[face] >= odds[others[0]] / 20]
+        share = 0 if cell in self.obstacles else 0.05
+        return [face for face in others[:3] if odds[face] >= odds[others[0]] * share]
 
     @property
+    def unfamiliar(self) -> bool:
+        """Whether the art is unknown, so that the whole kingdom is a guess."""
+        return Concern.UNFAMILIAR in self.concerns
+
+    @cached_property
     def doubtful(self) -> list[Cell]:
-        return [cell for cell in sorted(self.odds) if self.confidence(cell) < SURE_ENOUGH]
+        """The squares to ask about. Unfamiliar art has none: it is one doubt, not twenty-five."""
+        if self.unfamiliar:
+            return []
+        hindered = self.obstacles.keys() - self.confirmed
+        risks = sorted((1 - self.confidence(cell), cell) for cell in self.odds.keys() - hindered)
+        risks = [(risk, cell) for risk, cell in risks if risk > _NEGLIGIBLE_RISK]
+        sums = accumulate(risk for risk, _ in risks)
+        risky = (cell for (_, cell), risk in zip(risks, sums, strict=True) if risk > ACCEPTED_RISK)
+        return sorted({*hindered, *risky})
 
     @property
     def sure(self) -> bool:

@@ -1,37 +1,25 @@
 """Looks at every cell on and around a lattice, and splits what it finds into blocks of squares."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import product
 
 import numpy as np
 
 from companion.kingdom import MAX_SIDE, Cell, around, bounds, clusters
+from vision.blocks import Block
 from vision.classify import Guess, classify
 from vision.crops import Cropper
-from vision.geometry import Homography, project, similarity
+from vision.geometry import Homography, similarity
 from vision.lattice import Lattice
 from vision.networks import Network
 
 _MAX_ROUNDS = 4
 _MAYBE_FILLED = 0.3
 _FOREIGN = 0.28
+_LOOSE = 0.7
+"""How likely a square belongs to a kingdom that it does not quite touch."""
 _MARKED_FILLED_ODDS = 8.0
 """Within a kingdom's corners, few cells are gaps."""
-
-
-@dataclass(frozen=True)
-class Block:
-    """Squares that touch, with the cells around them."""
-
-    guesses: dict[Cell, Guess]
-    unseen: frozenset[Cell]
-    """Cells around it that lie beyond the photo."""
-    homography: Homography
-    clear: frozenset[Cell]
-    """The squares that both networks are sure of."""
-    crowded: bool = False
-    """Whether it had to be parted from another kingdom."""
 
 
 def survey(lattice: Lattice, cropper: Cropper, network: Network) -> Iterator[Block]:
@@ -41,17 +29,18 @@ def survey(lattice: Lattice, cropper: Cropper, network: Network) -> Iterator[Blo
     filled = set(lattice.cells)
     for _ in range(_MAX_ROUNDS):
         wanted = _with_rim(filled) | set(lattice.cells)
-        placings = {c: lattice.placing(c) for c in sorted(wanted - guesses.keys() - unseen)}
+        new = sorted(wanted - guesses.keys() - unseen)
+        placings = dict(zip(new, lattice.placings(new), strict=True))
         unseen |= {cell for cell, placing in placings.items() if not _shows(cropper, placing)}
         cells = [cell for cell in placings if cell not in unseen]
         if not cells:
             break
         crops = np.stack([cropper.crop(placings[cell]) for cell in cells])
         evidence = np.array([_filled_odds(lattice.score(cell)) for cell in cells])
-        for cell, guess in zip(cells, classify(crops, evidence, network), strict=True):
-            # Probably a neighbour's square, but the deck may yet show that it belongs here.
-            foreign = guess.filled > _FOREIGN and lattice.overlaps_stranger(cell)
-            guesses[cell] = guess.with_filled(_FOREIGN) if foreign else guess
+        guesses.update(zip(cells, classify(crops, evidence, network), strict=True))
+        # Probably a neighbour's squares, but the deck may yet show that one belongs here.
+        for cell in lattice.foreign(cells):
+            guesses[cell] = guesses[cell].filled_at_most(_FOREIGN)
         filled = {cell for cell, guess in guesses.items() if guess.filled > _MAYBE_FILLED}
         if not filled <= set(lattice.cells):
             lattice.grow(bridges=filled)
@@ -60,7 +49,9 @@ def survey(lattice: Lattice, cropper: Cropper, network: Network) -> Iterator[Blo
         if max(map(len, bounds(cluster))) <= MAX_SIDE:
             near = _with_rim(set(cluster))
             seen = {cell: guesses[cell] for cell in sorted(near & guesses.keys())}
-            clear = (c for c in cluster if lattice.is_clear(c) and max(seen[c].odds.values()) > 0.8)
+            for cell in lattice.loose(cluster):
+                seen[cell] = seen[cell].filled_at_most(_LOOSE)
+            clear = (cell for cell in cluster if lattice.is_clear(cell) and guesses[cell].is_clear)
             yield Block(seen, frozenset(near & unseen), lattice.homography, frozenset(clear))
 
 
@@ -80,10 +71,8 @@ def _with_rim(cells: set[Cell]) -> set[Cell]:
 
 def _shows(cropper: Cropper, placing: Homography) -> bool:
     """Whether the middle of a cell is in the photo, and this side of the horizon."""
-    if placing[2, 2] < 0.1:
-        return False
-    middle = project(placing, (0, 0))
-    return bool(((middle >= 0) & (middle < cropper.size)).all())
+    (x, y, depth), (width, height) = placing[:, 2].tolist(), cropper.size
+    return bool(depth > 0.1 and 0 <= x / depth < width and 0 <= y / depth < height)
 
 
 def _filled_odds(score: float) -> float:

@@ -11,19 +11,23 @@ from numpy.typing import NDArray
 
 from companion.squares import Mark, Square
 from models.training.chance import Chance
+from models.training.laying import Scene, Spot
 from models.training.materials import load_materials
-from models.training.scenes import SCENE_PIXELS, Scene, Spot, any_scene
+from models.training.scenes import SCENE_PIXELS, any_scene
 from vision.crops import CROP_PIXELS, OUTSIDE, Cropper, shrink
 from vision.geometry import frame_at, project, resizing, similarity
-from vision.networks import COLOURS, KINDS
+from vision.networks import COLOURS, KINDS, OBSTACLES
+from vision.obstacles import Obstacle
 
 VIEW_PIXELS = 224
 CROPS_PER_SCENE = 28
 MAX_SQUARES = 96
 UNLABELLED = -1
 
-CROP = np.dtype([("image", "u1", (CROP_PIXELS, CROP_PIXELS, 3)), ("labels", "i1", 3)])
-"""For the classifier. The labels are kind, crowns and castle colour."""
+CROP = np.dtype(
+    [("image", "u1", (CROP_PIXELS, CROP_PIXELS, 3)), ("labels", "i1", 3 + len(OBSTACLES))]
+)
+"""For the classifier. The labels are kind, crowns, castle colour, and 0 or 1 for each obstacle."""
 
 VIEW = np.dtype(
     [
@@ -37,6 +41,13 @@ VIEW = np.dtype(
 """For the detector: a small picture, and the first `count` squares' places in it."""
 
 _WORKERS = 2
+_SHARES = {
+    Obstacle.HIDDEN: (0.3, 0.5),
+    Obstacle.FIGURE: (0.01, 0.035),
+    Obstacle.GLARE: (0.15, 0.35),
+}
+"""Below the first share of a square an obstacle is absent, and above the second it is there."""
+_SAMPLE_POINTS = np.mgrid[-0.44:0.44:9j, -0.44:0.44:9j].reshape(2, -1).T
 
 
 @dataclass(frozen=True)
@@ -99,7 +110,12 @@ def _store_view(scene: Scene, view: NDArray[Any]) -> None:
     size = VIEW_PIXELS, VIEW_PIXELS
     view["image"] = cv2.warpAffine(resized, placing[:2], size, borderValue=OUTSIDE)
     to_view = placing @ resizing(image.shape, resized.shape) @ scene.stage.table_to_image
-    squares = [spot for spot in _visible(scene, beyond=4) if spot.face is not Mark.EMPTY]
+    squares = [
+        spot
+        for spot in _visible(scene, beyond=4)
+        if spot.face is Mark.CASTLE
+        or (spot.face is not Mark.EMPTY and _share(scene, spot, Obstacle.HIDDEN) < 0.9)
+    ]
     view["count"], view["well_aligned"] = len(squares), scene.well_aligned
     for index, spot in enumerate(squares):
         view["centres"][index] = project(to_view @ spot.pose, (0, 0))
@@ -112,8 +128,10 @@ def _store_crops(scene: Scene, crops: NDArray[Any]) -> None:
 
     def interest(spot: Spot) -> float:
         by_castle = any(np.abs(spot.pose[:2, 2] - castle).max() < 1.3 for castle in castles)
-        weight = 3 if spot.face is Mark.CASTLE else 0.55 if spot.face is Mark.EMPTY else 1
-        return weight * (1.4 if by_castle else 1)
+        covered = _share(scene, spot, Obstacle.HIDDEN) > 0.03
+        weight = 3.5 if spot.face is Mark.CASTLE else 0.55 if spot.face is Mark.EMPTY else 1
+        weight *= 3 if spot.obstacle is Obstacle.BUILDING else 1
+        return weight * (1.8 if covered else 1.3 if by_castle else 1)
 
     chosen = chance.choices(spots, [interest(spot) for spot in spots], k=len(crops))
     for crop, spot in zip(crops, chosen, strict=True):
@@ -124,7 +142,7 @@ def _store_crops(scene: Scene, crops: NDArray[Any]) -> None:
         misfit[:2, :2] += chance.arrays.normal(0, error / 3, (2, 2))
         quarter = similarity(turn=chance.randrange(4) * np.pi / 2)
         crop["image"] = cropper.crop(scene.stage.table_to_image @ spot.pose @ misfit @ quarter)
-        crop["labels"] = _labels(spot)
+        crop["labels"] = *_labels(spot), *(_obstacle_label(scene, spot, each) for each in OBSTACLES)
 
 
 def _labels(spot: Spot) -> tuple[int, int, int]:
@@ -135,3 +153,24 @@ def _labels(spot: Spot) -> tuple[int, int, int]:
         UNLABELLED,
         COLOURS.index(spot.colour) if spot.colour else UNLABELLED,
     )
+
+
+def _obstacle_label(scene: Scene, spot: Spot, obstacle: Obstacle) -> int:
+    if spot.obstacle is obstacle:
+        return 1
+    if obstacle not in _SHARES:
+        return 0
+    # A castle is expected to stand on its square, and real crops bring glare of their own.
+    if spot.face is Mark.CASTLE or (obstacle is Obstacle.GLARE and not scene.well_aligned):
+        return UNLABELLED
+    if spot.face is Mark.EMPTY and obstacle is not Obstacle.HIDDEN:
+        return UNLABELLED
+    share, (absent, present) = _share(scene, spot, obstacle), _SHARES[obstacle]
+    return 0 if share < absent else 1 if share > present else UNLABELLED
+
+
+def _share(scene: Scene, spot: Spot, obstacle: Obstacle) -> float:
+    points = project(scene.stage.table_to_image @ spot.pose, _SAMPLE_POINTS)
+    x, y = points.round().astype(int).clip(0, SCENE_PIXELS - 1).T
+    traced = float(scene.stage.traces[obstacle][y, x].mean())
+    return traced + (spot.gloss if obstacle is Obstacle.GLARE else 0)

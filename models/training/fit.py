@@ -1,7 +1,6 @@
 """The training loop, with checkpoints, and the export to ONNX."""
 
 import time
-import warnings
 from pathlib import Path
 
 import torch
@@ -11,34 +10,34 @@ from models.training.chance import Chance
 from models.training.dataset import Dataset
 from models.training.lessons import ClassifierLesson, DetectorLesson
 from models.training.networks import Classifier, Detector
+from models.training.weights import export, restore
 
 NETWORKS: dict[str, tuple[type[nn.Module], type[DetectorLesson | ClassifierLesson]]] = {
     "detector": (Detector, DetectorLesson),
     "classifier": (Classifier, ClassifierLesson),
 }
 
-_PEAK_RATE = 4e-3
+_PEAK_RATE = 2.5e-3
 _CHECKPOINT_STEPS = 500
 
 
-def fit(
-    name: str, dataset: Dataset, steps: int, seed: str, warm_start: Path | None, out: Path
-) -> Path:
-    """Train the detector or the classifier, going on from its checkpoint if there is one."""
+def fit(name: str, dataset: Dataset, steps: int, seed: str, out: Path) -> None:
+    """Train the detector or the classifier: from its checkpoint, or else its weights in `out`."""
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(Chance(seed).getrandbits(32))
     build, teach = NETWORKS[name]
     network = build().to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), _PEAK_RATE, weight_decay=0.05, fused=True)
-    checkpoint, done = dataset.folder / f"{name}.pt", 0
+    checkpoint, weights, done = dataset.folder / f"{name}.pt", out / f"{name}.onnx", 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
         network.load_state_dict(saved["network"])
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["step"]
-    elif warm_start:
-        network.load_state_dict(torch.load(warm_start)["network"])
+    elif weights.exists():
+        lesson = teach(dataset, Chance(seed))
+        restore(network, weights, torch.cat([lesson.batch()[0] for _ in range(16)]))
 
     halves = torch.cpu._is_avx512_bf16_supported()
     for first in range(done, steps, _CHECKPOINT_STEPS):
@@ -64,20 +63,4 @@ def fit(
             f"{name} {stretch.stop}/{steps}: loss {total / len(stretch):.4f}, {seconds:.0f} s",
             flush=True,
         )
-    export(network, out / f"{name}.onnx")
-    return checkpoint
-
-
-def export(network: nn.Module, path: Path) -> None:
-    free = {0: "count", 2: "height", 3: "width"} if isinstance(network, Detector) else {0: "count"}
-    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-        # The older exporter writes one file at opset 13, which OpenCV 4 and 5 both read.
-        torch.onnx.export(
-            network.eval(),
-            (torch.zeros(1, 3, 64, 64),),
-            path,
-            input_names=["images"],
-            dynamic_axes={"images": free},
-            opset_version=13,
-            dynamo=False,
-        )
+    export(network, weights)

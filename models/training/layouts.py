@@ -4,20 +4,22 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from companion.deck import BASE_DECK, Domino
 from companion.kingdom import Cell, beside, bounds
+from companion.squares import Square, Terrain
 from models.training.chance import Chance
+from models.training.materials import Tile
 from vision.geometry import Homography, similarity
-
-# Crowns are rare in the box and matter most, so they are dealt more often.
-_WEIGHTS = [1 + 0.5 * (d.first.crowns + d.second.crowns) + 2 * ("M0" in str(d)) for d in BASE_DECK]
 
 
 @dataclass(frozen=True)
 class Laid:
-    domino: Domino
+    domino: tuple[Tile, Tile]
     first: Cell
     second: Cell
+
+    def shifted(self, down: int, right: int) -> "Laid":
+        (r1, c1), (r2, c2) = self.first, self.second
+        return Laid(self.domino, (r1 + down, c1 + right), (r2 + down, c2 + right))
 
     @property
     def pose(self) -> Homography:
@@ -26,29 +28,38 @@ class Laid:
         return similarity((c1 + c2) / 2, (r1 + r2) / 2, turn=np.arctan2(r2 - r1, c2 - c1))
 
 
-def any_layout(chance: Chance) -> list[Laid]:
-    """Dominoes around a castle at (0, 0), from one domino to an oversize kingdom."""
-    size = chance.choice((5, 5, 5, 7, 7, 9))
-    wanted = size * size // 2 if chance.one_in(1.7) else chance.randint(1, size * 2)
+def any_places(size: int, wanted: int, chance: Chance) -> list[tuple[Cell, Cell]]:
+    """Up to `wanted` pairs of cells around a castle at (0, 0)."""
     taken = [(0, 0)]
-    layout: list[Laid] = []
-    for _ in range(wanted * 25):
+    for _ in range(wanted * 40):
         first = chance.choice(beside(chance.choice(taken)))
         second = chance.choice(beside(first))
-        if (
-            first in taken
-            or second in taken
-            or max(map(len, bounds([*taken, first, second]))) > size
-        ):
-            continue
-        taken += [first, second]
-        domino = chance.choices(BASE_DECK, _WEIGHTS)[0]
+        free = first not in taken and second not in taken
+        if free and max(map(len, bounds([*taken, first, second]))) <= size:
+            taken += [first, second]
+        if len(taken) > 2 * wanted:
+            break
+    return list(zip(taken[1::2], taken[2::2], strict=True))
+
+
+def any_layout(dominoes: list[tuple[Tile, Tile]], chance: Chance) -> list[Laid]:
+    """From one domino to an oversize kingdom, with no regard to how many the box holds."""
+    size = chance.choice((5, 5, 5, 7, 7, 9))
+    wanted = size * size // 2 if chance.one_in(1.7) else chance.randint(1, size * 2)
+    weights = [1 + _rarity(first) + _rarity(second) for first, second in dominoes]
+    layout: list[Laid] = []
+    for cells in any_places(size, wanted, chance):
+        domino = chance.choices(dominoes, weights)[0]
         # Players build territories, so plain squares of one colour often lie side by side.
         if layout and chance.one_in(4):
-            domino = chance.choice(
-                [d for d in BASE_DECK if d.first.terrain is layout[-1].domino.first.terrain]
-            )
-        layout.append(Laid(domino, *chance.sample((first, second), 2)))
-        if len(layout) == wanted:
-            break
+            letter = str(layout[-1].domino[0].face)[0]
+            domino = chance.choice([d for d in dominoes if str(d[0].face)[0] == letter])
+        layout.append(Laid(domino, *chance.sample(cells, 2)))
     return layout
+
+
+def _rarity(tile: Tile) -> float:
+    """Crowns are rare in the box and matter most, so they are dealt more often."""
+    if tile.face == Square(Terrain.MINE):
+        return 2
+    return tile.face.crowns / 2 if isinstance(tile.face, Square) else 0

@@ -11,10 +11,9 @@ from torch.nn import functional
 
 from models.training.chance import Chance
 from models.training.dataset import UNLABELLED, VIEW_PIXELS, Dataset
-from models.training.networks import HEADS
 from models.training.targets import detector_targets
 from vision.geometry import Floats, RgbImage
-from vision.networks import as_input
+from vision.networks import HEADS, as_input
 
 _WINDOW = 160
 
@@ -66,14 +65,22 @@ class ClassifierLesson:
 
     @staticmethod
     def loss(outputs: Tensor, labels: Tensor) -> Tensor:
+        *choices, obstacles = outputs.split(HEADS, 1)
+        chosen, present = labels[:, : len(choices)], labels[:, len(choices) :]
+        overlooked = functional.binary_cross_entropy_with_logits(
+            obstacles,
+            present.clamp(min=0).float(),
+            (present != UNLABELLED).float(),
+            reduction="sum",
+        )
         # Smoothing keeps every answer finite, so that the deck can still overrule one.
         losses = (
             functional.cross_entropy(
                 logits, truth, ignore_index=UNLABELLED, reduction="sum", label_smoothing=0.002
             )
-            for logits, truth in zip(outputs.split(HEADS, 1), labels.unbind(1), strict=True)
+            for logits, truth in zip(choices, chosen.unbind(1), strict=True)
         )
-        return sum(losses) / len(labels)
+        return (sum(losses) + overlooked) / len(labels)
 
 
 def _as_tensor(images: list[RgbImage], chance: Chance) -> Tensor:

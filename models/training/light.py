@@ -4,8 +4,10 @@ import cv2
 import numpy as np
 
 from models.training.chance import Chance
+from models.training.stage import Stage
 from vision.crops import shrink
 from vision.geometry import Floats, RgbImage, similarity
+from vision.obstacles import Obstacle
 
 _GLARES = (
     (255, 255, 255),
@@ -22,31 +24,34 @@ def glare_colour(chance: Chance) -> Floats:
     return chance.near(chance.choice(_GLARES), 8)
 
 
-def gloss(art: RgbImage, tint: Floats, chance: Chance) -> RgbImage:
-    """A window mirrored in one domino: each lies at a slightly different angle."""
+def gloss(art: RgbImage, tint: Floats, chance: Chance) -> tuple[RgbImage, Floats]:
+    """A window mirrored in one domino, which lies at an angle of its own; and how strongly."""
     patches = chance.noise(art.shape, chance.uniform(40, 300), chance.uniform(25, 120))
-    sheen = (patches * 0.2 + chance.uniform(0.1, 0.5)).clip(0, 0.75)
+    sheen = (patches * 0.2 + chance.uniform(0.1, 0.6)).clip(0, 0.8)
     ripples = 1 + chance.noise(art.shape, 5, 1.5) * chance.uniform(0, 0.15)
     hues = chance.noise(art.shape, 60, 30)[..., None].clip(0, 1)
     tint = tint + (glare_colour(chance) - tint) * hues
-    return np.asarray(_add_light(art, (sheen * ripples).clip(0, 1), tint), np.uint8)
+    return np.asarray(_add_light(art, (sheen * ripples).clip(0, 1), tint), np.uint8), sheen
 
 
-def photograph(image: RgbImage, square: float, strength: float, chance: Chance) -> RgbImage:
-    """Light and shoot a scene whose squares are `square` pixels wide; strength runs 0 to 1."""
-    lit = _shadows(_glare(image, square, strength, chance), square, chance)
-    return _lens(_colour(lit, strength, chance), square, strength, chance)
+def photograph(stage: Stage, strength: float, chance: Chance) -> None:
+    """Light and shoot a scene. The strength of the faults runs from 0 to 1."""
+    square = stage.camera.square
+    lit = _shadows(_glare(stage, strength, chance), square, chance)
+    stage.image = _lens(_colour(lit, strength, chance), square, strength, chance)
 
 
 def _add_light(image: RgbImage | Floats, amount: Floats, tint: Floats) -> Floats:
     return np.asarray(image + amount[..., None] * tint * (1 - image / np.float32(255)), np.float32)
 
 
-def _glare(image: RgbImage, square: float, strength: float, chance: Chance) -> Floats:
+def _glare(stage: Stage, strength: float, chance: Chance) -> Floats:
+    image, square = stage.image, stage.camera.square
     if not chance.one_in(2.5):
         return image.astype(np.float32)
     blobs = chance.noise(image.shape, square * chance.uniform(1, 4), square * chance.uniform(1, 4))
     sheen = ((blobs - chance.uniform(0, 1.2)) * chance.uniform(0.2, 0.7)).clip(0, 0.85 * strength)
+    stage.traces[Obstacle.GLARE] += sheen
     sparkle = 1 + chance.noise(image.shape, chance.uniform(1, 3)) * chance.uniform(0, 0.2)
     return _add_light(image, sheen * sparkle, glare_colour(chance))
 

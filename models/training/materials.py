@@ -1,10 +1,15 @@
-"""Loads the art and the labelled photos that scenes are made from."""
+"""Loads the art and the labelled photos that scenes are made from.
 
+The files in `labels/` are model-labelled.
+"""
+
+import csv
 import json
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import IO
 
@@ -12,25 +17,46 @@ import cv2
 import numpy as np
 from PIL import Image, ImageOps
 
-from companion.deck import BASE_DECK, Domino
+from companion.deck import BASE_DECK
 from companion.kingdom import Kingdom
 from companion.notation import parse_face
-from companion.squares import Colour, Face, Mark, Square
-from models.training.chance import Chance
+from companion.squares import BASE_COLOURS, Colour, Face, Mark
 from vision.geometry import UNIT_CORNERS, Floats, Homography, RgbImage, similarity
+from vision.obstacles import Obstacle
 
 ART_PIXELS = 80
-DRAWN_ART = Path(__file__).parents[2] / "ui" / "art"
 PHOTO_MARGIN = 3
 """Squares' worth of table that is kept around a labelled kingdom."""
+
+_DRAWN_ART = Path(__file__).parents[2] / "ui" / "art"
+_LABELS = Path(__file__).parent / "labels"
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    """The picture of one square, and the truth about it."""
+
+    face: Face
+    art: RgbImage
+    obstacle: Obstacle | None = None
+    colour: Colour | None = None
+    standing: bool = False
+    """Whether the picture of a start square has its castle on it already."""
+
+    def showing(self, art: cv2.typing.MatLike) -> "Tile":
+        return replace(self, art=np.ascontiguousarray(art, np.uint8))
 
 
 @dataclass(frozen=True)
 class Printing:
     """One look of the whole box."""
 
-    dominoes: dict[Domino, RgbImage]
-    starts: dict[Colour, RgbImage]
+    dominoes: list[tuple[Tile, Tile]]
+    starts: list[Tile]
+
+    @property
+    def halves(self) -> list[Tile]:
+        return [half for domino in self.dominoes for half in domino]
 
 
 @dataclass(frozen=True)
@@ -39,88 +65,64 @@ class LabelledPhoto:
 
     kingdom: Kingdom
     pixels: RgbImage
+    colour: Colour | None
 
-    def block(self, row: int, column: int, height: int = 1, width: int = 1) -> RgbImage:
+    def block(self, row: int, column: int) -> RgbImage:
         top, left = (row + PHOTO_MARGIN) * ART_PIXELS, (column + PHOTO_MARGIN) * ART_PIXELS
-        return self.pixels[top : top + height * ART_PIXELS, left : left + width * ART_PIXELS, :3]
+        return self.pixels[top : top + ART_PIXELS, left : left + ART_PIXELS, :3]
 
 
 @dataclass(frozen=True)
 class Materials:
     scanned: Printing
     photographed: Printing
-    drawn: Printing
+    drawn: dict[Face | Colour, Tile]
+    queendomino: list[Tile]
     crops: dict[Face, list[RgbImage]]
     """Real single squares. Those under `Mark.EMPTY` show all sorts of surfaces."""
     photos: list[LabelledPhoto]
     backs: list[RgbImage]
     walls: dict[Colour, RgbImage]
 
-    def reprint(self, printing: Printing, chance: Chance) -> Printing:
-        """Other inks: each terrain moves toward the colour that it has in real crops."""
-        shifts = {}
-        for terrain in dict.fromkeys(
-            half.terrain for d in BASE_DECK for half in (d.first, d.second)
-        ):
-            plain = Square(terrain)
-            real = np.median([_mean(crop) for crop in chance.sample(self.crops[plain], 3)], axis=0)
-            own = next(_mean(art) for half, art in _halves(printing) if half == plain)
-            shifts[terrain] = np.column_stack([np.eye(3), (real - own) * chance.uniform(0.2, 1)])
-        halves = [cv2.transform(art, shifts[half.terrain]) for half, art in _halves(printing)]
-        dominoes = (
-            np.hstack(halves[at : at + 2], dtype=np.uint8) for at in range(0, len(halves), 2)
-        )
-        return Printing(dict(zip(printing.dominoes, dominoes, strict=True)), printing.starts)
-
-    def patchwork(self, chance: Chance) -> Printing:
-        """A box put together from real single squares, each turned at random."""
-
-        def any_crop(face: Face) -> RgbImage:
-            return np.rot90(chance.choice(self.crops[face]), chance.randrange(4))
-
-        dominoes = {d: np.hstack([any_crop(d.first), any_crop(d.second)]) for d in BASE_DECK}
-        start = np.ascontiguousarray(any_crop(Mark.CASTLE))
-        return Printing(dominoes, dict.fromkeys(Colour, start))
-
-
-def _halves(printing: Printing) -> Iterator[tuple[Square, RgbImage]]:
-    for domino, art in printing.dominoes.items():
-        yield from zip((domino.first, domino.second), np.hsplit(art, 2), strict=True)
-
-
-def _mean(art: RgbImage) -> Floats:
-    return np.array(cv2.mean(art[8:-8, 8:-8])[:3])
-
 
 def load_materials(folder: Path) -> Materials:
-    """Read `art/`, `train/` and `squares.zip`, and nothing else in the folder."""
+    """Read `art/`, `train/`, `squares.zip` and the Queendomino photos that `labels/` names."""
     art = folder / "art"
     return Materials(
         scanned=_printing(art / "scanned", rim=0),
         photographed=_printing(art / "photographed", rim=0.025),
-        drawn=drawn_printing(),
+        drawn=drawn_tiles(),
+        queendomino=list(_marked_tiles(folder / "queendomino")),
         crops=_crops(folder / "squares.zip"),
         photos=_labelled_photos(folder / "train"),
         backs=[_picture(path, 2) for path in sorted((art / "backs").glob("*.jpg"))],
-        walls={colour: _picture(art / "castle-walls" / f"{colour}.jpg") for colour in Colour},
+        walls={colour: _picture(art / "castle-walls" / f"{colour}.jpg") for colour in BASE_COLOURS},
     )
 
 
-def drawn_printing(pixels: int = ART_PIXELS) -> Printing:
-    def tile(name: object) -> RgbImage:
-        return _picture(DRAWN_ART / f"{name}.png", pixels=pixels)
-
-    return Printing(
-        {domino: np.hstack([tile(domino.first), tile(domino.second)]) for domino in BASE_DECK},
-        {colour: tile(f"start-{colour}") for colour in Colour},
-    )
+@cache
+def drawn_tiles(pixels: int = ART_PIXELS) -> dict[Face | Colour, Tile]:
+    """The project's own art: every square, and each colour's start square."""
+    tiles: dict[Face | Colour, Tile] = {}
+    for path in sorted(_DRAWN_ART.glob("??.png")):
+        face = parse_face(path.stem)
+        tiles[face] = Tile(face, _picture(path, pixels=pixels))
+    for colour in Colour:
+        art = _picture(_DRAWN_ART / f"start-{colour}.png", pixels=pixels)
+        tiles[colour] = Tile(Mark.CASTLE, art, colour=colour)
+    return tiles
 
 
 def _printing(folder: Path, rim: float) -> Printing:
-    return Printing(
-        {d: _picture(folder / f"{d.label:0>2}.jpg", 2, rim=rim) for d in BASE_DECK},
-        {colour: _picture(folder / f"start-{colour}.jpg") for colour in Colour},
-    )
+    dominoes = []
+    for domino in BASE_DECK:
+        left, right = np.hsplit(_picture(folder / f"{domino.label:0>2}.jpg", 2, rim=rim), 2)
+        dominoes.append((Tile(domino.first, left.copy()), Tile(domino.second, right.copy())))
+    starts = [
+        Tile(Mark.CASTLE, _picture(folder / f"start-{colour}.jpg"), colour=colour)
+        for colour in BASE_COLOURS
+    ]
+    return Printing(dominoes, starts)
 
 
 def _picture(
@@ -142,21 +144,50 @@ def _crops(archive: Path) -> dict[Face, list[RgbImage]]:
     return dict(crops)
 
 
+def _labels(name: str) -> list[dict[str, str]]:
+    return list(csv.DictReader((_LABELS / name).read_text(encoding="utf-8").splitlines()))
+
+
+def _marked_tiles(folder: Path) -> Iterator[Tile]:
+    for row in _labels("queendomino.csv"):
+        faces, notes = list(map(parse_face, row["faces"].split())), row["notes"].split()
+        corners = np.array(row["corners"].split(), float).reshape(4, 2)
+        # At twice the size first, so that a large piece does not alias.
+        large = _straighten(_photo(folder / row["file"]), corners, (len(faces), 1), 0, 2)
+        art = cv2.resize(large[..., :3], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        for face, half in zip(faces, np.hsplit(art, len(faces)), strict=True):
+            yield Tile(
+                face,
+                np.array(half, np.uint8),
+                obstacle=next((each for each in Obstacle if each in notes), None),
+                colour=next((each for each in Colour if each in notes), None),
+                standing="standing" in notes,
+            )
+
+
 def _labelled_photos(folder: Path) -> list[LabelledPhoto]:
+    colours = {row["file"]: Colour(row["colour"]) for row in _labels("castles.csv")}
     photos = []
     for entry in json.loads((folder / "labels.json").read_text(encoding="utf-8")):
-        with Image.open(folder / entry["file"]) as image:
-            pixels = np.asarray(ImageOps.exif_transpose(image).convert("RGB").convert("RGBA"))
+        pixels = _photo(folder / entry["file"])
         for label in entry["kingdoms"]:
             kingdom = Kingdom(tuple(tuple(map(parse_face, row.split())) for row in label["rows"]))
-            photos.append(LabelledPhoto(kingdom, _straighten(pixels, kingdom, label["corners"])))
+            extent = kingdom.width, kingdom.height
+            straight = _straighten(pixels, np.array(label["corners"]), extent, PHOTO_MARGIN)
+            photos.append(LabelledPhoto(kingdom, straight, colours.get(entry["file"])))
     return photos
 
 
-def _straighten(pixels: RgbImage, kingdom: Kingdom, corners: list[list[int]]) -> RgbImage:
-    extent = np.array([kingdom.width, kingdom.height])
-    outline = (UNIT_CORNERS + 0.5) * extent + PHOTO_MARGIN
-    to_squares: Homography = cv2.findHomography(np.array(corners) - 0.5, outline)[0].astype(float)
-    to_art = similarity(-0.5, -0.5, scale=ART_PIXELS) @ to_squares
-    size = (extent + 2 * PHOTO_MARGIN) * ART_PIXELS
-    return np.asarray(cv2.warpPerspective(pixels, to_art, size.tolist()), np.uint8)
+def _photo(path: Path) -> RgbImage:
+    with Image.open(path) as image:
+        return np.asarray(ImageOps.exif_transpose(image).convert("RGB").convert("RGBA"))
+
+
+def _straighten(
+    pixels: RgbImage, corners: Floats, extent: tuple[int, int], margin: int, zoom: int = 1
+) -> RgbImage:
+    outline = (UNIT_CORNERS + 0.5) * extent + margin
+    to_squares: Homography = cv2.findHomography(corners - 0.5, outline)[0].astype(float)
+    to_art = similarity(-0.5, -0.5, scale=ART_PIXELS * zoom) @ to_squares
+    size = [(side + 2 * margin) * ART_PIXELS * zoom for side in extent]
+    return np.asarray(cv2.warpPerspective(pixels, to_art, size), np.uint8)

@@ -3,12 +3,10 @@
 import torch
 from torch import Tensor, nn
 
-from vision.networks import COLOURS, CROWNS, KINDS
+from vision.networks import HEADS
 
 DETECTOR_OUTPUTS = 8
 """Heat, then the seven numbers that `vision.detect.decode_places` reads."""
-
-HEADS = len(KINDS), len(CROWNS), len(COLOURS)
 
 
 def _conv(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Module:
@@ -50,7 +48,7 @@ class Detector(nn.Module):
 
 
 class Classifier(nn.Module):
-    """Logits of kind, crowns and castle colour, side by side, for a 64×64 crop."""
+    """Logits of kind, crowns, castle colour and obstacles, side by side, for a 64×64 crop."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -9,18 +9,15 @@ import numpy as np
 from companion.squares import Colour
 from models.training.chance import Chance
 from models.training.materials import Materials
+from models.training.retouch import PAINTS
 from models.training.stage import Stage, rectangle
 from models.training.surfaces import any_surface
 from vision.geometry import Floats, Homography, RgbImage, project, similarity
+from vision.obstacles import Obstacle
 
-PAINTS = {
-    Colour.BLUE: (40, 110, 200),
-    Colour.GREEN: (40, 150, 70),
-    Colour.PINK: (235, 90, 140),
-    Colour.YELLOW: (240, 205, 40),
-}
-_CLUTTER = {"cup": 2, "hand": 2, "sheet": 5, "box": 1, "backs": 2, "king": 2}
+_CLUTTER = {"cup or hand": 3, "sheet": 5, "box": 1, "backs": 2, "king": 2}
 _SKINS = ((232, 185, 160), (200, 145, 110), (125, 82, 58))
+_WOODEN = ((25, 25, 25), (25, 25, 25), (125, 130, 130), (200, 160, 115), *PAINTS.values())
 _KING_HALF = ((0.2, 0), (0.13, 0.25), (0.23, 0.32), (0.09, 0.42), (0.13, 0.6), (0.05, 0.54))
 _KING = np.array([*_KING_HALF, (0, 0.62), *((-x, z) for x, z in reversed(_KING_HALF))])
 
@@ -61,8 +58,9 @@ def stand_castle(
             stand_king, stage, pose @ similarity(*chance.arrays.normal(0, 0.07, 2)), colour, chance
         )
         parts.append((float(stage.depth((*pose[:2, 2], 0))), king))
-    for _, draw in sorted(parts, key=lambda part: -part[0]):
-        draw()
+    with stage.tracing(Obstacle.HIDDEN):
+        for _, draw in sorted(parts, key=lambda part: -part[0]):
+            draw()
 
 
 def _wall(stage: Stage, pose: Homography, art: RgbImage, height: float, edge: Floats) -> None:
@@ -75,31 +73,64 @@ def _wall(stage: Stage, pose: Homography, art: RgbImage, height: float, edge: Fl
 
 
 def stand_king(stage: Stage, pose: Homography, colour: Colour, chance: Chance) -> None:
-    """A wooden figure, upright or lying down, drawn as a stack of slices."""
     pose = pose @ similarity(turn=chance.angle())
-    paint, upright = chance.near(PAINTS[colour]), chance.one_in(1.5)
-    across, up = _KING.T
+    _stand(stage, pose, _KING, chance.near(PAINTS[colour]), upright=chance.one_in(1.5))
+
+
+def stand_figure(stage: Stage, pose: Homography, chance: Chance) -> None:
+    """A king, knight, tower or giant: a wooden shape of any size and colour, perhaps printed."""
+    half = np.array([(x * chance.uniform(0.8, 1.2), z) for x, z in _KING_HALF])
+    size = chance.triangular(0.45, 1.5, 0.7)
+    outline = np.array([*half, (0, 0.62), *(half[::-1] * (-1, 1))]) * size
+    paint = chance.colour() if chance.one_in(3) else chance.near(chance.choice(_WOODEN))
+    pose = pose @ similarity(turn=chance.angle())
+    front = _stand(stage, pose, outline, paint, upright=chance.one_in(2))
+    if size > 0.9 and chance.one_in(2):
+        for _ in range(6):
+            corners = np.array(chance.sample(list(front), 4))
+            stage.fill(corners * 0.7 + front.mean(axis=0) * 0.3, chance.colour())
+
+
+def _stand(
+    stage: Stage, pose: Homography, shape: Floats, paint: Floats, *, upright: bool
+) -> Floats:
+    """Draw a figure as a stack of slices, and give the outline of the nearest."""
+    across, up = shape.T
+    thickness = min(0.22, up.max() * 0.4)
     slices = []
-    for offset in np.linspace(0, 0.22, max(6, int(stage.camera.square / 7))):
-        level = np.full(len(_KING), offset)
-        y, z = (level - 0.11, up) if upright else (up - 0.3, level)
+    for offset in np.linspace(0, thickness, max(6, int(stage.camera.square / 7))):
+        level = np.full(len(shape), offset)
+        y, z = (level - thickness / 2, up) if upright else (up - up.max() / 2, level)
         slices.append(np.column_stack([project(pose, np.column_stack([across, y])), z]))
     slices.sort(key=lambda outline: -stage.depth(outline).mean())
     for outline in slices[:-1]:
         stage.fill(outline, paint * 0.75)
     stage.fill(slices[-1], paint)
+    return slices[-1]
 
 
-def grassy_start(grass: RgbImage, chance: Chance) -> RgbImage:
-    """The start square of one early printing: a patch of earth in a meadow."""
-    side = grass.shape[0]
-    y, x = np.abs(np.indices((side, side)) / side - 0.5)
-    reach = (x**4 + y**4) ** 0.25 + chance.noise(grass.shape, 8) * 0.02
-    earth = ((chance.uniform(0.25, 0.36) - reach) * 30).clip(0, 1)[..., None]
-    return np.asarray(
-        grass * (1 - earth) + chance.near(chance.choice(((150, 120, 70), (195, 175, 110)))) * earth,
-        np.uint8,
-    )
+def reach_over(stage: Stage, pose: Homography, chance: Chance) -> None:
+    """A hand, a cup or a coin, in front of whatever lies there."""
+    draw = chance.choice((_hand, _cup))
+    with stage.tracing(Obstacle.HIDDEN):
+        draw(stage, pose, chance)
+
+
+def _hand(stage: Stage, pose: Homography, chance: Chance) -> None:
+    """Its fingertips are near the origin. Nested ovals make it look round."""
+    skin, spread = chance.near(chance.choice(_SKINS), 4), chance.uniform(0.12, 0.3)
+    palm = pose @ similarity(0, -2.6)
+    fingers = range(chance.choice((1, 2, 4, 4)))
+    parts = [(palm @ similarity(turn=n * spread) @ similarity(0, 1.9), 0.24, 1.1) for n in fingers]
+    for part, across, down in (*parts, (palm, 1.1, 1.5)):
+        for share in np.linspace(1, 0.3, 5):
+            stage.fill(_oval(part, across * share, down * share**0.3), skin * (1.15 - share * 0.4))
+
+
+def _cup(stage: Stage, pose: Homography, chance: Chance) -> None:
+    radius = chance.log_uniform(0.3, 1.5)
+    for share in (1, 0.85):
+        stage.fill(_oval(pose, radius * share, radius * share), chance.colour())
 
 
 def lay_mat(stage: Stage, materials: Materials, chance: Chance) -> None:
@@ -122,19 +153,12 @@ def scatter_clutter(stage: Stage, materials: Materials, chance: Chance) -> None:
         x, y = stage.camera.target + chance.arrays.uniform(-reach, reach, 2)
         pose = similarity(x, y, turn=chance.angle())
         match chance.choices(list(_CLUTTER), list(_CLUTTER.values()))[0]:
-            case "cup":
-                radius = chance.log_uniform(0.3, 2.2)
-                for share in (1, 0.85):
-                    stage.fill(_oval(pose, radius * share, radius * share), chance.colour())
-            case "hand":
-                skin = chance.near(chance.choice(_SKINS), 4)
-                stage.fill(_oval(pose, 1.1, 1.5), skin)
-                for finger in range(4):
-                    tip = pose @ similarity(turn=finger * 0.28) @ similarity(0, 1.9)
-                    stage.fill(_oval(tip, 0.22, 1), skin * chance.uniform(0.85, 1))
+            case "cup or hand":
+                reach_over(stage, pose @ similarity(scale=chance.uniform(1, 1.4)), chance)
             case "sheet":
                 width, height = chance.log_uniform(1, 14), chance.log_uniform(1, 14)
-                stage.paste(any_surface(chance, materials), rectangle(pose, width, height))
+                with stage.tracing():
+                    stage.paste(any_surface(chance, materials), rectangle(pose, width, height))
             case "box":
                 stage.paste(_box_art(materials, chance), rectangle(pose, 5, 5))
             case "backs":
@@ -154,7 +178,7 @@ def _oval(pose: Homography, across: float, down: float) -> Floats:
 def _box_art(materials: Materials, chance: Chance) -> RgbImage:
     """A landscape in the style of the tiles, but with no squares in it."""
     shape = (192, 192)
-    pictures = [*materials.scanned.dominoes.values(), *materials.walls.values()]
+    pictures = [*(half.art for half in materials.scanned.halves), *materials.walls.values()]
     collage = np.zeros((*shape, 3), np.uint8)
     for layer, picture in enumerate(chance.sample(pictures, 4)):
         placing = similarity(

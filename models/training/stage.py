@@ -3,7 +3,10 @@
 Table coordinates count squares: x to the right, y toward the player, z up.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import cv2
 import numpy as np
@@ -19,6 +22,10 @@ from vision.geometry import (
     side_of,
     similarity,
 )
+from vision.obstacles import Obstacle
+
+Piece: TypeAlias = tuple[RgbImage, Floats]
+"""Flat cardboard: its art, and its corners on the table."""
 
 _SUBPIXEL_BITS = 4
 
@@ -55,6 +62,20 @@ class Stage:
         self.matrix = camera.matrix
         self.table_to_image: Homography = self.matrix[:, [0, 1, 3]]
         self.image: RgbImage = np.zeros((*camera.size[::-1], 3), np.uint8)
+        self.traces = {
+            obstacle: np.zeros(camera.size[::-1], np.float32)
+            for obstacle in (Obstacle.HIDDEN, Obstacle.FIGURE, Obstacle.GLARE)
+        }
+        """How much of each obstacle lies on each pixel, from 0 to 1."""
+
+    @contextmanager
+    def tracing(self, *obstacles: Obstacle) -> Iterator[None]:
+        """Whatever is painted meanwhile counts as these obstacles, and covers any others."""
+        before = self.image.copy()
+        yield
+        changed = cv2.cvtColor(cv2.absdiff(self.image, before), cv2.COLOR_RGB2GRAY) > 0
+        for obstacle, trace in self.traces.items():
+            trace[changed] = obstacle in obstacles
 
     def cover(self, texture: RgbImage, texture_to_table: Homography) -> None:
         """Spread a texture over the whole table."""
@@ -115,8 +136,7 @@ class Stage:
         window = self.image[low[1] : high[1], low[0] : high[0]]
         window[:] = cv2.blendLinear(colours, window, cover, 1 - cover)
 
-    def lay(self, pieces: list[tuple[RgbImage, Floats]], thickness: float, edge: ArrayLike) -> None:
-        """Lay flat pieces of cardboard, each given as its art and its corners."""
+    def lay(self, pieces: list[Piece], thickness: float, edge: ArrayLike) -> None:
         for _, corners in pieces:
             for depth in (thickness, thickness / 2):
                 self.fill(corners - (0, 0, depth), edge)

@@ -7,6 +7,7 @@ import numpy as np
 
 from companion.squares import Mark
 from models.training.chance import Chance
+from models.training.inventions import invent_ground
 from models.training.materials import Materials
 from vision.geometry import Floats, RgbImage
 
@@ -15,7 +16,11 @@ _Y, _X = np.indices(SHAPE, np.float32)
 _WOODS = ((222, 178, 115), (205, 150, 70), (225, 165, 50), (170, 110, 60), (95, 58, 35))
 _PALE = ((245, 245, 242), (215, 200, 175), (150, 152, 158))
 # Tables in the very colours of plain squares are the hard case.
-_TILE_LIKE = ((225, 185, 60), (35, 105, 190), (105, 165, 60), (35, 32, 34), (165, 145, 110))
+_TILE_LIKE = (
+    *((225, 185, 60), (35, 105, 190), (105, 165, 60)),
+    *((35, 32, 34), (165, 145, 110), (200, 85, 65)),
+    *((20, 45, 170), (15, 25, 90), (15, 95, 140), (30, 75, 35)),
+)
 
 
 def any_surface(chance: Chance, materials: Materials) -> RgbImage:
@@ -128,6 +133,22 @@ def _printed(chance: Chance, ground: Floats | None = None) -> Floats:
     return cloth.astype(np.float32)
 
 
+def _desk_mat(chance: Chance) -> Floats:
+    """Bright streaks and specks on a dark ground, with broad shapes in a strong colour."""
+    streaks = chance.noise(SHAPE, chance.log_uniform(3, 40), chance.log_uniform(30, 300))
+    share = (streaks * chance.log_uniform(0.5, 8) + chance.uniform(-1, 1)).clip(0, 1)
+    strong = chance.near(chance.choice(_TILE_LIKE), 15)
+    mat = _blend(strong * chance.uniform(0.05, 0.5), strong, share)
+    specks = chance.noise(SHAPE, chance.uniform(1.5, 6), chance.uniform(1.5, 9)) > 1.4
+    return _blend(mat, chance.choice((strong * 0.2, chance.colour())), specks.astype(np.float32))
+
+
+def _illustrated(chance: Chance) -> Floats:
+    """What unfamiliar tiles show, but with no edges."""
+    patch = invent_ground(chance.near(chance.choice(_TILE_LIKE)), chance, lush=chance.one_in(2))
+    return _repeated(patch, chance)
+
+
 def _photographed(chance: Chance, materials: Materials) -> Floats:
     bare = [
         photo.block(row, column)[12:-12, 12:-12]
@@ -136,7 +157,13 @@ def _photographed(chance: Chance, materials: Materials) -> Floats:
         for column, face in enumerate(faces)
         if face is Mark.EMPTY
     ]
-    patch = chance.choice(bare if bare and chance.one_in(4) else materials.crops[Mark.EMPTY])
+    cloths = [tile.art for tile in materials.queendomino if tile.face is Mark.EMPTY]
+    crops = materials.crops[Mark.EMPTY]
+    patch = chance.choice(chance.choice((bare or crops, cloths, crops, crops, crops)))
+    return _repeated(patch, chance)
+
+
+def _repeated(patch: RgbImage, chance: Chance) -> Floats:
     side = int(chance.log_uniform(40, SHAPE[0]))
     patch = np.asarray(cv2.resize(patch, (side, side), interpolation=cv2.INTER_CUBIC), np.uint8)
     rest = SHAPE[0] - side
@@ -150,7 +177,8 @@ def _blend(first: Floats, second: Floats, share: Floats) -> Floats:
 _PAINTERS: tuple[Callable[[Chance], Floats], ...] = (
     *(wood,) * 4,
     *(_plain,) * 3,
-    *(_speckled, _checked, _printed, _blotched) * 2,
+    *(_speckled, _checked, _printed, _blotched, _desk_mat) * 2,
+    _illustrated,
     _ruled,
     _tiled,
 )

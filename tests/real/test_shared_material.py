@@ -7,7 +7,7 @@ import pytest
 
 from companion import Entry, Rules, find_moves, parse_domino, parse_kingdom
 from tests.helpers import ROOT, game, kinds, standing
-from vision import Reader, load_photo
+from vision import Flaw, Reader, load_photo
 
 SHARED = ROOT.parent / "shared"
 pytestmark = pytest.mark.skipif(not SHARED.is_dir(), reason="there is no ../shared folder")
@@ -63,3 +63,9 @@ def test_the_deck_matches_the_list():
 def test_a_real_photo_gets_its_score():
     (reading,) = Reader().read(load_photo((SHARED / "photos/check/grey-table-1.jpg").read_bytes()))
     assert (standing(reading.kingdom).score.total, reading.sure) == (45, True)
+
+
+def test_the_redrawn_printing_gets_one_message():
+    study = Reader().study(load_photo((SHARED / "photos/redrawn-edition.jpg").read_bytes()))
+    assert study.flaws == (Flaw.UNFAMILIAR,)
+    assert not any(reading.sure or reading.doubtful for reading in study.readings)

@@ -94,8 +94,13 @@ def test_scan_json_goes_on_past_a_bad_photo(tmp_path, blank):
     status, document = run_json("scan", "missing.jpg", copy, blank)
     missing, good, empty = document["photos"]
     assert status == 2
-    assert missing == {"file": "missing.jpg", "error": "there is no such file", "kingdoms": []}
-    assert empty == {"file": str(blank), "error": None, "kingdoms": []}
+    assert missing == {
+        "file": "missing.jpg",
+        "error": "there is no such file",
+        "kingdoms": [],
+        "advice": [],
+    }
+    assert empty == {"file": str(blank), "error": None, "kingdoms": [], "advice": []}
     assert [kingdom["rows"] for kingdom in good["kingdoms"]] == [rows(BLUE), rows(PINK)]
     blue = good["kingdoms"][0]
     assert (blue["colour"], blue["sure"], blue["doubtful"]) == ("blue", True, [])
@@ -249,3 +254,27 @@ def test_text_commands_import_no_image_library(command):
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "companion" in imported
     assert not imported & {"cv2", "kivy", "numpy", "PIL", "torch"}
+
+
+def test_a_poor_photo_is_explained_in_text_and_json(photos):
+    done = run("scan", photos / "hidden.jpg")
+    assert "# ? Something hides a square." in done.stdout
+    assert "It is hidden, so it is worked out from the other dominoes." in done.stdout
+    assert run("score", "-", stdin=done.stdout).returncode == 0
+    (photo,) = run_json("scan", photos / "hidden.jpg")[1]["photos"]
+    assert [line.split(".")[0] for line in photo["advice"]] == ["Something hides a square"]
+    assert [doubt["obstacle"] for doubt in photo["kingdoms"][0]["doubtful"]] == ["hidden"]
+
+
+def test_a_photo_with_no_kingdom_says_why_if_it_can(tmp_path):
+    Image.new("RGB", (300, 200), "#060606").save(tmp_path / "night.png")
+    done = run("score", tmp_path / "night.png")
+    assert done.returncode == 1
+    assert done.stderr.endswith("no kingdom found. Too dark. Switch on a light.\n")
+
+
+@pytest.mark.parametrize("command", ["scan", "score", "check"])
+def test_unknown_art_gets_one_message(photos, command):
+    lines = run(command, photos / "unknown.jpg").stdout.splitlines()
+    assert sum("Enter the kingdom by hand" in line for line in lines) == 1
+    assert not any("may be" in line or line.startswith("!") for line in lines)

@@ -3,24 +3,38 @@ import pytest
 
 from companion import Kingdom, Rules, parse_kingdom
 from companion.notation import parse_face
+from companion.stock import stock_of
 from vision import Reading
+from vision.candidates import find_candidates
 from vision.decode import decode
 
 FACES = [parse_face(face) for face in (".", "C", "W0", "W1", "F0", "L0", "G0", "G3", "M3")]
 
 
-def decoded(text, unclear=None, boxes=1):
-    """Decode a row that is clear, except for the columns given with their odds."""
-    kingdom = parse_kingdom(text)
+def candidates(text, unclear, rules):
+    """For a row that is clear, except for the columns given with their odds."""
     odds = {
         cell: {other: 1 if other == face else 1e-5 for other in FACES}
-        for cell, face in kingdom.filled.items()
+        for cell, face in parse_kingdom(text).filled.items()
     }
     for column, chances in (unclear or {}).items():
         odds[0, column] = {face: chances.get(str(face), 1e-5) for face in FACES}
-    result = decode(odds, Rules(boxes=boxes).deck)
-    reading = Reading(Kingdom.from_cells(result.faces), result.odds, np.eye(3))
-    return " ".join(str(reading.kingdom).split()), reading.doubtful, result.fits_deck
+    return find_candidates(odds, rules)
+
+
+def decoded_together(*rows, boxes=1):
+    rules = Rules(boxes=boxes)
+    outcomes = []
+    for result in decode([candidates(*row, rules) for row in rows], stock_of(rules.deck)):
+        reading = Reading(Kingdom.from_cells(result.faces), result.odds, np.eye(3))
+        outcomes.append(
+            (" ".join(str(reading.kingdom).split()), reading.doubtful, result.fits_deck)
+        )
+    return outcomes
+
+
+def decoded(text, unclear=None, boxes=1):
+    return decoded_together((text, unclear), boxes=boxes)[0]
 
 
 def test_the_deck_settles_an_open_square():
@@ -65,3 +79,32 @@ def test_a_confirmed_square_is_no_longer_doubtful():
     reading = Reading(kingdom, odds, np.eye(3))
     assert (reading.sure, reading.alternatives((0, 0))) == (False, [FACES[2]])
     assert Reading(kingdom, odds, np.eye(3), confirmed=frozenset({(0, 0)})).sure
+
+
+@pytest.mark.parametrize(("boxes", "last"), [(1, "F0"), (2, "M3")])
+def test_a_domino_that_a_neighbour_clearly_has_is_not_read_again(boxes, last):
+    unclear = ("C W0 M3", {2: {"M3": 0.7, "F0": 0.3}})
+    first, second = decoded_together(unclear, ("C W0 M3", None), boxes=boxes)
+    assert (first[0], second) == (f"C W0 {last}", ("C W0 M3", [], True))
+
+
+def test_of_two_kingdoms_that_claim_one_domino_the_less_certain_gives_way_and_is_doubtful():
+    claims = (("C W0 M3", {2: {"M3": chance, "F0": 1 - chance}}) for chance in (0.7, 0.9))
+    first, second = decoded_together(*claims)
+    assert (first[:2], second[0]) == (("C W0 F0", [(0, 2)]), "C W0 M3")
+
+
+def test_clear_kingdoms_from_two_games_are_read_as_they_lie():
+    twice = [("C W0 M3", {2: {"M3": 0.999, "F0": 0.001}})] * 2
+    assert [outcome[0] for outcome in decoded_together(*twice)] == ["C W0 M3"] * 2
+
+
+def test_a_face_from_another_box_is_not_quietly_read_as_one_from_this():
+    assert decoded("C W0 G0", {2: {"G3": 0.999, "G0": 0.001}})[1] == [(0, 2)]
+
+
+def test_small_doubts_add_up():
+    kingdom = parse_kingdom("W0 W0 W0 W0")
+    odds = {cell: {face: 0.98, FACES[3]: 0.02} for cell, face in kingdom.filled.items()}
+    assert len(Reading(kingdom, odds, np.eye(3)).doubtful) == 2
+    assert Reading(kingdom, dict(list(odds.items())[:2]), np.eye(3)).sure

@@ -5,37 +5,19 @@ from random import Random
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from companion import Colour, InputError, parse_kingdom
+from companion import Colour, InputError, Rules, parse_kingdom
+from companion.squares import BASE_COLOURS
 from models.training.chance import Chance
+from models.training.props import stand_king
 from models.training.stage import Camera, rectangle
-from tests.helpers import BLUE, PINK, SAMPLE, encoded, rotations
+from tests.helpers import BLUE, PINK, SAMPLE, rotations
+from tests.vision.scenes import ABOVE, photo, scene, shot
 from tools.draw_samples import draw_table
 from tools.play import play_game
 from vision import Concern, Reader, load_photo
 from vision.geometry import similarity
-
-ABOVE = Camera((1000, 800), square=90, distance=14)
-
-
-@pytest.fixture(scope="module")
-def read():
-    reader = Reader()
-    return lambda image: reader.read(load_photo(encoded(image, "JPEG", quality=90)))
-
-
-def scene(kingdom, camera=ABOVE):
-    return draw_table([(kingdom, Colour.GREEN, similarity())], camera, Chance(1))
-
-
-def photo(kingdom, camera=ABOVE):
-    return Image.fromarray(scene(kingdom, camera).image)
-
-
-def covering(stage, x, y, colour=(128, 128, 128)):
-    stage.fill(rectangle(similarity(x, y), 1.04, 1.04), colour)
-    return Image.fromarray(stage.image)
 
 
 def test_reads_the_sample_upright_and_from_left_to_right(read):
@@ -77,10 +59,27 @@ def test_reads_four_kingdoms_at_once(read):
     kingdoms = play_game(4, 5, Random(1))
     spots = [(-3.2, -3.2, 0.1), (3.2, -3, -0.1), (-3.1, 3.2, -0.05), (3.3, 3.3, 0.2)]
     poses = [similarity(x, y, turn=turn) for x, y, turn in spots]
-    seats = list(zip(kingdoms, Colour, poses, strict=True))
+    seats = list(zip(kingdoms, BASE_COLOURS, poses, strict=True))
     stage = draw_table(seats, Camera((1500, 1300), 85, 24, tilt=0.3), Chance(2))
-    found = [(reading.kingdom, reading.colour) for reading in read(Image.fromarray(stage.image))]
-    assert found == list(zip(kingdoms, Colour, strict=True))
+    found = [(reading.kingdom, reading.colour) for reading in read(shot(stage))]
+    assert found == list(zip(kingdoms, BASE_COLOURS, strict=True))
+
+
+def test_reads_five_kingdoms_at_any_angle_among_kings(read):
+    kingdoms = play_game(5, 5, Random(2))
+    ring = [similarity(turn=n * 2 * np.pi / 5) @ similarity(6.3, turn=0.4 * n) for n in range(5)]
+    seats = list(zip(kingdoms, [*BASE_COLOURS, Colour.BLUE], ring, strict=True))
+    stage = draw_table(seats, Camera((2400, 2200), 105, 30, tilt=0.3), Chance(2), reach=16)
+    for index, colour in enumerate(BASE_COLOURS):
+        stand_king(stage, similarity(index - 1.5, index % 2), colour, Chance(index))
+    found = [reading.kingdom for reading in read(shot(stage), Rules(boxes=2))]
+    assert sorted(sum(k in rotations(own) for k in found) for own in kingdoms) == [1] * 5
+    assert len(found) == 5
+
+
+def test_small_squares_in_a_large_photo_are_read_from_more_pixels(read):
+    (reading,) = read(photo(BLUE, Camera((4000, 3000), square=56, distance=60)))
+    assert (reading.kingdom, reading.sure) == (BLUE, True)
 
 
 @pytest.mark.parametrize("gap", [0, 0.3, 0.45, 0.6, 1])
@@ -88,9 +87,16 @@ def test_parts_two_kingdoms_however_close(read, gap):
     left, right = similarity(-2.5 - gap / 2), similarity(2.5 + gap / 2)
     seats = [(PINK, Colour.PINK, left), (BLUE, Colour.BLUE, right)]
     stage = draw_table(seats, Camera((1300, 800), 90, 16, tilt=0.3), Chance(1))
-    readings = read(Image.fromarray(stage.image))
+    readings = read(shot(stage))
     assert [reading.kingdom for reading in readings] == [PINK, BLUE]
-    assert gap or all(Concern.CROWDED in reading.concerns for reading in readings)
+    assert not any(Concern.CROWDED in reading.concerns for reading in readings)
+
+
+def test_unfinished_kingdoms_that_touch_are_not_sure(read):
+    left, right = parse_kingdom("C W0 W0 F0 / L0 L0 G0 F0 / S0 S0 G0 ."), PINK
+    seats = [(left, Colour.BLUE, similarity(-2)), (right, Colour.PINK, similarity(2.5))]
+    readings = read(shot(draw_table(seats, Camera((1300, 800), 90, 16), Chance(1))))
+    assert [Concern.CROWDED in reading.concerns for reading in readings] == [True, True]
 
 
 def test_reads_a_dim_photo(read):
@@ -100,7 +106,7 @@ def test_reads_a_dim_photo(read):
 
 def test_corners_are_in_pixels_of_the_full_size_photo(read):
     stage = scene(PINK, replace(ABOVE, tilt=0.5, turn=0.2))
-    (reading,) = read(Image.fromarray(stage.image).resize((4000, 3200)))
+    (reading,) = read(shot(stage).resize((4000, 3200)))
     assert np.abs(reading.corners - stage.pixels(rectangle(similarity(), 5, 5)) * 4).max() < 36
 
 
@@ -112,11 +118,6 @@ def test_an_illegal_placement_is_read_as_it_lies(read):
 def test_a_domino_that_touches_only_at_a_corner_is_kept(read):
     ragged = parse_kingdom("C W1 G0 . . / . . . F0 L0")
     assert [reading.kingdom for reading in read(photo(ragged))] == [ragged]
-
-
-def test_a_hidden_square_is_never_read_as_sure(read):
-    (reading,) = read(covering(scene(PINK), 1, 0))
-    assert not reading.sure
 
 
 def test_a_kingdom_cut_off_by_the_frame_is_not_sure(read):
@@ -131,15 +132,6 @@ def test_a_large_block_with_no_castle_is_not_sure(read):
 
 def test_loose_dominoes_are_no_kingdom(read):
     assert read(photo(parse_kingdom("W0 W0 F0 F0 / L1 W0 M3 W0"))) == []
-
-
-def test_a_chessboard_is_no_sure_kingdom(read):
-    board = Image.new("RGB", (800, 800), "#e8c65a")
-    for row, column in np.ndindex(10, 10):
-        if (row + column) % 2:
-            box = column * 80, row * 80, column * 80 + 79, row * 80 + 79
-            ImageDraw.Draw(board).rectangle(box, "#2672bb")
-    assert not any(reading.sure for reading in read(board))
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3000, 2), (2, 3000), (640, 480)])

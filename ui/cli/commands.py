@@ -6,7 +6,7 @@ import click
 
 from companion import InputError, Result, Rules, find_moves, judge, parse_domino
 from ui.cli import documents, score_extras
-from ui.cli.inputs import NO_KINGDOM, Source, about, load_game, scan_photos
+from ui.cli.inputs import Source, about, load_game, scan_photos
 from ui.cli.options import json_option, picture_option, rule_options
 from ui.cli.picture_file import check_picture_path, save_picture
 from ui.cli.status import Status, complain
@@ -156,6 +156,6 @@ def _complain_of(sources: Sequence[Source]) -> Status:
     status = Status.DONE
     for source in sources:
         if not source.entries:
-            complain(about(source.file, source.error or NO_KINGDOM))
+            complain(about(source.file, source.complaint))
             status = max(status, Status.BAD_INPUT if source.error else Status.FAULT)
     return status

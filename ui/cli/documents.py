@@ -29,8 +29,13 @@ def emit(document: Document) -> None:
 def scan(sources: Sequence[Source]) -> Document:
     return {
         "photos": [
-            {"file": s.file, "error": s.error, "kingdoms": [_reading(r) for r in s.readings]}
-            for s in sources
+            {
+                "file": source.file,
+                "error": source.error,
+                "kingdoms": [_reading(reading) for reading in source.readings],
+                "advice": source.advice,
+            }
+            for source in sources
         ]
     }
 
@@ -43,8 +48,15 @@ def game(
     explain: bool = False,
     compared: Sequence[Comparison | None] = (),
 ) -> Document:
+    advice = list(dict.fromkeys(line for source in sources for line in source.advice))
     if result is None:
-        return {"size": rules.side, "decided_by": None, "kingdoms": [], "notes": []}
+        return {
+            "size": rules.side,
+            "decided_by": None,
+            "kingdoms": [],
+            "notes": [],
+            "advice": advice,
+        }
     kingdoms = [
         standing_document(standing)
         | _doubts(reading)
@@ -58,6 +70,7 @@ def game(
         "decided_by": result.decided_by,
         "kingdoms": kingdoms,
         "notes": result.notes,
+        "advice": advice,
     }
 
 
@@ -173,7 +186,11 @@ def _doubts(reading: Reading | None) -> Document:
         return {"doubtful": [], "concerns": []}
     return {
         "doubtful": [
-            {"square": cell, "alternatives": [str(face) for face in reading.alternatives(cell)]}
+            {
+                "square": cell,
+                "alternatives": [str(face) for face in reading.alternatives(cell)],
+                "obstacle": reading.obstacles.get(cell),
+            }
             for cell in reading.doubtful
         ],
         "concerns": [concern.value for concern in reading.concerns],

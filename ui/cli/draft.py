@@ -8,6 +8,7 @@ import click
 
 from companion import Colour, InputError, Rules
 from companion.draft import Draft, players_named
+from companion.squares import BASE_COLOURS
 from companion.storage import Store
 from companion.words import counted, listed
 from ui.cli import documents
@@ -30,7 +31,7 @@ def draft(context: click.Context) -> None:
     "--colour",
     "colours",
     multiple=True,
-    type=click.Choice([colour.value for colour in Colour], case_sensitive=False),
+    type=click.Choice([colour.value for colour in BASE_COLOURS], case_sensitive=False),
     help="Each player's colour, in the order of the names, for the app to show.",
 )
 @json_option

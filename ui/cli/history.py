@@ -16,7 +16,7 @@ from companion.words import listed
 from ui import export
 from ui.cli import documents
 from ui.cli.draft import begin
-from ui.cli.inputs import NO_KINGDOM, about, load_game
+from ui.cli.inputs import about, load_game
 from ui.cli.options import json_option, names_argument
 from ui.cli.status import complain
 
@@ -81,7 +81,7 @@ def correct(game_id: int, inputs: Sequence[str]) -> None:
     old = games.get(game_id)
     sources = load_game(inputs, old.rules)
     if empty := next((source for source in sources if not source.entries), None):
-        raise InputError(about(empty.file, NO_KINGDOM))
+        raise InputError(about(empty.file, empty.complaint))
     colours = {standing.name: standing.colour for standing in old.result.standings}
     entries = [entry for source in sources for entry in source.entries]
     coloured = [replace(e, colour=e.colour or colours.get(e.name or "")) for e in entries]

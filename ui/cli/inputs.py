@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from vision import Photo, Reader, Reading
 
 STANDARD_INPUT = "-"
-NO_KINGDOM = "no kingdom found; try again from above, with all of it in the frame"
 
 _SPREADSHEET_SUFFIXES = {".numbers", ".ods", ".xls", ".xlsx"}
 _FIRST_BYTES = 1024
@@ -36,6 +35,15 @@ class Source:
     """For a photo, one for each entry."""
     photo: Photo | None = None
     error: str | None = None
+    advice: Sequence[str] = ()
+    """What is wrong with a photo, and what to do about it."""
+
+    @property
+    def complaint(self) -> str:
+        """Why it gave no kingdom."""
+        if self.advice:
+            return f"no kingdom found. {' '.join(self.advice)}"
+        return self.error or "no kingdom found; try again from above, with all of it in the frame"
 
 
 def load_game(files: Sequence[str], rules: Rules) -> list[Source]:
@@ -54,13 +62,25 @@ def load_game(files: Sequence[str], rules: Rules) -> list[Source]:
 
 def scan_photos(files: Sequence[str], rules: Rules) -> list[Source]:
     """Each photo by itself; a bad one keeps its error and does not stop the others."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    def load(file: str) -> Photo:
+        with _opened(file) as stream:
+            return _load_photo(b"", stream)
+
     sources = []
-    for file in _with_progress(files):
-        try:
-            with _opened(file) as stream:
-                sources.append(replace(_read_photo(file, b"", stream, rules), photo=None))
-        except InputError as error:
-            sources.append(Source(file, error=str(error)))
+    with ThreadPoolExecutor(max_workers=1) as loader:
+        upcoming = loader.submit(load, files[0])
+        _reader()
+        for following, file in enumerate(_with_progress(files), start=1):
+            # The next photo is decoded on one core while this one is read on the other.
+            loading = upcoming
+            if following < len(files):
+                upcoming = loader.submit(load, files[following])
+            try:
+                sources.append(replace(_read_photo(file, loading.result(), rules), photo=None))
+            except InputError as error:
+                sources.append(Source(file, error=str(error)))
     return sources
 
 
@@ -81,24 +101,27 @@ def _load(file: str, rules: Rules) -> Source:
         if Path(file).suffix.lower() in _SPREADSHEET_SUFFIXES:
             raise InputError("a spreadsheet cannot be read as it is, so save it as CSV first")
         if _has_photo_suffix(file):
-            return _read_photo(file, start, stream, rules)
+            return _read_photo(file, _load_photo(start, stream), rules)
         if looks_like_text(start):
             return Source(file, parse_entries(start + stream.read(MAX_TEXT_BYTES)))
         from vision.photo import NotAnImageError
 
         try:
-            return _read_photo(file, start, stream, rules)
+            return _read_photo(file, _load_photo(start, stream), rules)
         except NotAnImageError:
             raise InputError("this is neither a photo nor plain text") from None
 
 
-def _read_photo(file: str, start: bytes, rest: BinaryIO, rules: Rules) -> Source:
+def _load_photo(start: bytes, rest: BinaryIO) -> Photo:
     from vision.photo import MAX_BYTES, load_photo
 
-    photo = load_photo(start + rest.read(MAX_BYTES + 1))
-    readings = _reader().read(photo, rules)
-    entries = [Entry(r.kingdom, sure=r.sure, colour=r.colour) for r in readings]
-    return Source(file, entries, readings, photo)
+    return load_photo(start + rest.read(MAX_BYTES + 1))
+
+
+def _read_photo(file: str, photo: Photo, rules: Rules) -> Source:
+    study = _reader().study(photo, rules)
+    entries = [Entry(r.kingdom, sure=r.sure, colour=r.colour) for r in study.readings]
+    return Source(file, entries, study.readings, photo, advice=[flaw.value for flaw in study.flaws])
 
 
 @cache

@@ -32,7 +32,7 @@ def save_picture(out: str, result: Result, sources: Sequence[Source]) -> None:
     for source in sources:
         own = list(islice(standings, len(source.entries)))
         if source.photo and own:
-            panels.append(Panel(own, source.photo, source.readings))
+            panels.append(Panel(own, source.photo.sharper, source.readings))
         else:
             panels += [Panel([standing]) for standing in own]
     picture, kind = draw_result(result, panels), _FORMATS[Path(out).suffix.lower()]

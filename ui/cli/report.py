@@ -35,6 +35,8 @@ def print_scan(sources: Sequence[Source]) -> None:
     several = sum(len(source.entries) for source in sources) > 1
     for source in (source for source in sources if source.entries):
         page.line(f"# {printable(source.file)}", "dim")
+        for advice in _advice(source):
+            page.line(f"# {DOUBTFUL} {advice}", "yellow")
         for entry, reading in zip(source.entries, source.readings, strict=True):
             name = entry.called(next(numbers))
             if entry.colour or several:  # A name line keeps even a castleless kingdom apart.
@@ -61,9 +63,10 @@ def print_score(result: Result, sources: Sequence[Source], remarks: Sequence[str
     page.line(result.announcement, "bold")
     if unsure := [standing.name for standing in result.standings if not standing.sure]:
         page.remark(DOUBTFUL, f"Not sure of {listed(unsure)}: compare the grid with the table.")
-    if illegal := [standing.name for standing in result.standings if not standing.legal]:
+    pairs = zip(result.standings, readings_of(sources), strict=True)
+    if illegal := [s.name for s, reading in pairs if not s.legal and not _is_guess(reading)]:
         page.remark(AT_FAULT, f"Illegal, but scored as it lies: {listed(illegal)}.")
-    _notes(page, [*result.notes, *remarks])
+    _notes(page, [*_all_advice(sources), *result.notes, *remarks])
 
 
 def print_check(result: Result, sources: Sequence[Source], *, explain: bool) -> None:
@@ -77,7 +80,7 @@ def print_check(result: Result, sources: Sequence[Source], *, explain: bool) -> 
     illegal = [standing.name for standing in result.standings if not standing.legal]
     page.line(f"Not legal: {listed(illegal)}." if illegal else "No illegal placement.", "bold")
     gaps = any(len(s.kingdom.filled) < result.rules.side**2 for s in result.standings)
-    _notes(page, [*result.notes, *[_DISCARDS] * gaps])
+    _notes(page, [*_all_advice(sources), *result.notes, *[_DISCARDS] * gaps])
 
 
 def print_moves(kingdom: Kingdom, domino: tuple[Square, Square], choices: Choices) -> None:
@@ -103,7 +106,8 @@ def print_moves(kingdom: Kingdom, domino: tuple[Square, Square], choices: Choice
 
 def _kingdom(page: Page, standing: Standing, reading: Reading | None, verdict: str) -> None:
     marks = dict.fromkeys(reading.doubtful if reading else (), DOUBTFUL)
-    for cell in {cell for problem in standing.problems for cell in problem.squares}:
+    problems = () if _is_guess(reading) else standing.problems
+    for cell in {cell for problem in problems for cell in problem.squares}:
         marks[cell] = marks.get(cell, "") + AT_FAULT
     page.line(f"{standing.name}: {verdict}", "bold")
     page.line(numbered_grid(standing.kingdom.filled, marks))
@@ -141,7 +145,8 @@ def _build_order(page: Page, standing: Standing, rules: Rules) -> None:
 
 def _remarks(page: Page, standing: Standing, reading: Reading | None) -> None:
     remarks = [(DOUBTFUL, doubt) for doubt in _doubts(reading)] if reading else []
-    remarks += [(AT_FAULT, problem.message) for problem in standing.problems]
+    if not _is_guess(reading):
+        remarks += [(AT_FAULT, problem.message) for problem in standing.problems]
     for mark, text in remarks:
         page.remark(mark, text)
     if remarks:
@@ -153,7 +158,24 @@ def _doubts(reading: Reading) -> Iterator[str]:
     for cell in reading.doubtful:
         others = listed((_spoken(str(face)) for face in reading.alternatives(cell)), "or")
         read = _spoken(str(reading.kingdom[cell]))
-        yield f"{place(cell).capitalize()} is read as {read}, but may be {others}."
+        why = f" {reading.obstacles[cell].explanation}" if cell in reading.obstacles else ""
+        yield f"{place(cell).capitalize()} is read as {read}, but may be {others}.{why}"
+
+
+def _is_guess(reading: Reading | None) -> bool:
+    """Faults in a guess at unknown art would say nothing about the table."""
+    return reading is not None and reading.unfamiliar
+
+
+def _advice(source: Source) -> list[str]:
+    """Only what its kingdoms do not say already."""
+    said = {concern.value for reading in source.readings for concern in reading.concerns}
+    return [line for line in source.advice if line not in said]
+
+
+def _all_advice(sources: Sequence[Source]) -> list[str]:
+    read = [source for source in sources if source.entries]
+    return [f"{printable(source.file)}: {line}" for source in read for line in _advice(source)]
 
 
 def _spoken(face: str) -> str:

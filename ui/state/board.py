@@ -41,6 +41,8 @@ class Board:
     """The cells that nobody has confirmed yet, each with what else it may show."""
     concerns: tuple[str, ...] = ()
     snapshot: Snapshot | None = None
+    reasons: Mapping[Cell, str] = field(default_factory=dict)
+    """Why a cell is doubtful, where the reader can tell."""
 
     @classmethod
     def blank(cls, side: int) -> "Board":

@@ -16,7 +16,7 @@ from ui.state.finds import Shot
 from ui.state.worker import Post
 
 if TYPE_CHECKING:
-    import cv2
+    from vision.geometry import RgbImage
 
 _WANTED_SIZE = 1920, 1080
 _GUESSED_CAMERAS = 3
@@ -79,7 +79,7 @@ class Camera:
         self.sources: Sequence[Source] = ()
         self.chosen = 0
         self.feed = Feed.STARTING
-        self.frame: cv2.typing.MatLike | None = None
+        self.frame: RgbImage | None = None
         """The latest picture, in RGB."""
 
     def open(self, preferred: int) -> None:
@@ -143,7 +143,7 @@ class Camera:
                 got, frame = capture.read()
                 failures = 0 if got else failures + 1
                 if got and not stop.is_set():
-                    self.frame = cv2.cvtColor(frame, cv2.COLOR_BGR2RGB)
+                    self.frame = cv2.cvtColor(frame, cv2.COLOR_BGR2RGB).view("uint8")
                     if not live:
                         live = True
                         went_live()

@@ -83,6 +83,7 @@ def _encode_board(board: Board) -> Json:
         "faces": [[*cell, str(face)] for cell, face in board.faces.items()],
         "doubts": [[*cell, *map(str, faces)] for cell, faces in board.doubts.items()],
         "concerns": board.concerns,
+        "reasons": [[*cell, reason] for cell, reason in board.reasons.items()],
         "photo": photo and {"file": _file_name(photo), **_encode_frame(photo)},
     }
 
@@ -95,6 +96,7 @@ def _decode_board(stored: Json, files: Mapping[str, bytes]) -> Board:
         doubts={(r, c): tuple(map(parse_face, faces)) for r, c, *faces in stored["doubts"]},
         concerns=tuple(stored["concerns"]),
         snapshot=photo and Snapshot(files[photo["file"]], *_decode_frame(photo)),
+        reasons={(row, column): reason for row, column, reason in stored.get("reasons", ())},
     )
 
 

@@ -10,6 +10,7 @@ from companion import Colour, InputError, Rules
 from companion.draft import Draft
 from companion.rules import LARGE, SMALL
 from companion.schedule import schedule_for
+from companion.squares import BASE_COLOURS
 from companion.storage.drafts import StoredDraft
 from companion.words import listed
 from ui.state import errands, pages
@@ -36,7 +37,7 @@ def set_rules(session: Session, rules: Rules) -> None:
 
 def toggle_player(session: Session, colour: Colour) -> None:
     playing = set(session.keeper.settings.playing) ^ {colour}
-    session.keeper.remember(playing=tuple(each for each in Colour if each in playing))
+    session.keeper.remember(playing=tuple(each for each in BASE_COLOURS if each in playing))
 
 
 def draw_king(session: Session, page: pages.FirstOrder, colour: Colour) -> None:

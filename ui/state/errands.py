@@ -31,6 +31,7 @@ def switch_camera(session: Session) -> None:
     camera = session.camera
     session.keeper.remember(camera=(camera.chosen + 1) % len(camera.sources))
     camera.open(session.keeper.settings.camera)
+    session.lookout.forget()
 
 
 def open_photo(session: Session, desk: Desk) -> None:

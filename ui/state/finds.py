@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 Point: TypeAlias = tuple[float, float]
 """Right and down, from 0 to 1 across a picture."""
 
+_TIRESOME_DOUBTS = 6
+
 
 @dataclass(frozen=True)
 class Shot:
@@ -42,6 +44,29 @@ class Find:
 class Findings:
     picture: Picture
     finds: tuple[Find, ...]
+    advice: tuple[str, ...] = ()
+    """What is wrong with the photo, and what to do about it."""
+    unfamiliar: bool = False
+
+    @property
+    def doubts(self) -> int:
+        return sum(len(find.board.doubts) for find in self.finds)
+
+    @property
+    def is_poor(self) -> bool:
+        """Whether another photo, or entry by hand, is likely to be quicker than going on."""
+        tiresome = self.unfamiliar or (self.advice and self.doubts >= _TIRESOME_DOUBTS)
+        return not self.finds or (bool(tiresome) and not any(f.board.sure for f in self.finds))
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """What the reader makes of the camera's live picture."""
+
+    outlines: tuple[tuple[tuple[Point, ...], bool], ...] = ()
+    """The corners of each kingdom, and whether it is read with certainty."""
+    words: str = "Looking for kingdoms …"
+    ready: bool = False
 
 
 @dataclass(frozen=True)

@@ -33,8 +33,8 @@ class Candidate:
     """The seat whose kingdom it seems to be."""
 
 
-Question: TypeAlias = Candidate | Picture
-"""A picture is one in which nothing was found."""
+Question: TypeAlias = Candidate | Findings
+"""Findings are those of a photo that is too poor to go on with unasked."""
 
 
 class Intake:
@@ -105,6 +105,11 @@ class Intake:
         self._join(desk, table)
         self.skip(desk)
 
+    def accept(self, desk: Desk, findings: Findings) -> None:
+        """Go on with a poor photo all the same."""
+        self._seat(desk, findings)
+        self.skip(desk)
+
     def skip(self, desk: Desk) -> None:
         self.questions.popleft()
         self._go_on(desk)
@@ -126,6 +131,9 @@ class Intake:
         self._failures = [each.message for each in outcomes if isinstance(each, Failure)]
         for findings in (each for each in outcomes if isinstance(each, Findings)):
             self.latest = desk, findings.picture
+            if findings.is_poor:
+                self.questions.append(findings)
+                continue
             try:
                 self._seat(desk, findings)
             except InputError as error:
@@ -136,7 +144,7 @@ class Intake:
     def _seat(self, desk: Desk, findings: Findings) -> None:
         """All of a photo's plain kingdoms join as one step, or none does."""
         table = earlier = desk.table
-        questions: list[Question] = [] if findings.finds else [findings.picture]
+        questions: list[Question] = []
         any_whole = not all(find.cut_off for find in findings.finds)
         for find in findings.finds:
             twin = _twin(find, earlier)

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from companion import Colour
 from companion.dynasty import Dynasty
 from companion.rules import LARGE
+from companion.squares import BASE_COLOURS
 from companion.storage import Store
 from ui import export
 from ui.state import pages
@@ -48,7 +48,7 @@ def delete_game(session: Session, desk: SavedDesk) -> None:
 
 def rematch(session: Session, table: Table) -> None:
     """The same players and rules, ready to be set up."""
-    spare = (colour for colour in Colour if all(s.colour is not colour for s in table.seats))
+    spare = (colour for colour in BASE_COLOURS if all(s.colour is not colour for s in table.seats))
     players = {
         colour: table.given_name(seat)
         for seat in table.seats
@@ -57,7 +57,7 @@ def rematch(session: Session, table: Table) -> None:
     others = {c: name for c, name in session.keeper.settings.names.items() if c not in players}
     session.keeper.remember(
         names=others | {colour: name for colour, name in players.items() if name},
-        playing=tuple(colour for colour in Colour if colour in players),
+        playing=tuple(colour for colour in BASE_COLOURS if colour in players),
         rules=replace(table.rules, size=None),
     )
     session.navigator.land(pages.Home())

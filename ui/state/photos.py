@@ -10,9 +10,10 @@ import numpy as np
 from PIL import Image
 
 from companion import InputError, Rules
+from companion.words import counted
 from ui.state.board import Board, Snapshot
-from ui.state.finds import Find, Findings, Picture, Point, Shot
-from vision import Concern, Photo, Reader, Reading, load_photo
+from ui.state.finds import Find, Findings, Picture, Point, Shot, Sighting
+from vision import Concern, Flaw, Photo, Reader, Reading, load_photo
 from vision.crops import Cropper
 from vision.geometry import RgbImage, inverse
 from vision.photo import MAX_BYTES
@@ -36,9 +37,32 @@ def read(shot: Shot, rules: Rules, begin: Callable[[str], None]) -> Findings:
         begin(name)
         return nullcontext()
 
-    photo = _load(shot.source)
-    readings = reader().read(photo, rules, stage=stage)
-    return Findings(Picture(photo, _jpeg(photo.pixels, _PREVIEW_PIXELS)), _finds(photo, readings))
+    loaded = _load(shot.source)
+    study, photo = reader().study(loaded, rules, stage=stage), loaded.sharper
+    return Findings(
+        Picture(photo, _jpeg(photo.pixels, _PREVIEW_PIXELS)),
+        _finds(photo, study.readings),
+        tuple(flaw.value for flaw in study.flaws),
+        unfamiliar=Flaw.UNFAMILIAR in study.flaws,
+    )
+
+
+def sight(frame: RgbImage, rules: Rules) -> Sighting:
+    """Read a live picture just as the photo would be, so that "ready" can be relied on."""
+    size = frame.shape[1], frame.shape[0]
+    study = reader().study(Photo(frame, size), rules)
+    outlines = tuple(
+        (tuple((x, y) for x, y in (reading.corners / size).tolist()), reading.sure)
+        for reading in study.readings
+    )
+    kingdoms = counted(len(outlines), "kingdom")
+    if study.flaws:
+        return Sighting(outlines, study.flaws[0].value)
+    if not outlines:
+        return Sighting(words="No kingdom in view.")
+    if all(reading.sure for reading in study.readings):
+        return Sighting(outlines, f"{kingdoms} in view. Ready!", ready=True)
+    return Sighting(outlines, f"{kingdoms} in view. You may be asked about a square.")
 
 
 def read_marked(
@@ -83,6 +107,7 @@ def _finds(photo: Photo, readings: Sequence[Reading]) -> tuple[Find, ...]:
             {cell: tuple(reading.alternatives(cell)) for cell in reading.doubtful},
             tuple(concern.value for concern in reading.concerns),
             Snapshot(_jpeg(cropper.straighten(grid, rows, columns, _CELL_PIXELS)), rows, columns),
+            {cell: obstacle.explanation for cell, obstacle in reading.obstacles.items()},
         )
         return Find(board, reading.colour, cut_off=Concern.CUT_OFF in reading.concerns)
 

@@ -14,6 +14,7 @@ from ui.state.desk import Desk, Purpose
 from ui.state.finds import Shot
 from ui.state.intake import Intake
 from ui.state.keeper import Keeper
+from ui.state.lookout import Lookout
 from ui.state.navigator import Navigator
 from ui.state.scoring import Scoring
 from ui.state.thumbnails import Thumbnails
@@ -40,6 +41,7 @@ class Session:
         self.worker = Worker(deliver)
         self.thumbnails = Thumbnails(post)
         self.camera = Camera(deliver)
+        self.lookout = Lookout(self.camera, post)
         self.intake = Intake(self.navigator, self.worker)
         self.tracker = Tracker(self.keeper)
         self.scoring = Scoring(self.keeper, self.navigator, self.tracker)
@@ -80,9 +82,11 @@ class Session:
             self._attempt(self.tracker.refresh)
 
     def close(self) -> None:
+        self.navigator.land(pages.Home())  # Or a late message would open the camera again.
         self.intake.cancel()
         self.worker.close()
         self.thumbnails.close()
+        self.lookout.close()
         self.camera.close(wait=True)
         self.keeper.remember(busy_with=None)
 
@@ -117,6 +121,7 @@ class Session:
             self.intake.cancel()
         if not isinstance(navigator.page, pages.Viewfinder):
             self.camera.close()
+            self.lookout.forget()
         elif not self.camera.is_open:
             self.camera.open(self.keeper.settings.camera)
         self.keeper.remember(busy_with=self._busy_with())

@@ -6,6 +6,7 @@ from typing import Literal
 
 from companion import Colour, Rules
 from companion.players import Player
+from companion.squares import BASE_COLOURS
 from ui.state.table import Table, with_name
 
 
@@ -13,7 +14,7 @@ from ui.state.table import Table, with_name
 class Settings:
     rules: Rules = field(default_factory=Rules)
     names: Mapping[Colour, str] = field(default_factory=dict)
-    playing: tuple[Colour, ...] = tuple(Colour)
+    playing: tuple[Colour, ...] = tuple(BASE_COLOURS)
     """The colours in the latest draft."""
     camera: int = 0
     folder: str | None = None
@@ -28,6 +29,6 @@ class Settings:
         """With the rules and names that differ between two tables, and no others."""
         changed = dict(asdict(after.rules).items() - asdict(before.rules).items())
         names = self.names
-        for colour in (c for c in Colour if after.names.get(c) != before.names.get(c)):
+        for colour in (c for c in BASE_COLOURS if after.names.get(c) != before.names.get(c)):
             names = with_name(names, colour, after.names.get(colour))
         return replace(self, rules=replace(self.rules, **changed), names=names)

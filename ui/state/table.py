@@ -9,6 +9,7 @@ from companion.comparison import Comparison, compare
 from companion.draft import Draft
 from companion.entry import check_kingdom_count
 from companion.kingdom import Cell
+from companion.squares import BASE_COLOURS
 from ui.state.board import Board
 
 _UNSURE_WHEN_SAVED = "The photo was not read with certainty when this game was saved."
@@ -88,7 +89,9 @@ class Table:
     @property
     def colours(self) -> list[Colour]:
         """Those that a kingdom can be given."""
-        return [player.colour for player in self.draft.players] if self.draft else list(Colour)
+        return (
+            [player.colour for player in self.draft.players] if self.draft else list(BASE_COLOURS)
+        )
 
     def seat(self, seat_id: int) -> Seat:
         return next(seat for seat in self.seats if seat.id == seat_id)

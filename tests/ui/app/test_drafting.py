@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from companion import Colour
+from companion.squares import BASE_COLOURS
 from companion.storage import Store
 from tests.helpers import SAMPLE, SETUPS, scripted_rounds
 from tools.props import fill_history
@@ -15,7 +15,7 @@ from ui.app.widgets.lists import LongList
 
 def set_up(robot, players, *choices):
     robot.tap("Track a draft")
-    for name in (*(f"{colour} plays" for colour in list(Colour)[players:]), *choices):
+    for name in (*(f"{colour} plays" for colour in list(BASE_COLOURS)[players:]), *choices):
         robot.tap(name)
 
 
@@ -31,7 +31,7 @@ def turn(robot):
 
 @pytest.mark.parametrize(("players", "rules", "line", "rounds"), SETUPS)
 def test_a_whole_game(robot, players, rules, line, rounds):
-    names = [colour.title() for colour in Colour][:players]
+    names = [colour.title() for colour in BASE_COLOURS][:players]
     edition = "First edition" if rules["edition"] == 1 else "Second edition"
     set_up(robot, players, edition, *["Mighty Duel"] * ("size" in rules))
     assert f"lay out {line} dominoes" in robot.text

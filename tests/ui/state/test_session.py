@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from companion import Colour, Edition, Entry, Mark, Rules, parse_entries
+from companion.squares import BASE_COLOURS
 from companion.storage import StorageError, Store
 from tests.helpers import BLUE, FIXTURES, PINK, SAMPLE, draft_of, encoded, rotations
 from ui.state import drafting, errands, folders, pages
@@ -177,7 +178,7 @@ def test_a_killed_app_resumes_at_the_same_pick(app):
 
 
 def test_a_pick_from_the_command_line_shows_and_is_not_picked_over(app):
-    app.do(drafting.start, list(Colour), Rules())
+    app.do(drafting.start, list(BASE_COLOURS), Rules())
     Store().drafts.step(lambda draft: draft.pick(1))
     app.poll()
     assert app.tracker.draft.position.moved == 1
@@ -192,7 +193,7 @@ def test_with_a_damaged_file_all_but_saving_works(home):
     (home / "data").mkdir()
     Store().database.path.write_text(damage := "no database" * 30)
     app = App()
-    app.do(drafting.start, list(Colour), Rules())
+    app.do(drafting.start, list(BASE_COLOURS), Rules())
     app.perform(partial(app.tracker.pick, 2))
     app.drop(SAMPLE)
     app.perform(app.scoring.finish)
@@ -206,7 +207,7 @@ def test_steps_taken_while_the_disk_was_full_are_saved_once_it_is_not(app, monke
     def full():
         raise StorageError("the disk is full")
 
-    app.do(drafting.start, list(Colour), Rules())
+    app.do(drafting.start, list(BASE_COLOURS), Rules())
     with monkeypatch.context() as patch:
         patch.setattr(app.keeper.store.database, "writing", full)
         app.perform(partial(app.tracker.pick, 1))

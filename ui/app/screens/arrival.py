@@ -8,14 +8,14 @@ from ui.app.frames import View, bar, staged
 from ui.app.widgets.boxes import Box, column, row, spacer
 from ui.app.widgets.buttons import Style, button, stepper, tool
 from ui.app.widgets.charts import Meter
+from ui.app.widgets.corners import CornerMarks
 from ui.app.widgets.grids import Pair, Photo, Tiles, beside_photo
-from ui.app.widgets.live import CornerMarks
 from ui.app.widgets.paint import Glyph, jpeg_texture
 from ui.app.widgets.pieces import face_picture
 from ui.app.widgets.text import Text, heading, hint
 from ui.state import errands, pages
 from ui.state.desk import Desk
-from ui.state.finds import Picture
+from ui.state.finds import Findings
 from ui.state.intake import Candidate
 
 _TIPS = (
@@ -38,29 +38,47 @@ def reading(view: View, _here: pages.Reading) -> Box:
 
 def arrival(view: View, here: pages.Arrival) -> Box:
     question = view.session.intake.questions[0]
-    if isinstance(question, Picture):
-        return _nothing_found(view, here.desk, question)
+    if isinstance(question, Findings):
+        ask = _unknown_tiles if question.unfamiliar else _poor_photo
+        return ask(view, here.desk, question)
     if question.twin:
         return _seen_before(view, here.desk, question, question.twin)
     return _incomplete(view, here.desk, question)
 
 
-def _nothing_found(view: View, desk: Desk, picture: Picture) -> Box:
-    session = view.session
+def _poor_photo(view: View, desk: Desk, findings: Findings) -> Box:
+    session, picture = view.session, findings.picture
+    go_on = partial(session.intake.accept, desk, findings)
+    mark = partial(errands.mark_corners, session, desk, picture)
     return staged(
         view,
-        "No kingdom found",
+        "Hard to read" if findings.finds else "No kingdom found",
         Glyph(jpeg_texture(picture.jpeg)),
-        Text(_TIPS),
+        Text(" ".join(findings.advice[:2]) or _TIPS),
         row(
-            tool(
-                "Mark the corners", partial(errands.mark_corners, session, desk, picture), "corners"
-            ),
+            tool(f"Check {findings.doubts} squares", go_on, "question")
+            if findings.finds
+            else tool("Mark the corners", mark, "corners"),
             tool("Enter by hand", partial(errands.enter_by_hand, session, desk), "pencil"),
             align="fill",
         ),
         footer=[
             button("Try another photo", partial(session.intake.skip, desk), "camera", Style.PRIMARY)
+        ],
+    )
+
+
+def _unknown_tiles(view: View, desk: Desk, findings: Findings) -> Box:
+    session = view.session
+    by_hand = partial(errands.enter_by_hand, session, desk)
+    return staged(
+        view,
+        "Unknown tiles",
+        Glyph(jpeg_texture(findings.picture.jpeg)),
+        Text("The reader does not know the art on these tiles. They may be a newer printing."),
+        footer=[
+            button("Correct a guess", partial(session.intake.accept, desk, findings)),
+            button("Enter by hand", by_hand, style=Style.PRIMARY),
         ],
     )
 

@@ -5,12 +5,12 @@ from functools import partial
 
 from ui import theme
 from ui.app.frames import View, page, staged
-from ui.app.widgets import live
 from ui.app.widgets.boxes import Box, Part, column, grid, row, spacer
 from ui.app.widgets.buttons import Style, Tappable, button, tool
 from ui.app.widgets.layout import Laid
 from ui.app.widgets.paint import Glyph, icon, jpeg_texture
 from ui.app.widgets.text import Text, heading, hint
+from ui.app.widgets.viewfinder import Viewfinder
 from ui.state import errands, pages
 from ui.state.camera import Feed
 from ui.state.desk import Desk, Purpose
@@ -20,7 +20,7 @@ from ui.state.folders import SAMPLES, Sample
 def viewfinder(view: View, here: pages.Viewfinder) -> Box:
     session, camera = view.session, view.session.camera
     if camera.feed is Feed.LIVE:
-        picture: Laid = live.Viewfinder(camera)
+        picture: Laid = Viewfinder(camera, session.lookout, here.desk.table.rules)
     else:
         words = Text(camera.feed.value, size=17, colour=theme.CREAM, centred=True)
         picture = column(

@@ -21,6 +21,7 @@ def doubts(view: View, here: pages.Doubts) -> Box:
     seat, cell = waiting[0]
     board = seat.board
     faces = list(dict.fromkeys((board[cell], *board.doubts[cell])))
+    reason = board.reasons.get(cell, "The likeliest comes first.")
 
     def answer(face: Face) -> Tappable:
         name = face_name(face)
@@ -41,9 +42,7 @@ def doubts(view: View, here: pages.Doubts) -> Box:
         if board.snapshot
         else whole,
         heading("What is on the marked square?", centred=True),
-        hint(
-            f"{counted(len(waiting), 'square')} to check. The likeliest comes first.", centred=True
-        ),
+        hint(f"{counted(len(waiting), 'square')} to check. {reason}", centred=True),
         row(*map(answer, faces), gap=6, align="fill"),
         footer=[button("Later", view.navigator.back), button("Something else", other)],
         actions=[undo_button(desk)],

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from companion import Colour
 from companion.dynasty import GAMES, Dynasty
+from companion.squares import BASE_COLOURS
 from ui import theme
 from ui.app.frames import View, page
 from ui.app.screens.setup import player_line
@@ -68,7 +68,11 @@ def new_dynasty(view: View, _here: pages.NewDynasty) -> Box:
         view,
         "A new dynasty",
         Text(_WHAT),
-        card(heading("Who is playing?"), *(player_line(view, colour) for colour in Colour), gap=4),
+        card(
+            heading("Who is playing?"),
+            *(player_line(view, colour) for colour in BASE_COLOURS),
+            gap=4,
+        ),
         bool(running)
         and hint("This ends the dynasty that is under way. Its games stay in the history."),
         footer=[button("Start the dynasty", start, "crown", Style.PRIMARY)],

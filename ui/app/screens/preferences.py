@@ -7,6 +7,7 @@ from functools import partial
 from companion import Colour, Edition, Rules
 from companion.rules import SIZES
 from companion.scoring import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS
+from companion.squares import BASE_COLOURS
 from ui import theme
 from ui.app.frames import View, page, sheet
 from ui.app.widgets.boxes import Box, Part, card, masonry
@@ -25,7 +26,7 @@ def preferences(view: View, _here: pages.Preferences) -> Box:
     players = card(
         heading("Players"),
         hint("A kingdom gets the name that goes with its castle's colour."),
-        *(name_line(view, colour) for colour in Colour),
+        *(name_line(view, colour) for colour in BASE_COLOURS),
         gap=4,
     )
     rules = card(

@@ -6,6 +6,7 @@ from functools import partial
 
 from companion import Colour
 from companion.schedule import schedule_for
+from companion.squares import BASE_COLOURS
 from companion.words import listed
 from ui import theme
 from ui.app.frames import View, page
@@ -32,7 +33,7 @@ def setup(view: View, here: pages.Setup) -> Box:
     own = settings.rules
     players = card(
         heading("Who is playing?"),
-        *(player_line(view, colour) for colour in Colour),
+        *(player_line(view, colour) for colour in BASE_COLOURS),
         drafting.can_be_large(settings) and large,
         *bonus_toggles(own, change),
         gap=4,

@@ -88,6 +88,11 @@ class Glyph(Block):
         self.art, self._tint.rgba, self._zoom = art, rgba(tint), zoom
         self.arrange()
 
+    def on_screen(self, point: tuple[float, float]) -> complex:
+        """For a point right and down, from 0 to 1 across the picture."""
+        (left, bottom), (width, height) = self.area.pos, self.area.size
+        return complex(left + point[0] * width, bottom + (1 - point[1]) * height)
+
     def arrange(self) -> None:
         texture = texture_of(self.art, min(self.size) * self._zoom)
         width, height = texture.size if texture else (0, 0)

@@ -1,47 +1,15 @@
-"""Pictures that change by themselves or under a finger: the camera, and corner marks."""
+"""A photo on which the corners of a kingdom are marked by hand."""
 
 from collections.abc import Callable, Sequence
 
-from kivy.clock import Clock
 from kivy.graphics import Color, SmoothEllipse, SmoothLine
-from kivy.graphics.texture import Texture
 from kivy.input.motionevent import MotionEvent
 from kivy.metrics import dp
 
 from ui import theme
 from ui.app.widgets.buttons import TOUCH, is_press, perform
 from ui.app.widgets.paint import Glyph, jpeg_texture, rgba
-from ui.state.camera import Camera
 from ui.state.finds import Point
-
-_FRAMES_A_SECOND = 30
-
-
-class Viewfinder(Glyph):
-    def __init__(self, camera: Camera) -> None:
-        super().__init__(None)
-        self._camera = camera
-        self._shown: object = None
-        self._update()
-        Clock.schedule_interval(self._tick, 1 / _FRAMES_A_SECOND)
-
-    def _tick(self, _seconds: float) -> bool:
-        """Stops itself once off the screen."""
-        if on_screen := bool(self.get_root_window()):
-            self._update()
-        return on_screen
-
-    def _update(self) -> None:
-        frame = self._camera.frame
-        if frame is None or frame is self._shown:
-            return
-        self._shown, size = frame, frame.shape[1::-1]
-        if not self.art or self.area.texture.size != size:
-            texture = Texture.create(size=size, colorfmt="rgb")
-            texture.flip_vertical()
-            self.show(texture)
-        self.area.texture.blit_buffer(frame.tobytes(), colorfmt="rgb")
-        self.canvas.ask_update()
 
 
 class CornerMarks(Glyph):
@@ -57,10 +25,6 @@ class CornerMarks(Glyph):
         super().__init__(jpeg_texture(jpeg))
         self._points, self._shape, self._moved = list(points), shape, moved
         self._held = 0
-
-    def on_screen(self, point: Point) -> complex:
-        (left, bottom), (width, height) = self.area.pos, self.area.size
-        return complex(left + point[0] * width, bottom + (1 - point[1]) * height)
 
     def on_touch_down(self, touch: MotionEvent) -> bool:
         if not is_press(self, touch):

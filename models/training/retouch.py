@@ -1,0 +1,76 @@
+"""Changes to the picture of a single square."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from companion.squares import Colour, Square
+from models.training.chance import Chance
+from models.training.materials import ART_PIXELS, Materials, Tile
+from vision.geometry import Floats, RgbImage, similarity
+
+PAINTS = {
+    Colour.BLUE: (40, 110, 200),
+    Colour.GREEN: (40, 150, 70),
+    Colour.PINK: (235, 90, 140),
+    Colour.YELLOW: (240, 205, 40),
+    Colour.BROWN: (115, 70, 35),
+    Colour.RED: (190, 35, 45),
+    Colour.ORANGE: (240, 110, 50),
+    Colour.PURPLE: (115, 70, 170),
+    Colour.WHITE: (240, 238, 235),
+}
+SHAPE = ART_PIXELS, ART_PIXELS
+
+_CROWN_ON_DARK = 39
+"""The place in the deck of the one-crown mine."""
+
+
+def blend(ground: RgbImage | Floats, ink: RgbImage | Floats, share: Floats) -> RgbImage:
+    mixed = ground + (np.asarray(ink, np.float32) - ground) * share[..., None]
+    return np.asarray(mixed.clip(0, 255), np.uint8)
+
+
+def mean_colour(art: RgbImage) -> Floats:
+    return np.array(cv2.mean(art[8:-8, 8:-8])[:3])
+
+
+def repainted(art: RgbImage, colour: Colour) -> RgbImage:
+    """Give the red and pink parts of a picture another player's colour."""
+    red, green, blue = art.astype(np.float32).transpose(2, 0, 1)
+    share = ((red - green - 25) / 30).clip(0, 1) * ((blue - green + 30) / 20).clip(0, 1)
+    shade = (red / 200).clip(0, 1.1)[..., None]
+    return blend(art, shade * np.array(PAINTS[colour], np.float32), share)
+
+
+def without_crowns(crowned: RgbImage, plain: RgbImage) -> RgbImage:
+    """Crowns stand along the top, so take that strip from a plain square of the same terrain."""
+    strip = ((0.34 - np.indices(SHAPE)[0] / ART_PIXELS) / 0.06).clip(0, 1)
+    return blend(crowned, plain, strip)
+
+
+def with_crowns(tile: Tile, crowns: int, materials: Materials, chance: Chance) -> Tile:
+    """Stamp crowns along the top of a picture that has none."""
+    source = materials.scanned.dominoes[_CROWN_ON_DARK][0].art[:24, :29]
+    bright = (source.max(axis=2) > 135).astype(np.uint8)
+    outline = max(cv2.findContours(bright, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0], key=len)
+    mask = cv2.fillPoly(np.zeros(bright.shape, np.float32), [outline], (1,))
+    if tile.obstacle and chance.one_in(2):
+        source = blend(source, chance.near((235, 165, 40), 20), mask * chance.uniform(0.3, 0.8))
+    art, pitch, top = tile.art, chance.uniform(21, 24), chance.uniform(-2, 2)
+    left = chance.choice((0, ART_PIXELS - 30 - pitch * (crowns - 1))) + chance.uniform(-2, 2)
+    for index in range(crowns):
+        move = similarity(left + index * pitch, top)[:2]
+        crown, share = (cv2.warpAffine(plane, move, SHAPE) for plane in (source, mask))
+        art = blend(art, crown.astype(np.float32), share.astype(np.float32))
+    assert isinstance(tile.face, Square)
+    return replace(tile, face=Square(tile.face.terrain, crowns), art=art)
+
+
+def grassy_start(grass: RgbImage, chance: Chance) -> RgbImage:
+    """The start square of one early printing: a patch of earth in a meadow."""
+    y, x = np.abs(np.indices(SHAPE) / ART_PIXELS - 0.5)
+    reach = (x**4 + y**4) ** 0.25 + chance.noise(SHAPE, 8) * 0.02
+    earth = ((chance.uniform(0.25, 0.36) - reach) * 30).clip(0, 1)
+    return blend(grass, chance.near(chance.choice(((150, 120, 70), (195, 175, 110)))), earth)

@@ -1,0 +1,23 @@
+"""Tables that the project draws, for the real networks to read."""
+
+from PIL import Image
+
+from companion import Colour
+from models.training.chance import Chance
+from models.training.stage import Camera
+from tools.draw_samples import draw_table
+from vision.geometry import similarity
+
+ABOVE = Camera((1000, 800), square=90, distance=14)
+
+
+def scene(kingdom, camera=ABOVE, colour=Colour.GREEN):
+    return draw_table([(kingdom, colour, similarity())], camera, Chance(1))
+
+
+def shot(stage):
+    return Image.fromarray(stage.image)
+
+
+def photo(kingdom, camera=ABOVE):
+    return shot(scene(kingdom, camera))

@@ -1,0 +1,124 @@
+"""When the reader must not be sure, and what it says then."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageFilter
+
+from companion import Colour, Mark, parse_kingdom
+from models.training.chance import Chance
+from models.training.materials import drawn_tiles
+from models.training.props import reach_over, stand_castle
+from models.training.stage import rectangle
+from tests.helpers import BLUE, PINK
+from tests.vision.scenes import ABOVE, photo, scene, shot
+from tools.props import unknown_printing
+from vision import Concern, Flaw, Obstacle
+from vision.geometry import project, similarity
+
+
+def at(cell):
+    """The pose of a cell of a 5×5 kingdom."""
+    return similarity(cell[1] - 2, cell[0] - 2)
+
+
+def coin_on(stage, cell, radius=0.56):
+    angles = np.linspace(0, 2 * np.pi, 30)
+    rim = project(at(cell), np.column_stack([np.cos(angles), np.sin(angles)]) * radius)
+    stage.fill(np.column_stack([rim, np.zeros(30)]), (216, 210, 200))
+    return shot(stage)
+
+
+@pytest.mark.parametrize("cell", [(1, 1), (2, 3), (3, 2), (1, 3)])
+def test_a_hidden_square_is_doubtful(study, cell):
+    found = study(coin_on(scene(BLUE), cell))
+    (reading,) = found.readings
+    assert (reading.doubtful, reading.obstacles) == ([cell], {cell: Obstacle.HIDDEN})
+    assert found.flaws == (Flaw.HIDDEN,)
+
+
+def test_a_hidden_square_is_inferred_from_the_deck(read):
+    """The plain mine is on one domino only, whose other half is a wheat with a crown."""
+    kingdom = parse_kingdom(
+        "M0 W1 F0 F0 . / L0 L0 C G0 G0 / S0 S0 W0 W0 . / . . L0 L0 . / . . F0 F0 ."
+    )
+    (reading,) = read(coin_on(scene(kingdom), (0, 1)))
+    assert (reading.kingdom, (0, 1) in reading.doubtful) == (kingdom, True)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_hand_or_a_cup_over_the_edge_never_gives_a_wrong_kingdom_as_sure(read, seed):
+    reach_over(stage := scene(PINK), at((0, seed % 5)), Chance(seed))
+    assert all(reading.kingdom == PINK for reading in read(shot(stage)) if reading.sure)
+
+
+@pytest.mark.parametrize("turn", [0, 1, 2.3, 4])
+def test_a_standing_castle_is_found_on_its_own_square(read, turn):
+    stage = scene(BLUE, replace(ABOVE, tilt=0.85, turn=turn))
+    wall = drawn_tiles()[Colour.GREEN].art
+    stand_castle(stage, at(BLUE.castles[0]), wall, Colour.GREEN, Chance(3))
+    (reading,) = read(shot(stage))
+    ((row, column),) = reading.kingdom.castles
+    foot = project(stage.table_to_image @ at(BLUE.castles[0]), (0, 0))
+    assert np.abs(project(reading.homography, (column, row)) - foot).max() < 20
+
+
+def test_a_spare_domino_in_line_with_the_kingdom_is_not_counted_for_sure(read):
+    stage, tiles = scene(PINK), drawn_tiles(256)
+    art = np.hstack([tiles[face].art for face in parse_kingdom("W0 W0").rows[0]])
+    stage.lay([(art, rectangle(similarity(0.5, 3.25), 1.97, 0.97))], 0.08, (150, 132, 105))
+    (reading,) = read(shot(stage))
+    assert reading.kingdom == PINK or not reading.sure
+
+
+def test_unknown_art_gets_one_message_and_no_questions(study):
+    found = study(unknown_printing())
+    (reading,) = found.readings
+    assert (reading.concerns, reading.doubtful) == ((Concern.UNFAMILIAR,), [])
+    assert (found.flaws, reading.sure, reading.colour) == ((Flaw.UNFAMILIAR,), False, None)
+
+
+def test_a_good_photo_gets_no_advice(study):
+    assert study(photo(BLUE)).flaws == ()
+
+
+NO_CASTLE = parse_kingdom("W0 W0 F0 F0 / L1 W0 M3 W0 / G0 G0 S0 S0")
+
+
+@pytest.mark.parametrize(
+    ("flaw", "camera", "spoil"),
+    [
+        (None, ABOVE, lambda image: image),
+        (Flaw.DARK, ABOVE, lambda image: image.point(lambda level: level // 5)),
+        (Flaw.BLURRED, ABOVE, lambda image: image.filter(ImageFilter.GaussianBlur(5))),
+        (Flaw.CUT_OFF, ABOVE, lambda image: image.crop((0, 0, 1000, 550))),
+        (Flaw.FAR, replace(ABOVE, square=20, distance=60), lambda image: image),
+        (Flaw.SLANTED, replace(ABOVE, tilt=1.05), lambda image: image),
+    ],
+)
+def test_a_reading_that_is_not_sure_names_what_is_wrong_with_the_photo(study, flaw, camera, spoil):
+    assert study(spoil(photo(NO_CASTLE, camera))).flaws == ((flaw,) if flaw else ())
+
+
+def test_a_black_photo_is_called_dark(study):
+    found = study(Image.new("RGB", (640, 480), (9, 8, 8)))
+    assert (found.readings, found.flaws) == ([], (Flaw.DARK,))
+
+
+def test_a_castle_of_another_game_gets_no_colour(read):
+    (reading,) = read(shot(scene(BLUE, colour=Colour.PURPLE)))
+    assert (reading.kingdom[2, 2], reading.colour) == (Mark.CASTLE, None)
+
+
+@pytest.mark.parametrize("side", [24, 50, 80])
+@pytest.mark.parametrize(
+    "inks",
+    [("#000", "#fff"), ("#e8c65a", "#2672bb"), ("#a9d96a", "#1f6b4f"), ("#b0a58e", "#bbb09a")],
+)
+def test_a_chessboard_or_a_tiled_floor_is_no_sure_kingdom(read, inks, side):
+    floor = Image.new("RGB", (800, 800))
+    for row, column in np.ndindex(34, 34):
+        box = column * side, row * side, (column + 1) * side, (row + 1) * side
+        ImageDraw.Draw(floor).rectangle(box, inks[(row + column) % 2], outline="#554")
+    assert not any(reading.sure for reading in read(floor))

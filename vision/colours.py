@@ -1,0 +1,31 @@
+"""Tells whose castle is whose."""
+
+import math
+from collections.abc import Sequence
+
+from companion.rules import Rules
+from companion.squares import Colour
+from vision.classify import Guess
+from vision.obstacles import Obstacle
+
+_CLEAR = 0.9
+_ONE_OF_EACH = 0.9
+"""How far a colour is ruled out by another castle that has it."""
+
+
+def castle_colours(castles: Sequence[Guess | None], rules: Rules) -> list[Colour | None]:
+    """For each kingdom's castle, if it has one. None rather than a guess."""
+
+    def colour(castle: Guess) -> Colour | None:
+        rivals = [each for each in castles if each and each is not castle and rules.boxes == 1]
+        weights = {
+            colour: castle.colours[colour]
+            * math.prod(1 - _ONE_OF_EACH * rival.colours[colour] for rival in rivals)
+            for colour in rules.colours
+        }
+        best = max(weights, key=weights.__getitem__)
+        foreign = sum(chance for each, chance in castle.colours.items() if each not in weights)
+        known = foreign < 0.8 and castle.obstacles[Obstacle.UNFAMILIAR] < 0.5
+        return best if known and weights[best] > _CLEAR * sum(weights.values()) else None
+
+    return [colour(castle) if castle else None for castle in castles]

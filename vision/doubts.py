@@ -1,0 +1,89 @@
+"""Everything that can be wrong with a reading, apart from one face looking like another."""
+
+from collections.abc import Collection, Iterator
+
+from companion.kingdom import Cell, Kingdom, beside, bounds
+from companion.problems import size_problems
+from companion.rules import SIZES, Rules
+from companion.squares import Mark, Square, Terrain
+from vision.blocks import Block
+from vision.decode import Decoded
+from vision.obstacles import Obstacle
+from vision.reading import ACCEPTED_RISK, Concern
+
+_PRESENT = {
+    Obstacle.BUILDING: 0.4,
+    Obstacle.FIGURE: 0.5,
+    Obstacle.HIDDEN: 0.5,
+    Obstacle.UNFAMILIAR: 0.7,
+    Obstacle.GLARE: 0.7,
+}
+"""The probability above which each counts. Of several on one square, the first is named."""
+_CLEAR_THROUGH_GLARE = 0.98
+_COVERED = 0.3
+_TOWN = Square(Terrain.TOWN)
+
+
+def obstacles(block: Block, decoded: Decoded) -> Iterator[tuple[Cell, Obstacle]]:
+    for cell, face in decoded.faces.items():
+        guess = block.guesses[cell]
+        chances, possible = guess.obstacles, list(_PRESENT) if isinstance(face, Square) else []
+        if possible and guess.odds[face] > _CLEAR_THROUGH_GLARE:
+            possible.remove(Obstacle.GLARE)
+        if found := next((each for each in possible if chances[each] > _PRESENT[each]), None):
+            yield cell, found
+
+
+def concerns(block: Block, decoded: Decoded, rules: Rules) -> Iterator[Concern]:
+    filled = decoded.filled
+    guesses = [block.guesses[cell] for cell in filled]
+    if block.unfamiliar:
+        yield Concern.UNFAMILIAR
+        return
+    towns = sum(guess.odds[_TOWN] > 0.9 for guess in guesses)
+    if towns > 1 and _TOWN not in filled.values():
+        yield Concern.TOWNS
+    elif not decoded.castles:
+        yield Concern.NO_CASTLE
+    elif not decoded.fits_deck:
+        yield Concern.NOT_IN_BOX
+    if block.crowded:
+        yield Concern.CROWDED
+    if _has_stray(Kingdom.from_cells(filled)):
+        yield Concern.STRAY
+
+    if _could_go_on(filled, block.unseen, rules):
+        yield Concern.CUT_OFF
+    gaps = block.guesses.keys() - filled.keys()
+    covered = {cell for cell in gaps if block.guesses[cell].obstacles[Obstacle.HIDDEN] > _COVERED}
+    if _could_go_on(filled, covered, rules):
+        yield Concern.COVERED
+    rows, columns = bounds(filled)
+    if any(
+        odds.get(Mark.EMPTY, 0) < 1 - ACCEPTED_RISK
+        for (row, column), odds in decoded.odds.items()
+        if row not in rows or column not in columns
+    ):
+        yield Concern.EDGE
+
+
+def _has_stray(kingdom: Kingdom) -> bool:
+    """Whether a single domino keeps a finished kingdom from fitting its frame."""
+    return any(
+        len(problem.squares) <= 2 and len(kingdom.filled) >= side**2 - 2
+        for side in SIZES
+        for problem in size_problems(kingdom, side)
+    )
+
+
+def _could_go_on(filled: Collection[Cell], out_of_sight: Collection[Cell], rules: Rules) -> bool:
+    """A kingdom that already spans its full size cannot, however tight the crop."""
+    rows, columns = bounds(filled)
+    sizes = (rules.size,) if rules.size else SIZES
+    full_size = next((size for size in sizes if size >= max(len(rows), len(columns))), None)
+    return any(
+        (row in rows or len(rows) != full_size) and (column in columns or len(columns) != full_size)
+        for cell in filled
+        for row, column in beside(cell)
+        if (row, column) in out_of_sight
+    )

@@ -1,0 +1,90 @@
+"""Why a photo could not be read with certainty, and what to do about it."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum
+
+import cv2
+import numpy as np
+
+from vision.crops import SQUARE_PIXELS, Cropper
+from vision.detect import Detections
+from vision.geometry import Floats, frame_at, inverse, side_of
+from vision.obstacles import Obstacle
+from vision.photo import Photo
+from vision.reading import Concern, Reading
+
+_DARK = 80
+_FAR_PIXELS = 28
+_FAR_SHARE = 1 / 55
+"""Of the photo's longer side."""
+_SLANTED = 0.62
+"""A square's depth against its width: the cosine of about 52°."""
+_BLURRED = 1.45
+
+
+class Flaw(Enum):
+    """In the order in which to mend them."""
+
+    UNFAMILIAR = Concern.UNFAMILIAR.value
+    DARK = "Too dark. Switch on a light."
+    CUT_OFF = "A kingdom is cut off. Get all of it into the frame."
+    FAR = "Too far away. Move closer."
+    SLANTED = "Too slanted. Hold the camera above the table."
+    BLURRED = "Blurred. Hold still, and let the camera focus."
+    GLARE = "Light is reflected in the tiles. Move a little to one side."
+    HIDDEN = "Something hides a square. Clear it away, or shoot from above."
+
+
+def find_flaws(
+    photo: Photo, readings: Sequence[Reading], detections: Detections, cropper: Cropper
+) -> tuple[Flaw, ...]:
+    """None if every kingdom is sure: a photo is only poor if it leaves a doubt."""
+    unsure = [reading for reading in readings if not reading.sure]
+    if readings and not unsure:
+        return ()
+    if any(reading.unfamiliar for reading in unsure):
+        return (Flaw.UNFAMILIAR,)
+    found = {flaw for reading in unsure for flaw in _of_reading(reading, photo, cropper)}
+    if not readings and (seen := detections.scores > 0.5).sum() > 8:
+        found.update(_of_view(photo.to_full_size[:2, :2] @ detections.frames[seen], photo))
+    if photo.brightest < _DARK:
+        found.add(Flaw.DARK)
+    return tuple(flaw for flaw in Flaw if flaw in found)
+
+
+def _of_reading(reading: Reading, photo: Photo, cropper: Cropper) -> Iterator[Flaw]:
+    frames = frame_at(reading.homography, [cell[::-1] for cell in reading.kingdom.filled])
+    view = list(_of_view(frames, photo))
+    yield from view
+    if not view and _sharpness(reading, photo, cropper) < _BLURRED:
+        yield Flaw.BLURRED
+    elif Obstacle.GLARE in reading.obstacles.values():  # Blur can pass for it.
+        yield Flaw.GLARE
+    if Concern.CUT_OFF in reading.concerns:
+        yield Flaw.CUT_OFF
+    if Concern.COVERED in reading.concerns or Obstacle.HIDDEN in reading.obstacles.values():
+        yield Flaw.HIDDEN
+
+
+def _of_view(frames: Floats, photo: Photo) -> Iterator[Flaw]:
+    if side_of(frames).mean() < max(_FAR_PIXELS, _FAR_SHARE * max(photo.full_size)):
+        yield Flaw.FAR
+    widths, depths = np.linalg.svd(frames, compute_uv=False).T
+    if (depths / widths).mean() < _SLANTED:
+        yield Flaw.SLANTED
+
+
+def _sharpness(reading: Reading, photo: Photo, cropper: Cropper) -> float:
+    """How much steeper the strongest edges are than after a further blur: 1 if not at all."""
+    kingdom, grid = reading.kingdom, inverse(photo.to_full_size) @ reading.homography
+    flat = cropper.straighten(grid, range(kingdom.height), range(kingdom.width), SQUARE_PIXELS)
+    grey = cv2.cvtColor(flat, cv2.COLOR_RGB2GRAY).astype(np.float32)
+    fine, coarse = (cv2.GaussianBlur(grey, (0, 0), sigma) for sigma in (0.6, 2))
+    # The weaker direction counts, because a shaken camera blurs only one.
+    return min(_steepness(fine, axis) / _steepness(coarse, axis) for axis in (0, 1))
+
+
+def _steepness(grey: cv2.typing.MatLike, axis: int) -> float:
+    steps = np.abs(np.diff(grey, axis=axis)).ravel()
+    rank = len(steps) * 99 // 100
+    return max(1e-3, float(np.partition(steps, rank)[rank]))
