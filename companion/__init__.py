@@ -5,10 +5,12 @@
 'Ann scores 3 points.'
 """
 
+from companion.challenges import Challenge
 from companion.deck import parse_domino
 from companion.entry import Entry
 from companion.errors import InputError
 from companion.game import Result, Standing, judge
+from companion.holdings import Building, Holdings
 from companion.kingdom import Kingdom
 from companion.moves import Choices, Move, find_moves
 from companion.problems import Problem, ProblemKind
@@ -19,11 +21,14 @@ from companion.squares import Colour, Mark, Square, Terrain
 from companion.text import parse_entries, parse_kingdom
 
 __all__ = [
+    "Building",
+    "Challenge",
     "Choices",
     "Colour",
     "Decider",
     "Edition",
     "Entry",
+    "Holdings",
     "InputError",
     "Kingdom",
     "Mark",

@@ -34,10 +34,10 @@ class Comparison:
 
 
 def compare(kingdom: Kingdom, draft: Draft, player: int) -> Comparison | None:
-    """Goes by the cut that agrees best. None if no numbers were tracked, or there is no cut."""
+    """Goes by the cut that agrees best. None without numbers to rely on, or without a cut."""
     position, stock = draft.position, stock_of(draft.rules.deck)
     taken = position.taken_by(player)
-    if not taken or not position.finished:
+    if not taken or not position.finished or not position.knows_faces:
         return None
     try:
         cuts = Cuts(kingdom, stock, limited=True)

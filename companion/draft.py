@@ -9,9 +9,9 @@ from companion.errors import InputError
 from companion.notation import quoted
 from companion.players import Player, check_distinct, name_key, parse_name
 from companion.position import Position
-from companion.rules import SMALL, Rules
-from companion.schedule import schedule_for
-from companion.squares import BASE_COLOURS, Colour
+from companion.rules import Rules
+from companion.schedule import check_player_count, schedule_for, usual_side
+from companion.squares import Colour
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,9 @@ class Draft:
             shuffle.shuffle(order)
         schedule = schedule_for(len(players), rules)
         first = schedule.first_order(tuple(order)) if len(order) == len(players) else tuple(order)
-        return cls(players, first, replace(rules, size=rules.size or SMALL))
+        return cls(
+            players, first, replace(rules, size=rules.size or usual_side(len(players), rules))
+        )
 
     @property
     def names(self) -> list[str]:
@@ -123,17 +125,18 @@ class Draft:
         return replace(self, events=(*self.events, event))
 
 
-def players_named(names: Sequence[str], colours: Sequence[Colour] = ()) -> list[Player]:
+def players_named(
+    names: Sequence[str], colours: Sequence[Colour] = (), rules: Rules | None = None
+) -> list[Player]:
     """One for each name. Without colours, "Pink" plays pink and the rest take what is left."""
+    rules = rules or Rules()
     tidy = [parse_name(name) for name in names]
     spelt = {name_key(name): name for name in reversed(tidy)}
     keys = list(dict.fromkeys(map(name_key, tidy)))
-    if len(keys) > len(BASE_COLOURS):
-        raise InputError(f"Kingdomino is for 2 to 4 players, not {len(keys)}")
+    if len(keys) > len(rules.colours):
+        check_player_count(len(keys), rules)
     if colours and len(colours) != len(keys):
         raise InputError("give a colour for every player, or for none")
-    spare = (colour for colour in BASE_COLOURS if colour not in keys)
-    colours = colours or [
-        Colour(key) if key in tuple(BASE_COLOURS) else next(spare) for key in keys
-    ]
+    spare = (colour for colour in rules.colours if colour not in keys)
+    colours = colours or [Colour(key) if key in rules.colours else next(spare) for key in keys]
     return [Player(spelt[name_key(name)], colours[keys.index(name_key(name))]) for name in tidy]

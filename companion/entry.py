@@ -1,9 +1,12 @@
 """What a player brings to the scoring."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from companion.errors import InputError
+from companion.holdings import Holdings
 from companion.kingdom import Kingdom
+from companion.rules import Rules
 from companion.squares import Colour
 
 MAX_KINGDOMS = 8
@@ -16,10 +19,19 @@ class Entry:
     sure: bool = True
     """False for a kingdom from a photo that may have been misread."""
     colour: Colour | None = None
+    holdings: Holdings | None = None
+    """For Queendomino."""
 
     def called(self, number: int) -> str:
         """Its name or, failing that, its colour or its number in the game."""
         return self.name or (self.colour.title() if self.colour else f"Kingdom {number}")
+
+
+def check_holdings(entries: Iterable[Entry], rules: Rules) -> None:
+    if not rules.queendomino and any(entry.holdings for entry in entries):
+        raise InputError(
+            "coins, knights, towers and buildings count only in Queendomino (--queendomino)"
+        )
 
 
 def check_kingdom_count(count: int) -> None:

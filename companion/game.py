@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from companion import giants, queendomino
+from companion.challenges import IN_PLAY
 from companion.connection import Step
-from companion.entry import Entry, check_kingdom_count
+from companion.entry import Entry, check_holdings, check_kingdom_count
 from companion.errors import InputError
 from companion.kingdom import Kingdom
 from companion.legality import check_kingdoms
@@ -14,10 +16,12 @@ from companion.ranking import Decider, decider, places
 from companion.rules import LARGE, SMALL, Rules
 from companion.scoring import Score, score_kingdom
 from companion.squares import Colour
+from companion.stock import stock_of
 from companion.words import counted, listed
 
 ASSUMED_LARGE = "A kingdom has more than 25 squares, so the game is taken to be 7×7."
 _MAY_BE_MISREAD = " The photo was not read with certainty, so the reading may be at fault."
+_UNCERTAIN_DECK = " The list of the expansion's dominoes rests on one source, and may be at fault."
 _WOULD_FIT_LARGE = " A 5×5 game is assumed; it would fit in a 7×7 one (--size 7)."
 
 
@@ -94,7 +98,8 @@ def judge(entries: Sequence[Entry], rules: Rules | None = None) -> Result:
     asked = rules or Rules()
     kingdoms = [entry.kingdom for entry in entries]
     rules = asked.sized_for(kingdoms)
-    scores = [score_kingdom(kingdom, rules) for kingdom in kingdoms]
+    check_holdings(entries, rules)
+    scores = _scores(entries, rules)
     verdicts = check_kingdoms(kingdoms, rules)
     standings = tuple(
         Standing(
@@ -109,8 +114,18 @@ def judge(entries: Sequence[Entry], rules: Rules | None = None) -> Result:
             _names(entries), entries, scores, places(scores, rules), verdicts, strict=True
         )
     )
-    notes = () if asked.size else tuple(_size_notes(standings, rules))
-    return Result(rules, standings, decider(scores, rules), notes)
+    notes = () if asked.size else _size_notes(standings, rules)
+    return Result(
+        rules, standings, decider(scores, rules), (*notes, *_expansion_notes(standings, rules))
+    )
+
+
+def _scores(entries: Sequence[Entry], rules: Rules) -> list[Score]:
+    host = queendomino.queen_host([entry.holdings for entry in entries])
+    return [
+        score_kingdom(entry.kingdom, rules, entry.holdings, queen=player == host)
+        for player, entry in enumerate(entries)
+    ]
 
 
 def _names(entries: Sequence[Entry]) -> Iterator[str]:
@@ -126,6 +141,8 @@ def _qualified(problem: Problem, entry: Entry, entries: Sequence[Entry], asked: 
     message = problem.message
     if problem.kind is ProblemKind.SIZE and not asked.size and fits(entry.kingdom, LARGE):
         message += _WOULD_FIT_LARGE
+    if problem.kind is ProblemKind.DECK:
+        message += _about_the_deck(entry.kingdom, asked)
     if not entry.sure:
         message += _MAY_BE_MISREAD
     elif problem.kind is ProblemKind.DECK and not all(other.sure for other in entries):
@@ -133,12 +150,35 @@ def _qualified(problem: Problem, entry: Entry, entries: Sequence[Entry], asked: 
     return replace(problem, message=message)
 
 
+def _about_the_deck(kingdom: Kingdom, rules: Rules) -> str:
+    def holds(other: Rules) -> bool:
+        return {s.as_printed for s in kingdom.squares.values()} <= stock_of(
+            other.deck
+        ).halves.keys()
+
+    if not holds(rules) and holds(replace(rules, queendomino=True)):
+        return " Towns belong to Queendomino (--queendomino)."
+    if not holds(rules) and holds(rules.with_giants(True)):
+        return " Age of Giants has such squares (--giants)."
+    return _UNCERTAIN_DECK if rules.giants or rules.queendomino else ""
+
+
 def _size_notes(standings: Sequence[Standing], rules: Rules) -> Iterator[str]:
     if rules.size != SMALL:
         yield ASSUMED_LARGE
-    elif any(
-        standing.score.bonuses
-        != score_kingdom(standing.kingdom, replace(rules, size=LARGE)).bonuses
-        for standing in standings
+    elif [standing.score for standing in standings] != _scores(
+        [standing.entry for standing in standings], replace(rules, size=LARGE)
     ):
         yield "A 5×5 game is assumed; in a 7×7 one (--size 7) the bonuses would differ."
+
+
+def _expansion_notes(standings: Sequence[Standing], rules: Rules) -> Iterator[str]:
+    kingdoms = [standing.kingdom for standing in standings]
+    if rules.giants:
+        if (count := len(rules.challenges)) != IN_PLAY:
+            given = counted(count, "is", "are") if count else "none is"
+            yield f"Age of Giants is played with {IN_PLAY} challenges; {given} given (--challenge)."
+        yield from giants.surplus_notes(kingdoms, rules.boxes)
+    if rules.queendomino:
+        names, holdings = [s.name for s in standings], [s.entry.holdings for s in standings]
+        yield from queendomino.table_notes(names, kingdoms, holdings, rules.boxes)

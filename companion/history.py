@@ -9,7 +9,7 @@ from functools import cached_property
 from companion.entry import Entry
 from companion.game import Result, judge
 from companion.players import name_key
-from companion.rules import SIZES, Rules
+from companion.rules import Rules
 from companion.squares import Colour
 
 
@@ -37,13 +37,27 @@ class Finish:
     place: int
 
 
+@dataclass(frozen=True, order=True)
+class Variant:
+    """Games of different variants score too differently to share records."""
+
+    queendomino: bool
+    giants: bool
+    size: int
+
+    def __str__(self) -> str:
+        return (
+            f"{self.size}×{self.size}{' Queendomino' * self.queendomino}{' Giants' * self.giants}"
+        )
+
+
 @dataclass(frozen=True, slots=True)
 class Summary:
     """A saved game without its grids, which is all that lists and totals need."""
 
     id: int
     played_at: datetime
-    size: int
+    variant: Variant
     finishes: tuple[Finish, ...]
 
 
@@ -69,17 +83,18 @@ class Record:
         return max(self.totals)
 
 
-def records_by_size(games: Sequence[Summary]) -> dict[int, list[Record]]:
-    """For each size that was played: they score too differently to mix."""
-    return {size: found for size in SIZES if (found := records(games, size))}
+def records_by_variant(games: Sequence[Summary]) -> dict[Variant, list[Record]]:
+    played = sorted({game.variant for game in games})
+    groups = {each: records(game for game in games if game.variant == each) for each in played}
+    return {variant: found for variant, found in groups.items() if found}
 
 
-def records(games: Iterable[Summary], size: int) -> list[Record]:
+def records(games: Iterable[Summary]) -> list[Record]:
     """Most wins first. A lone kingdom beats nobody."""
     played: dict[str, list[tuple[Finish, bool]]] = defaultdict(list)
     for game in sorted(games, key=lambda game: game.id):
         for finish in game.finishes:
-            if game.size == size and not finish.anonymous:
+            if not finish.anonymous:
                 won = finish.place == 1 and len(game.finishes) > 1
                 played[name_key(finish.name)].append((finish, won))
     found = (

@@ -1,4 +1,4 @@
-"""Sorts the lines of typed text into rows and names."""
+"""Sorts the lines of typed text into rows, names and details."""
 
 import csv
 import re
@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from companion.details import Detail, read_detail
 from companion.errors import InputError
 from companion.kingdom import MAX_SIDE
 from companion.notation import parse_face, quoted
@@ -19,10 +20,11 @@ _TWO_LINE_CELL = re.compile(r'^"([^"\r\n]*)\r?\n([^"\r\n]*)"', re.MULTILINE)
 _PADDING = ' \t\u00a0,;"'
 _DIVIDER = re.compile(r"```\w*|[-=_*~]{3,}")
 _SPREADSHEET_HINT = re.compile(r"sep=.?", re.IGNORECASE)
-_EXPANSION_LINE = re.compile(
-    r"(coins?|knights?|towers?|queen|buildings?|giants?|challenges?) ?: ?\S.*|[^\d:]+: ?-?\d+",
-    re.IGNORECASE,
-)
+_MISPLACED = {
+    r"giants? ?: ?\S.*": "write a g on the square for each giant, as in M2g",
+    r"challenges? ?: ?\S.*": "challenges hold for the whole game (--challenge NAME)",
+    r"[^\d:]+: ?-?\d+": "only coins, knights and towers take a number; a comment starts with #",
+}
 _NEARLY_A_SQUARE = re.compile(
     rf"[a-z]?\d*[a-z]\d+[g?!*]*|\d[a-z]|[wflgsmt][oil]|(?:castle|{'|'.join(Terrain)})\d?",
     re.IGNORECASE,
@@ -63,7 +65,7 @@ def refuse(line: int, cause: object) -> InputError:
     return InputError(f"line {line}: {cause}")
 
 
-def read_lines(text: str) -> Iterator[Rows | Name | None]:
+def read_lines(text: str) -> Iterator[Rows | Name | Detail | None]:
     """Yields None for a blank line, and nothing for a comment."""
     # A name that wraps within its cell is joined; the comment keeps the line numbers right.
     text = _TWO_LINE_CELL.sub(r'#\n"\1 \2"', _INVISIBLE.sub("", text))
@@ -84,17 +86,19 @@ def _without_comment(line: str) -> str:
     return f"{before}#{after.partition('#')[0]}" if numbered_name else before
 
 
-def _read_line(line: str, number: int) -> Iterator[Rows | Name]:
+def _read_line(line: str, number: int) -> Iterator[Rows | Name | Detail]:
     words = " ".join(" ".join(_fields(line)).split())
     name, colon, rest = line.rpartition(":")
-    if colon and _is_row(rest) and not _is_row(name, at_least=3):
+    detail = read_detail(_fields(line), number)
+    if detail and detail.key == "building":  # Some are castles, which could pass for a row.
+        yield detail
+    elif colon and _is_row(rest) and not _is_row(name, at_least=3):
         yield _name(name, number, has_colon=True)
         yield _rows(rest.lstrip() if "/" in rest else rest, number)
-    elif _EXPANSION_LINE.fullmatch(words):
-        raise refuse(
-            number,
-            f"lines such as {quoted(words)} are reserved for expansions; a comment starts with #",
-        )
+    elif detail:
+        yield detail
+    elif cause := next((c for p, c in _MISPLACED.items() if re.fullmatch(p, words, re.I)), None):
+        raise refuse(number, f"{quoted(words)} cannot be read: {cause}")
     elif _is_row(line, at_least=3 if words.endswith(":") else 1):
         yield _rows(line, number)
     else:

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from companion import giants
 from companion.cuts import domino_sets
 from companion.deck import labels_of
-from companion.entry import Entry
+from companion.entry import Entry, check_holdings
 from companion.game import ASSUMED_LARGE
 from companion.kingdom import Cell, Kingdom, beside, bounds
 from companion.legality import check_kingdoms
@@ -55,10 +56,13 @@ def find_moves(
     """
     asked, kingdom = rules or Rules(), entry.kingdom
     sized = asked.sized_for(other.kingdom for other in (entry, *table))
-    moves = []
+    check_holdings([entry], asked)
+    moves, queen = [], bool(entry.holdings and entry.holdings.queen)
     for placement in sorted(_placements(kingdom, domino, sized.side), key=_position):
         after = Kingdom.from_cells({**kingdom.filled, **dict(placement)})
-        moves.append(Move(placement, after, score_kingdom(after, sized)))
+        moves.append(
+            Move(placement, after, score_kingdom(after, sized, entry.holdings, queen=queen))
+        )
     moves.sort(key=lambda move: rank_key(move.score, sized))
     notes = [] if asked.size else list(_size_notes(kingdom, domino, sized, len(moves)))
     return Choices(sized, tuple(moves), (*notes, *_warnings(entry, domino, moves, sized)))
@@ -110,6 +114,9 @@ def _warnings(
         yield f"The box holds no domino of {domino_name(*domino)}."
     elif moves and not problems and not domino_sets(moves[0].kingdom, stock_of(rules.deck)):
         yield "The kingdom already has every such domino that the box holds."
+    alike = [each for each in rules.deck if {each.first, each.second} == set(domino)]
+    if moves and (effect := next(filter(None, map(giants.effect, alike)), None)):
+        yield f"{effect} The totals are from before that."
     if not entry.sure:
         yield "The photo was not read with certainty, so compare the grid with the table."
     for problem in problems:

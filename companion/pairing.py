@@ -83,7 +83,7 @@ def _left_over(kingdom: Kingdom, stock: Stock) -> Iterator[Problem]:
         return
     if lonely := [cell for cell in partners if not partners[cell]]:
         which = (
-            f"The {square_name(kingdom.squares[lonely[0]])} at {place(lonely[0])} has"
+            f"The {square_name(kingdom.squares[lonely[0]].as_printed)} at {place(lonely[0])} has"
             if len(lonely) == 1
             else f"These {len(lonely)} squares each have"
         )

@@ -40,6 +40,8 @@ class Position:
     """The lines that were picked from. One that was skipped to catch up has no kings."""
     line: Line = ()
     """The line being picked from; empty once finished."""
+    removed: tuple[tuple[int, Domino], ...] = ()
+    """Dominoes that are known to have been removed before the picks, each with its round."""
 
     @classmethod
     def opening(cls, schedule: Schedule, deck: Deck, order: tuple[int, ...]) -> "Position":
@@ -87,7 +89,13 @@ class Position:
     def unseen(self) -> list[Domino]:
         """The dominoes that were on no line whose numbers were given."""
         seen = Counter(slot.domino for slot in self.slots if slot.domino)
+        seen.update(domino for _, domino in self.removed)
         return list((Counter(self.deck) - seen).elements())
+
+    @property
+    def knows_faces(self) -> bool:
+        """Whether a domino's number tells for certain what is on it."""
+        return all(domino.certain for domino in self.deck)
 
     @property
     def unseen_crowns(self) -> Counter[Terrain]:
@@ -111,22 +119,34 @@ class Position:
         return after if after.finished else replace(after, line=self._blank)
 
     def numbered(self, labels: Sequence[str]) -> "Position":
-        """Numbers may come in any order, and replace any that the line already has."""
+        """Numbers may come in any order, and replace any that the line already has.
+
+        Where some dominoes are removed, it takes all that were drawn, or only those that are left.
+        """
         self._check_unfinished()
-        if len(labels) != len(self.line):
+        drawn = self.schedule.drawn
+        if len(labels) not in (len(self.line), drawn):
+            before = f", or {drawn} before any is removed" * (drawn > len(self.line))
             given = counted(len(labels), "number")
-            raise InputError(f"a line has {len(self.line)} dominoes, but got {given}")
+            raise InputError(f"a line has {len(self.line)} dominoes{before}, but got {given}")
         dominoes: list[Domino] = []
         for label in labels:
             dominoes.append(self.unused_domino(label, beside=dominoes))
         dominoes.sort(key=self.deck.index)
+        places = self.schedule.removed if len(labels) == drawn else ()
+        removed = [(self.round, dominoes.pop(place - 1)) for place in reversed(places)]
         pairs = zip(dominoes, self.line, strict=True)
-        return replace(self, line=tuple(Slot(domino, slot.king) for domino, slot in pairs))
+        return replace(
+            self,
+            line=tuple(Slot(domino, slot.king) for domino, slot in pairs),
+            removed=(*self._removed_before(self.round), *removed[::-1]),
+        )
 
     def unused_domino(self, label: str, beside: Sequence[Domino] = ()) -> Domino:
         """The domino with this number, if it can lie on the present line beside those others."""
         domino = find_domino(label, self.deck)
         rounds = [at for at, line in enumerate(self.past, 1) for s in line if s.domino == domino]
+        rounds += [at for at, other in self._removed_before(self.round) if other == domino]
         if len(rounds) >= self.deck.count(domino):
             raise InputError(f"domino {domino.label} was already used in round {rounds[-1]}")
         if len(rounds) + beside.count(domino) >= self.deck.count(domino):
@@ -147,7 +167,11 @@ class Position:
         if past and kings_on(past[-1]) != order:  # So those picks were not tapped as they fell.
             past[-1] = _without_kings(past[-1])
         line = _without_kings(lines[-1]) if round_ <= schedule.rounds else ()
-        return replace(self, order=order, past=tuple(past), line=line)
+        removed = self._removed_before(round_ + 1)
+        return replace(self, order=order, past=tuple(past), line=line, removed=removed)
+
+    def _removed_before(self, round_: int) -> tuple[tuple[int, Domino], ...]:
+        return tuple(each for each in self.removed if each[0] < round_)
 
     @property
     def _blank(self) -> Line:

@@ -19,7 +19,7 @@ class Decider(StrEnum):
 def merits(score: Score, rules: Rules) -> dict[Decider, int]:
     """What is compared, in order."""
     compared = {Decider.POINTS: score.total, Decider.LARGEST_TERRITORY: score.largest_territory}
-    if rules.edition == Edition.FIRST:
+    if rules.edition == Edition.FIRST and not rules.queendomino:
         compared[Decider.CROWNS] = score.crowns
     return compared
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from companion import giants, queendomino
+from companion.challenges import Challenge, parse_challenge
 from companion.deck import BASE_DECK, Deck
 from companion.errors import InputError
 from companion.kingdom import Kingdom
@@ -26,6 +28,10 @@ class Rules:
     middle_kingdom: bool = False
     harmony: bool = False
     boxes: int = 1
+    giants: bool = False
+    """Age of Giants."""
+    challenges: tuple[Challenge, ...] = ()
+    queendomino: bool = False
 
     def __post_init__(self) -> None:
         if self.edition not in tuple(Edition):
@@ -34,20 +40,45 @@ class Rules:
             raise InputError("a kingdom's size is 5 or 7")
         if self.boxes not in BOXES:
             raise InputError("a game is played with 1 or 2 boxes")
+        object.__setattr__(
+            self, "challenges", tuple(dict.fromkeys(map(parse_challenge, self.challenges)))
+        )
+        if self.challenges and not self.giants:
+            raise InputError("challenges are part of Age of Giants")
+        if self.giants and (self.harmony or self.middle_kingdom):
+            bonus = Challenge.HARMONY if self.harmony else Challenge.MIDDLE_KINGDOM
+            raise InputError(
+                f"with Age of Giants, {bonus.caption} pays only if it was drawn as a challenge"
+                f" (--challenge {bonus})"
+            )
 
     @property
     def deck(self) -> Deck:
-        return BASE_DECK * self.boxes
+        deck = queendomino.QUEENDOMINO_DECK if self.queendomino else BASE_DECK
+        return (giants.shuffled_into(deck) if self.giants else deck) * self.boxes
 
     @property
     def colours(self) -> tuple[Colour, ...]:
         """Those that the players can have."""
-        return BASE_COLOURS
+        own = queendomino.COLOURS if self.queendomino else BASE_COLOURS
+        return (*own, giants.COLOUR) if self.giants else own
+
+    @property
+    def game(self) -> str:
+        """Its name, for people."""
+        own = "Queendomino" if self.queendomino else "Kingdomino"
+        return f"{own} with Age of Giants" if self.giants else own
 
     @property
     def side(self) -> int:
         """How many rows and columns a kingdom may span."""
         return self.size or SMALL
+
+    def with_giants(self, played: bool) -> "Rules":
+        """Switch Age of Giants on or off, and drop the bonuses or challenges that then lapse."""
+        if played:
+            return replace(self, giants=True, harmony=False, middle_kingdom=False)
+        return replace(self, giants=False, challenges=())
 
     def sized_for(self, kingdoms: Iterable[Kingdom]) -> "Rules":
         """With no size given, a kingdom of more than 25 squares means 7×7."""

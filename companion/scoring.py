@@ -1,31 +1,28 @@
 """The score of one kingdom: its territories, and the bonuses in force."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from companion.kingdom import Kingdom
+from companion import frame, queendomino
+from companion.holdings import Holdings
+from companion.kingdom import Cell, Kingdom
 from companion.rules import Rules
+from companion.sheet import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS, ScoreRow
 from companion.territories import Territory, find_territories
-
-MIDDLE_KINGDOM_POINTS = 10
-HARMONY_POINTS = 5
-
-
-@dataclass(frozen=True)
-class ScoreRow:
-    name: str
-    points: int
 
 
 @dataclass(frozen=True)
 class Score:
     territories: tuple[Territory, ...]
     bonuses: tuple[ScoreRow, ...]
-    """The bonuses that were earned."""
+    """All points that were earned apart from territories."""
+    sheet: tuple[ScoreRow, ...] = ()
+    """In Queendomino, the same points by the rows of its score pad, without any challenge."""
 
     @property
     def rows(self) -> tuple[ScoreRow, ...]:
-        """The score sheet: a row for each territory, then one for each bonus."""
+        """A row for each territory, then one for each bonus."""
         return (*(ScoreRow(t.terrain.value, t.points) for t in self.territories), *self.bonuses)
 
     @property
@@ -44,23 +41,36 @@ class Score:
     def crowns(self) -> int:
         return sum(territory.crowns for territory in self.territories)
 
+    @property
+    def points_by_cell(self) -> Counter[Cell]:
+        """Where on the grid the challenges pay."""
+        return sum((bonus.points_by_cell for bonus in self.bonuses), Counter())
 
-def score_kingdom(kingdom: Kingdom, rules: Rules) -> Score:
-    return Score(find_territories(kingdom), tuple(_bonuses(kingdom, rules)))
+    @property
+    def has_queen(self) -> bool:
+        return any(territory.queen for territory in self.territories)
 
 
-def _bonuses(kingdom: Kingdom, rules: Rules) -> Iterator[ScoreRow]:
-    if rules.middle_kingdom and _castle_is_central(kingdom):
+def score_kingdom(
+    kingdom: Kingdom, rules: Rules, holdings: Holdings | None = None, *, queen: bool = False
+) -> Score:
+    territories = find_territories(kingdom)
+    if queen:
+        territories = queendomino.with_queen(territories)
+    own = holdings or Holdings()
+    earned = tuple(row for row in _bonuses(kingdom, territories, own, rules) if row.points)
+    sheet = queendomino.score_sheet(own, territories) if rules.queendomino else ()
+    return Score(territories, earned, sheet)
+
+
+def _bonuses(
+    kingdom: Kingdom, territories: Sequence[Territory], holdings: Holdings, rules: Rules
+) -> Iterator[ScoreRow]:
+    if rules.queendomino:
+        yield from queendomino.holding_rows(holdings, territories)
+    if rules.middle_kingdom and frame.castle_is_central(kingdom):
         yield ScoreRow("middle-kingdom", MIDDLE_KINGDOM_POINTS)
-    if rules.harmony and _is_complete(kingdom, rules.side):
+    if rules.harmony and frame.is_complete(kingdom, rules.side):
         yield ScoreRow("harmony", HARMONY_POINTS)
-
-
-def _castle_is_central(kingdom: Kingdom) -> bool:
-    """The kingdom reaches equally far on opposite sides of its castle."""
-    middle = (kingdom.height - 1) / 2, (kingdom.width - 1) / 2
-    return kingdom.castles == (middle,)
-
-
-def _is_complete(kingdom: Kingdom, side: int) -> bool:
-    return kingdom.height == kingdom.width == side and len(kingdom.filled) == side**2
+    for challenge in rules.challenges:
+        yield challenge.score(kingdom, territories, rules.side)

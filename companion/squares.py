@@ -60,7 +60,9 @@ class Square:
 
     @property
     def as_printed(self) -> "Square":
-        """The square without the giants that stand on it."""
+        """The square without what is put on it: giants, and the queen's tower on a town."""
+        if self.crowns == 1 and self.terrain is Terrain.TOWN:
+            return Square(Terrain.TOWN)
         return Square(self.terrain, self.crowns) if self.giants else self
 
     def __str__(self) -> str:

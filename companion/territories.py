@@ -1,6 +1,7 @@
 """Territories: the groups of squares that score."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from companion.kingdom import Cell, Kingdom, clusters
@@ -14,6 +15,8 @@ class Territory:
     terrain: Terrain
     cells: frozenset[Cell]
     crowns: int
+    queen: bool = False
+    """Whether the queen is one of its crowns."""
 
     @property
     def size(self) -> int:
@@ -34,4 +37,8 @@ def find_territories(kingdom: Kingdom) -> tuple[Territory, ...]:
         for terrain, squares in by_terrain.items()
         for cells in clusters(squares)
     )
+    return ranked(territories)
+
+
+def ranked(territories: Iterable[Territory]) -> tuple[Territory, ...]:
     return tuple(sorted(territories, key=lambda t: (-t.points, -t.size, min(t.cells))))

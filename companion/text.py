@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
+from companion.details import Detail, parse_holdings
 from companion.encoding import decode_text
 from companion.entry import MAX_KINGDOMS, Entry, check_kingdom_count
 from companion.errors import InputError
@@ -39,6 +40,7 @@ class _Section:
     interrupts: bool = False
     """Whether the name line comes straight after a row."""
     blocks: list[_Block] = field(default_factory=list)
+    details: list[Detail] = field(default_factory=list)
 
     @property
     def castles(self) -> int:
@@ -53,9 +55,12 @@ def parse_entries(text: str | bytes) -> list[Entry]:
     _check_names(sections)
     entries: list[Entry] = []
     for section in sections:
-        for index, rows in enumerate(_grids(section.blocks)):
+        grids = list(_grids(section.blocks))
+        for index, (rows, details) in enumerate(zip(grids, _dealt(section, grids), strict=True)):
             name = section.name.text if section.name and index == 0 else None
-            entries.append(Entry(_kingdom(rows), name or None))
+            kingdom = _kingdom(rows)
+            holdings = parse_holdings(details, kingdom) if details else None
+            entries.append(Entry(kingdom, name or None, holdings=holdings))
     check_kingdom_count(len(entries))
     return entries
 
@@ -70,7 +75,7 @@ def parse_kingdom(text: str) -> Kingdom:
 
 def _sections(text: str) -> list[_Section]:
     sections = [_Section(None)]
-    previous: Rows | Name | None = None
+    previous: Rows | Name | Detail | None = None
     gap = lines = cells = 0
     for line in read_lines(text):
         if line is None:
@@ -85,6 +90,8 @@ def _sections(text: str) -> list[_Section]:
         blocks = sections[-1].blocks
         if isinstance(line, Name):
             sections.append(_Section(line, interrupts=follows_row))
+        elif isinstance(line, Detail):
+            sections[-1].details.append(line)
         elif follows_row and not (_is_whole(line) and _is_whole(previous)):
             blocks[-1].rows += line.rows
         else:
@@ -93,7 +100,22 @@ def _sections(text: str) -> list[_Section]:
     return sections
 
 
-def _is_whole(line: Rows | Name | None) -> bool:
+def _dealt(section: _Section, grids: list[list[Row]]) -> list[list[Detail]]:
+    """Details go with the grid above them, unless the first one stands above every grid."""
+    details, tops = section.details, [rows[0].line for rows in grids]
+    dealt: list[list[Detail]] = [[] for _ in grids]
+    headed = bool(details and tops) and details[0].line < tops[0]
+    for detail in details:
+        above = sum(top < detail.line for top in tops)
+        if not tops or (headed and above == len(tops) > 1):
+            raise refuse(
+                detail.line, "it is unclear whose this is, so put it under that kingdom's name"
+            )
+        dealt[min(above, len(tops) - 1) if headed else above - 1].append(detail)
+    return dealt
+
+
+def _is_whole(line: object) -> bool:
     """Whether a line is a kingdom of its own, written with slashes."""
     return isinstance(line, Rows) and len(line.rows) > 1 and _Block(list(line.rows), 0).castles > 0
 

@@ -23,7 +23,7 @@ def sentence(message: str) -> str:
 
 def without_flags(ruling: str) -> str:
     """A ruling names the option that would change it, as in "(--size 7)". Only a shell needs it."""
-    return re.sub(r" \(--[a-z-]+ \d\)", "", ruling)
+    return re.sub(r" \(--[a-z0-9 -]+\)", "", ruling)
 
 
 def place(cell: Cell) -> str:
@@ -38,8 +38,9 @@ def pair_place(first: Cell, second: Cell) -> str:
 
 
 def square_name(square: Square) -> str:
-    """Such as "plain wheat" or "2-crown mine"."""
-    return f"{square.crowns}-crown {square.terrain}" if square.crowns else f"plain {square.terrain}"
+    """Such as "plain wheat", "2-crown mine" or "2-crown mine with 1 giant"."""
+    name = f"{square.crowns}-crown {square.terrain}" if square.crowns else f"plain {square.terrain}"
+    return f"{name} with {counted(square.giants, 'giant')}" if square.giants else name
 
 
 def domino_name(first: Square, second: Square) -> str:

@@ -44,7 +44,7 @@ def encoded(image, format, **options):
 
 
 def draft_of(names="ABCD", **rules):
-    return Draft.start(players_named(list(names)), Rules(**rules))
+    return Draft.start(players_named(list(names), rules=Rules(**rules)), Rules(**rules))
 
 
 # Players, rules, dominoes in a line, and rounds: the table in the rulebooks.

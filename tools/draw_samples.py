@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from companion import Colour, Kingdom, parse_entries
-from companion.deck import BASE_DECK
+from companion.deck import BASE_DECK, Deck
 from models.training import surfaces
 from models.training.chance import Chance
 from models.training.materials import drawn_tiles
@@ -27,12 +27,13 @@ def draw_table(
     camera: Camera,
     chance: Chance,
     reach: float = 10,
+    deck: Deck = BASE_DECK,
 ) -> Stage:
     """Lay kingdoms on a wooden table, each centred on the origin of its pose."""
     stage = Stage(camera)
     grain = np.asarray(surfaces.wood(chance).clip(0, 255), np.uint8)
     stage.cover(grain, similarity(-reach, -reach, scale=2 * reach / len(grain)))
-    pieces = [piece for seat in seats for piece in _pieces(*seat, chance)]
+    pieces = [piece for seat in seats for piece in _pieces(*seat, deck, chance)]
     stage.cast_shadows(
         [corners + np.array((0.05, 0.06, -_THICKNESS)) for _, corners in pieces], 0.06, 0.5
     )
@@ -40,7 +41,9 @@ def draw_table(
     return stage
 
 
-def _pieces(kingdom: Kingdom, colour: Colour, seat: Homography, chance: Chance) -> list[Piece]:
+def _pieces(
+    kingdom: Kingdom, colour: Colour, seat: Homography, deck: Deck, chance: Chance
+) -> list[Piece]:
     tiles = drawn_tiles(pixels=256)
     grid = seat @ similarity((1 - kingdom.width) / 2, (1 - kingdom.height) / 2)
 
@@ -49,7 +52,7 @@ def _pieces(kingdom: Kingdom, colour: Colour, seat: Homography, chance: Chance) 
         return rectangle(grid @ pose @ askew, length - 0.03, 0.97)
 
     pieces = [(tiles[colour].art, laid(similarity(c, r), 1)) for r, c in kingdom.castles]
-    for each in layout_of(kingdom, [(tiles[d.first], tiles[d.second]) for d in BASE_DECK]):
+    for each in layout_of(kingdom, [(tiles[d.first], tiles[d.second]) for d in deck]):
         pieces.append((np.hstack([half.art for half in each.domino]), laid(each.pose, 2)))
     return pieces
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from companion import Entry, Kingdom, Mark, Move, Rules, find_moves
-from companion.deck import Domino
+from companion.deck import BASE_DECK, Deck, Domino
 from companion.kingdom import beside
 
 
@@ -35,10 +35,11 @@ def _badness(move: Move, size: int, random: Random) -> float:
     return 12 * holes + outline - move.score.total + random.uniform(0, 3)
 
 
-def play_game(players: int, size: int, random: Random, *, sloppiness: float = 0) -> list[Kingdom]:
+def play_game(
+    players: int, size: int, random: Random, *, sloppiness: float = 0, deck: Deck = BASE_DECK
+) -> list[Kingdom]:
     """Deal from one box, or from two if one is not enough."""
     each = size * size // 2
-    deck = Rules(boxes=1 if players * each <= 48 else 2).deck
-    dealt = random.sample(deck, players * each)
+    dealt = random.sample(deck * (1 if players * each <= len(deck) else 2), players * each)
     hands = (dealt[player::players] for player in range(players))
     return [play_kingdom(hand, size, random, sloppiness=sloppiness) for hand in hands]

@@ -47,6 +47,20 @@ def unknown_printing() -> Image.Image:
     return Image.fromarray(stage.image)
 
 
+def finished_game(rules: Rules, players: int) -> tuple[Image.Image, list[Entry]]:
+    """A photo of a game in any of the rules' decks, and what it shows."""
+    kingdoms = play_game(players, 5, Random(players), deck=rules.deck)
+    entries = [Entry(k, colour=colour) for k, colour in zip(kingdoms, rules.colours, strict=False)]
+    columns = (players + 1) // 2
+    seats = [
+        (kingdom, colour, similarity((at // 2 - (columns - 1) / 2) * 6.4, at % 2 * 6.4 - 3.2))
+        for at, (kingdom, colour) in enumerate(zip(kingdoms, rules.colours, strict=False))
+    ]
+    camera = Camera((columns * 520 + 100, 1150), square=80, distance=30, tilt=0.15)
+    stage = draw_table(seats, camera, Chance(1), reach=14, deck=rules.deck)
+    return Image.fromarray(stage.image), entries
+
+
 def make_photos(folder: Path) -> None:
     """The two-player sample as it is and with several faults, and two tables it cannot read."""
     folder.mkdir(parents=True, exist_ok=True)

@@ -5,10 +5,10 @@ from itertools import count
 
 import numpy as np
 
-from companion import Colour, Kingdom
+from companion import Colour, Kingdom, Square
 from companion.cuts import Cuts
-from companion.deck import BASE_DECK
-from companion.stock import stock_of
+from companion.deck import Domino
+from companion.stock import Stock
 from models.training import light, printings, props
 from models.training.chance import Chance
 from models.training.laying import Scene
@@ -33,7 +33,11 @@ class Truth:
 
 def layout_of(kingdom: Kingdom, dominoes: list[tuple[Tile, Tile]]) -> list[Laid]:
     """One way to make a kingdom from these dominoes."""
-    cuts = Cuts(kingdom, stock_of(BASE_DECK * 2))
+    halves = [(a.face, b.face) for a, b in dominoes]
+    deck = tuple(
+        Domino("", "", a, b) for a, b in halves if isinstance(a, Square) and isinstance(b, Square)
+    )
+    cuts = Cuts(kingdom, Stock(deck * 2))
     return [
         next(
             Laid(domino, first, second)

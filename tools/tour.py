@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from companion import Colour
+from companion import Colour, Rules, Terrain
 from tools.draw_samples import APP_SAMPLES
-from tools.props import NAMES, fill_history, film, make_photos
+from tools.props import NAMES, fill_history, film, finished_game, make_photos
 from tools.robot import ESCAPE, Robot
 from ui.app.widgets.text import Text
 from ui.state.camera import Feed
@@ -17,7 +17,7 @@ def tour(robot: Robot, home: Path) -> Iterator[str]:
     make_photos(home / "Pictures")
     scoring = robot.session.scoring
     yield "home"
-    for part in (_capture, _scoring, _by_hand, _placing, _draft, _history):
+    for part in (_capture, _scoring, _by_hand, _placing, _draft, _history, _expansions):
         yield from part(robot, home / "Pictures")
         robot.session.perform(lambda: scoring.desk.reset(scoring.fresh_table()))
         while robot.session.navigator.pages[1:] or robot.session.navigator.sheet:
@@ -195,3 +195,50 @@ def _history(robot: Robot, _pictures: Path) -> Iterator[str]:
     yield "dynasty"
     robot.tap("Start a new dynasty")
     yield "new-dynasty"
+
+
+def _expansions(robot: Robot, pictures: Path) -> Iterator[str]:
+    photo, entries = finished_game(Rules(queendomino=True, giants=True), 5)
+    photo.save(pictures / "queens.png")
+    _read(robot, pictures / "queens.png")
+    yield "is-it-queendomino"
+    robot.tap("Back")
+    for name in ("Track a draft", "Queendomino", "Age of Giants", "brown plays"):
+        robot.tap(name)
+    yield "setup-five"
+    for name in ("Challenges", "Local Business: wheat", "Folie des Grandeurs"):
+        robot.tap(name)
+    yield "challenges"
+    for name in ("Done", "We drew the kings", "Red", "Orange", "Purple"):
+        robot.tap(name)
+    yield "first-order-five"
+    for name in ("White", "Slot 2", "Slot 5", "Slot 1", "Slot 4", "Slot 3"):
+        robot.tap(name)
+    yield "tracker-five"
+    robot.tap("Numbers")
+    yield "numbers-giants"
+    robot.tap("Back")
+    robot.tap("Score now")
+    _read(robot, pictures / "queens.png")
+    if "Later" in robot.buttons:
+        robot.tap("Later")
+    yield "results-expansions"
+    robot.tap("Giants of Red")
+    squares = entries[0].kingdom.squares
+    robot.stroke(max(squares, key=lambda cell: squares[cell].crowns))
+    yield "giants"
+    for name in ("Done", "Coins of Red", "+9", "Towers plus", "Church", "Statue", "Statue"):
+        robot.tap(name)
+    yield "coins"
+    robot.tap("Queen's tower")
+    robot.stroke(next(cell for cell in squares if squares[cell].terrain is Terrain.TOWN))
+    for name in ("Done", "Hosts the queen", "Done"):
+        robot.tap(name)
+    robot.reveal(next(text for text in robot.widgets(Text) if "with the queen" in text.words))
+    yield "sheet"
+    robot.tap("Edit Red")
+    robot.stroke(max(squares, key=lambda cell: squares[cell].crowns))
+    yield "face-picker-expansions"
+    robot.tap("Close")
+    robot.tap("Paint")
+    yield "paint-towns"

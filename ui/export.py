@@ -35,6 +35,14 @@ _COLUMNS = (
     "harmony",
     "boxes",
     "rows",
+    "giants",
+    "challenges",
+    "queendomino",
+    "coins",
+    "knights",
+    "towers",
+    "queen",
+    "buildings",
 )
 _FORMULA_STARTS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")
 """With their full-width forms, which some spreadsheets also obey."""
@@ -57,6 +65,10 @@ def standing_document(standing: Standing) -> Document:
         ],
         "base_score": score.base,
         "bonuses": {bonus.name: bonus.points for bonus in score.bonuses},
+        "awards": {bonus.name: bonus.awards for bonus in score.bonuses if bonus.awards},
+        "sheet": {row.name: row.points for row in score.sheet} or None,
+        "holdings": asdict(holdings) if (holdings := standing.entry.holdings) else None,
+        "queen": score.has_queen,
         "total": score.total,
         "largest_territory": score.largest_territory,
         "crowns": score.crowns,
@@ -107,6 +119,7 @@ def _lines(game: SavedGame) -> Iterator[Document]:
             "game": game.id,
             "played_at": game.played_at.isoformat(),
             **asdict(game.result.rules),
+            **(asdict(holdings) if (holdings := standing.entry.holdings) else {}),
             **standing_document(standing),
             "bonus_points": standing.score.total - standing.score.base,
             "rows": " / ".join(rows_of(standing.kingdom)),
@@ -117,6 +130,8 @@ def _cell(value: object) -> object:
     """A leading apostrophe keeps a name such as =1+1 from being run as a formula."""
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return " ".join(value)
     if isinstance(value, str) and value.startswith(_FORMULA_STARTS):
         return f"'{value}"
     return value

@@ -122,6 +122,19 @@ class _Overlay:
         for territory in territories:
             if territory.points:
                 self._points(territory)
+        for cell, square in self._standing.kingdom.squares.items():
+            if square.giants:
+                spot = self._point(cell, 0, -0.3)
+                self._label(
+                    counted(square.giants, "giant"),
+                    spot,
+                    self._square * 0.17,
+                    theme.INK,
+                    theme.CREAM,
+                )
+        for cell, points in self._standing.score.points_by_cell.items():
+            spot = self._point(cell, -0.2, 0.3)
+            self._label(f"+{points}", spot, self._square * 0.2, theme.GOLD, theme.INK, rim=True)
         self._title()
 
     def _points(self, territory: Territory) -> None:

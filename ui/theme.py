@@ -52,9 +52,18 @@ def text_colour_on(player: Colour) -> str:
     return INK if player in (Colour.YELLOW, Colour.ORANGE, Colour.WHITE) else "#ffffff"
 
 
+def on_paper(player: Colour) -> str:
+    """For a figure or a bar with no ground of its own, where white would not show."""
+    return "#aaa5a0" if player is Colour.WHITE else PLAYER_COLOURS[player]
+
+
 @cache
 def tile_art(face: Face, castle: Colour | None = None) -> Path | None:
     if face is Mark.EMPTY:
         return None
-    name = face.as_printed if isinstance(face, Square) else f"start-{castle or 'plain'}"
+    name = (
+        Square(face.terrain, face.crowns)
+        if isinstance(face, Square)
+        else f"start-{castle or 'plain'}"
+    )
     return ART / f"{name}.png"

@@ -1,9 +1,9 @@
 """Sentences for people, where the engine gives only the facts."""
 
-from companion import Decider, Edition, ProblemKind, Result, Rules
+from companion import Challenge, Decider, Edition, ProblemKind, Result, Rules, giants
 from companion.draft import Draft
-from companion.position import Position
 from companion.schedule import Schedule
+from companion.sheet import ScoreRow
 from companion.words import counted, listed
 
 WHICH_EDITION = (
@@ -16,6 +16,16 @@ FAULTS = {
     ProblemKind.DECK: "These squares do not add up to dominoes from the box.",
     ProblemKind.CONNECTION: "A domino seems to have lost its way to the castle.",
 }
+
+
+_ROW_TITLES = {
+    "town": "Towns",
+    "territory-buildings": "Territory buildings",
+    "towers": "Travelling castles × towers",
+    "knights": "Training camps × knights",
+    "fixed-values": "Fixed values",
+}
+_PLACES = {2: "2nd", 3: "3rd", 4: "4th"}
 
 
 def verdict(result: Result) -> tuple[str, str]:
@@ -39,28 +49,66 @@ def verdict(result: Result) -> tuple[str, str]:
 
 def describe_rules(rules: Rules) -> str:
     edition = "1st" if rules.edition is Edition.FIRST else "2nd"
-    return f"{rules.side}×{rules.side}, {edition} ed.{', 2 boxes' * (rules.boxes > 1)}"
+    game = "Queendomino" if rules.queendomino else f"{edition} ed."
+    extras = ", Giants" * rules.giants + ", 2 boxes" * (rules.boxes > 1)
+    return f"{rules.side}×{rules.side}, {game}{extras}"
+
+
+def describe_challenge(challenge: Challenge) -> str:
+    return f"{challenge.caption}. {challenge.explanation}"
+
+
+def row_title(row: ScoreRow, rules: Rules) -> str:
+    if row.name in rules.challenges:
+        return Challenge(row.name).caption
+    return _ROW_TITLES.get(row.name) or row.name.replace("-", " ").title()
 
 
 def setup_steps(schedule: Schedule, rules: Rules) -> list[str]:
     spare = len(rules.deck) - schedule.dominoes
     leftover = " The one that nobody picks is discarded." * bool(schedule.unclaimed)
+    first = "letters and then the lowest number" if rules.giants else "lowest number"
     return [
         f"Shuffle the dominoes and use {schedule.dominoes}; {spare} stay in the box, unseen."
         if spare
         else f"Shuffle all {schedule.dominoes} dominoes.",
         f"Everyone takes a castle, a start square and {counted(schedule.kings_each, 'king')}.",
-        f"Each round, lay out {schedule.line} dominoes, lowest number first, face up.{leftover}",
+        *["Everyone gets 7 coins and 1 knight. Put 6 buildings on sale."] * rules.queendomino,
+        f"Each round, lay out {schedule.drawn} dominoes, {first} first, face up.{leftover}",
+        *filter(None, [removal(schedule)]),
         f"After {schedule.rounds} rounds, everyone has had {schedule.dominoes_each} dominoes for a"
         f" kingdom of {rules.side}×{rules.side}.",
     ]
 
 
-def task(position: Position) -> str:
+def removal(schedule: Schedule) -> str | None:
+    if not schedule.removed:
+        return None
+    which = listed(_PLACES[place] for place in schedule.removed)
+    return f"Before anyone picks, remove the {which} of the {schedule.drawn} dominoes."
+
+
+def task(draft: Draft) -> str:
     """What the next player does."""
-    if position.finished:
+    if draft.position.finished:
         return "Place the last domino"
-    return "Place, then pick" if position.past else "Pick a domino"
+    return "Place, then pick" if draft.position.past else "Pick a domino"
+
+
+def reminders(draft: Draft) -> list[str]:
+    """What an expansion adds to the turn that is due."""
+    position, rules = draft.position, draft.rules
+    said = [removal(position.schedule) if not position.finished and not position.moved else None]
+    if rules.queendomino and position.past:
+        said.append("After placing, you may tax, build, and bribe the dragon.")
+    if rules.giants and position.past:
+        claims = [slot.domino for slot in position.placing if slot.king is not None]
+        # After a forced pick, the last domino of the round before is still to be placed.
+        due = claims if position.finished else [position.in_hand]
+        if draft.forced_pick and position.past[1:]:
+            due[:0] = [slot.domino for slot in position.past[-2] if slot.king is not None][-1:]
+        said += [giants.effect(domino) if domino else giants.ANY_EFFECT for domino in due]
+    return list(dict.fromkeys(filter(None, said)))
 
 
 def forced_remark(draft: Draft) -> str:

@@ -5,6 +5,7 @@ from enum import Enum
 
 import cv2
 import numpy as np
+from numpy.typing import ArrayLike
 
 from vision.crops import SQUARE_PIXELS, Cropper
 from vision.detect import Detections
@@ -84,7 +85,7 @@ def _sharpness(reading: Reading, photo: Photo, cropper: Cropper) -> float:
     return min(_steepness(fine, axis) / _steepness(coarse, axis) for axis in (0, 1))
 
 
-def _steepness(grey: cv2.typing.MatLike, axis: int) -> float:
+def _steepness(grey: ArrayLike, axis: int) -> float:
     steps = np.abs(np.diff(grey, axis=axis)).ravel()
     rank = len(steps) * 99 // 100
     return max(1e-3, float(np.partition(steps, rank)[rank]))

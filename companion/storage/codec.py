@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, TypeAlias
 
 from companion.draft import CatchUp, Draft, Event, Numbers, Pick
+from companion.holdings import Holdings
 from companion.kingdom import Kingdom
 from companion.notation import parse_face
 from companion.players import Player
@@ -22,6 +23,14 @@ def encode_rules(rules: Rules) -> Json:
 
 def decode_rules(stored: Json) -> Rules:
     return replace(Rules(**stored), edition=Edition(stored["edition"]))
+
+
+def encode_holdings(holdings: Holdings | None) -> Json | None:
+    return asdict(holdings) if holdings else None
+
+
+def decode_holdings(stored: Json | None) -> Holdings | None:
+    return Holdings(**stored) if stored else None
 
 
 def decode_colour(stored: str | None) -> Colour | None:

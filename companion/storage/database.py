@@ -49,10 +49,13 @@ class Database:
             return
         with self._explained():
             stored = self._stored_version()
-            if 0 < stored < len(MIGRATIONS):
-                with self.writing():
-                    pass
-            with self._connection(self.path if stored else ":memory:", "BEGIN") as connection:
+            source = self.path if stored == len(MIGRATIONS) else ":memory:"
+            with self._connection(source, "") as connection:
+                # An older file is migrated in a copy, so that it opens on a read-only disk too.
+                if 0 < stored < len(MIGRATIONS):
+                    with self._connection(self.path, "") as older:
+                        older.backup(connection)
+                connection.execute("BEGIN")
                 self._migrate(connection)
                 yield connection
 

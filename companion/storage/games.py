@@ -4,15 +4,23 @@ import json
 import sqlite3
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cache
 from itertools import groupby
 from operator import itemgetter
 
 from companion.entry import Entry
 from companion.errors import InputError
 from companion.game import judge
-from companion.history import Finish, SavedGame, Summary
+from companion.history import Finish, SavedGame, Summary, Variant
 from companion.rules import Rules
-from companion.storage.codec import decode_colour, decode_kingdom, decode_rules, encode_rules
+from companion.storage.codec import (
+    decode_colour,
+    decode_holdings,
+    decode_kingdom,
+    decode_rules,
+    encode_holdings,
+    encode_rules,
+)
 from companion.storage.database import Database
 
 _KINGDOMS = (
@@ -60,39 +68,49 @@ class Games:
     def summaries(self, after: int = 0) -> list[Summary]:
         with self._database.reading() as sql, self._database.decoding():
             rows = sql.execute(
-                f"SELECT id, played_at, size, called, name, colour, total, place {_KINGDOMS}",
+                "SELECT id, played_at, size, rules, called, name, colour, total, place"
+                f" {_KINGDOMS}",
                 [after + 1, _LAST_ID],
             )
             return [
                 Summary(
                     game_id,
                     datetime.fromisoformat(when),
-                    size,
+                    _variant(size, rules),
                     tuple(
                         Finish(called, not (name or colour), decode_colour(colour), total, place)
                         for *_, called, name, colour, total, place in kingdoms
                     ),
                 )
-                for (game_id, when, size), kingdoms in groupby(rows, itemgetter(0, 1, 2))
+                for (game_id, when, size, rules), kingdoms in groupby(rows, itemgetter(0, 1, 2, 3))
             ]
 
     def _between(self, first: int, last: int) -> list[SavedGame]:
         with self._database.reading() as sql, self._database.decoding():
             rows = sql.execute(
-                f"SELECT id, played_at, rules, grid, name, sure, colour {_KINGDOMS}", [first, last]
+                f"SELECT id, played_at, rules, grid, name, sure, colour, holdings {_KINGDOMS}",
+                [first, last],
             )
             return [
                 SavedGame(
                     game_id,
                     datetime.fromisoformat(when),
-                    tuple(
-                        Entry(decode_kingdom(grid), name, bool(sure), decode_colour(colour))
-                        for *_, grid, name, sure, colour in kingdoms
-                    ),
+                    tuple(_entry(*row[3:]) for row in kingdoms),
                     decode_rules(json.loads(rules)),
                 )
                 for (game_id, when, rules), kingdoms in groupby(rows, itemgetter(0, 1, 2))
             ]
+
+
+def _entry(grid: str, name: str | None, sure: int, colour: str | None, held: str | None) -> Entry:
+    holdings = decode_holdings(json.loads(held or "null"))
+    return Entry(decode_kingdom(grid), name, bool(sure), decode_colour(colour), holdings)
+
+
+@cache
+def _variant(size: int, stored_rules: str) -> Variant:
+    rules = decode_rules(json.loads(stored_rules))
+    return Variant(rules.queendomino, rules.giants, size)
 
 
 def _write(sql: sqlite3.Connection, game_id: int, entries: Sequence[Entry], rules: Rules) -> None:
@@ -103,10 +121,16 @@ def _write(sql: sqlite3.Connection, game_id: int, entries: Sequence[Entry], rule
     )
     sql.execute("DELETE FROM kingdoms WHERE game = ?", [game_id])
     sql.executemany(
-        "INSERT INTO kingdoms (game, position, name, colour, grid, sure, called, total, place)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO kingdoms"
+        " (game, position, name, colour, grid, sure, holdings, called, total, place)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (game_id, at, e.name, e.colour, str(e.kingdom), e.sure, s.name, s.score.total, s.place)
-            for at, (e, s) in enumerate(zip(entries, result.standings, strict=True))
+            (game_id, at, *_columns(s.entry), s.name, s.score.total, s.place)
+            for at, s in enumerate(result.standings)
         ],
     )
+
+
+def _columns(entry: Entry) -> tuple[object, ...]:
+    holdings = json.dumps(encode_holdings(entry.holdings)) if entry.holdings else None
+    return entry.name, entry.colour, str(entry.kingdom), entry.sure, holdings

@@ -36,4 +36,5 @@ MIGRATIONS: list[tuple[str, ...]] = [
             after_game INTEGER NOT NULL,
             names TEXT NOT NULL)""",
     ),
+    ("ALTER TABLE kingdoms ADD COLUMN holdings TEXT",),
 ]

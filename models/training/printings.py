@@ -6,7 +6,9 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from companion.deck import BASE_DECK, GIANTS_DECK, QUEENDOMINO_DECK, Deck
+from companion.deck import BASE_DECK, Deck
+from companion.giants import GIANTS_DECK
+from companion.queendomino import QUEENDOMINO_DECK
 from companion.squares import BASE_COLOURS, Colour, Face, Mark, Square, Terrain
 from models.training import retouch
 from models.training.chance import Chance

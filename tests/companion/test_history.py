@@ -2,7 +2,7 @@ import pytest
 
 from companion import Colour, Entry, InputError, Rules, parse_kingdom
 from companion.dynasty import Dynasty
-from companion.history import records
+from companion.history import Variant, records_by_variant
 from companion.storage import Store
 
 
@@ -20,9 +20,8 @@ def play(store, rules=None, **points):
 
 
 def table(store, size=5):
-    return [
-        (r.name, r.games, r.wins, r.average, r.best) for r in records(store.games.summaries(), size)
-    ]
+    records = records_by_variant(store.games.summaries()).get(Variant(False, False, size), [])
+    return [(r.name, r.games, r.wins, r.average, r.best) for r in records]
 
 
 def test_records_count_wins_shared_ones_too_whatever_the_letter_case(store):

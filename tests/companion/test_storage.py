@@ -11,10 +11,10 @@ from time import sleep
 
 import pytest
 
-from companion import Colour, Entry, Rules, parse_kingdom
+from companion import Colour, Entry, Holdings, Rules, parse_kingdom
 from companion.storage import StorageError, Store
 from companion.storage.schema import MIGRATIONS
-from tests.helpers import BLUE, PINK, ROOT, draft_of
+from tests.helpers import BLUE, FIXTURES, PINK, ROOT, draft_of
 
 ENTRIES = Entry(BLUE, "Robert'); DROP TABLE games;--", colour=Colour.BLUE), Entry(PINK, sure=False)
 
@@ -125,7 +125,27 @@ def test_a_later_format_is_reached_by_migration_or_not_at_all(store, monkeypatch
     assert execute(store, "PRAGMA user_version") == [(len(MIGRATIONS),)]
     monkeypatch.setattr("companion.storage.database.MIGRATIONS", [*MIGRATIONS, (step,)])
     assert Store().games.all()[0].entries == ENTRIES
-    assert execute(store, "SELECT note FROM games") == [(None,)]
+    Store().games.save(ENTRIES, Rules())
+    assert execute(store, "SELECT note FROM games") == [(None,), (None,)]
+
+
+def test_an_older_file_is_not_written_to_just_to_read_it(home):
+    (home / "data").mkdir()
+    file = Path(shutil.copy(FIXTURES / "version-1.sqlite", home / "data" / "kingdomino.sqlite"))
+    games = Store().games.all()
+    assert (len(games), file.read_bytes()) == (2, (FIXTURES / "version-1.sqlite").read_bytes())
+    Store().games.save(ENTRIES, Rules())
+    assert Store().games.all()[1:] == games
+
+
+def test_a_version_2_file_opens_whole(home):
+    (home / "data").mkdir()
+    shutil.copy(FIXTURES / "version-2.sqlite", home / "data" / "kingdomino.sqlite")
+    (game,) = Store().games.all()
+    assert game.rules == Rules(giants=True, challenges=["lost-corner"], queendomino=True)
+    holdings = Holdings(coins=7, knights=1, towers=2, buildings=["church", "safe"], queen=True)
+    assert game.entries == (Entry(parse_kingdom("C T1g T0"), "Ann", True, "red", holdings),)
+    assert Store().drafts.current().draft == draft_of("ABCDE", giants=True).number("ABCDE").pick(2)
 
 
 WRITER = """

@@ -143,7 +143,7 @@ def test_reads_giants_and_towns():
         ("C W1 F0; . W0 W0", "line 1: this may be one row or several"),
         ("C W4 W0", "0 to 3 crowns"),
         ("C W1gg W0", "each giant needs a crown"),
-        ("C W0 W0\ncoins: 11", "line 2: lines such as 'coins: 11' are reserved"),
+        ("C W0 W0\nscore: 11", "line 2: 'score: 11' cannot be read"),
         ("Ann:\nC W0 W0\nBob:", "line 3: no kingdom follows 'Bob'"),
         ("C W0 W0\n\nC F0 F0\n\nL0 L0 L0", "line 5: it is unclear"),
         ("C" + " W0" * 15, "1×16 is over the limit of 15×15"),

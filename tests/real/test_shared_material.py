@@ -1,13 +1,14 @@
 """Against real photos and other apps' cases, which may not be copied into this project."""
 
 import json
+import re
 from collections import Counter
 
 import pytest
 
 from companion import Entry, Rules, find_moves, parse_domino, parse_kingdom
-from tests.helpers import ROOT, game, kinds, standing
-from vision import Flaw, Reader, load_photo
+from tests.helpers import ROOT, game, kinds, rotations, standing
+from vision import Concern, Flaw, Reader, load_photo
 
 SHARED = ROOT.parent / "shared"
 pytestmark = pytest.mark.skipif(not SHARED.is_dir(), reason="there is no ../shared folder")
@@ -21,7 +22,6 @@ def as_text(rows):
     return " / ".join(rows)
 
 
-BASE_CASES = [case for case in load("peer_cases.json") if "giants" not in case["options"]]
 LABELS = [
     pytest.param(kingdom, id=photo["file"])
     for folder in ("train", "check")
@@ -30,7 +30,7 @@ LABELS = [
 ]
 
 
-@pytest.mark.parametrize("case", BASE_CASES, ids=lambda case: case["id"])
+@pytest.mark.parametrize("case", load("peer_cases.json"), ids=lambda case: case["id"])
 def test_peer_case(case):
     options, kingdoms = dict(case["options"]), [as_text(rows) for rows in case["kingdoms"]]
     if case["kind"] == "moves":
@@ -54,10 +54,19 @@ def test_labelled_kingdom(label):
     assert ("connection" not in kinds(result)) == label["connected"]
 
 
-def test_the_deck_matches_the_list():
+@pytest.mark.parametrize(
+    ("rules", "sets"),
+    [
+        (Rules(), {"base"}),
+        (Rules(giants=True), {"base", "giants"}),
+        (Rules(queendomino=True), {"queendomino"}),
+        (Rules(giants=True, queendomino=True), {"queendomino", "giants"}),
+    ],
+)
+def test_the_deck_matches_the_list(rules, sets):
     rows = (line.split(",") for line in (SHARED / "dominoes.csv").read_text().splitlines())
-    listed = Counter((number, f"{a} {b}") for name, number, a, b, _ in rows if name == "base")
-    assert Counter((domino.label, str(domino)) for domino in Rules().deck) == listed
+    listed = Counter((number, f"{a} {b}") for name, number, a, b, _ in rows if name in sets)
+    assert Counter((domino.label, str(domino)) for domino in rules.deck) == listed
 
 
 def test_a_real_photo_gets_its_score():
@@ -69,3 +78,16 @@ def test_the_redrawn_printing_gets_one_message():
     study = Reader().study(load_photo((SHARED / "photos/redrawn-edition.jpg").read_bytes()))
     assert study.flaws == (Flaw.UNFAMILIAR,)
     assert not any(reading.sure or reading.doubtful for reading in study.readings)
+
+
+def test_a_real_queendomino_kingdom_is_read_with_its_rules_and_noticed_without():
+    photo = load_photo((SHARED / "photos/queendomino/kingdom.jpg").read_bytes())
+    described = (SHARED / "photos/README.md").read_text(encoding="utf-8")
+    truth = re.search(r"kingdom.jpg`, model-labelled:\s*`(.*)`", described)[1]
+    (reading,) = Reader().read(photo, Rules(queendomino=True))
+    wrong = min(
+        sum(reading.kingdom[cell] != face for cell, face in turned.filled.items())
+        for turned in rotations(parse_kingdom(truth))
+    )
+    assert wrong <= (0 if reading.sure else 2)
+    assert [each.concerns[0] for each in Reader().read(photo)] == [Concern.TOWNS]

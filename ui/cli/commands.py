@@ -27,7 +27,7 @@ def scan(photos: Sequence[str], as_json: bool, rules: Rules) -> int:
     else:
         from ui.cli import report
 
-        report.print_scan(sources)
+        report.print_scan(sources, rules)
     return _complain_of(sources)
 
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 import click
 
-from companion import Choices, Result, Rules, Standing
+from companion import Challenge, Choices, Result, Rules, Standing
 from companion.deck import Domino, labels_of
 from ui.cli.inputs import Source, readings_of
 from ui.export import Document, rows_of, standing_document
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from companion.comparison import Comparison
     from companion.draft import Draft
     from companion.dynasty import Dynasty
-    from companion.history import Record
+    from companion.history import Record, Variant
     from companion.position import Line
     from vision import Reading
 
@@ -91,7 +92,13 @@ def moves(choices: Choices | None, rules: Rules) -> Document:
     }
 
 
+def challenges(shown: Sequence[Challenge]) -> Document:
+    return {"challenges": [{"name": each, "explanation": each.explanation} for each in shown]}
+
+
 def draft(shown: Draft) -> Document:
+    from ui.wording import reminders
+
     position, names = shown.position, shown.names
 
     def slots(line: Line) -> list[Document]:
@@ -116,7 +123,10 @@ def draft(shown: Draft) -> Document:
             for player, name in enumerate(names)
         },
         "unseen": [domino.label for domino in position.unseen],
-        "unseen_crowns": position.unseen_crowns,
+        "unseen_crowns": position.unseen_crowns if position.knows_faces else None,
+        "removed": position.schedule.removed,
+        "challenges": shown.rules.challenges,
+        "reminders": reminders(shown),
     }
 
 
@@ -133,18 +143,18 @@ def _comparison(compared: Comparison | None) -> Document | None:
     }
 
 
-def players(by_size: Mapping[int, Sequence[Record]]) -> Document:
+def players(by_variant: Mapping[Variant, Sequence[Record]]) -> Document:
     return {
         "players": [
             {
                 "name": record.name,
-                "size": size,
+                **asdict(variant),
                 "games": record.games,
                 "wins": record.wins,
                 "average": round(record.average, 2),
                 "best": record.best,
             }
-            for size, records in by_size.items()
+            for variant, records in by_variant.items()
             for record in records
         ]
     }
@@ -163,7 +173,8 @@ def dynasty(shown: Dynasty) -> Document:
 
 
 def _domino(domino: Domino) -> Document:
-    return {"number": domino.label, "faces": [str(domino.first), str(domino.second)]}
+    faces = [str(domino.first), str(domino.second)]
+    return {"number": domino.label, "faces": faces if domino.certain else None}
 
 
 def _reading(reading: Reading) -> Document:

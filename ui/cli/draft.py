@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
 
 import click
 
 from companion import Colour, InputError, Rules
+from companion.challenges import draw_challenges
 from companion.draft import Draft, players_named
-from companion.squares import BASE_COLOURS
 from companion.storage import Store
 from companion.words import counted, listed
 from ui.cli import documents
@@ -31,19 +32,29 @@ def draft(context: click.Context) -> None:
     "--colour",
     "colours",
     multiple=True,
-    type=click.Choice([colour.value for colour in BASE_COLOURS], case_sensitive=False),
+    type=click.Choice([colour.value for colour in Colour], case_sensitive=False),
     help="Each player's colour, in the order of the names, for the app to show.",
 )
+@click.option("--draw-challenges", "draw", is_flag=True, help="Draw two challenges at random.")
 @json_option
 @rule_options
 def new(
-    names: Sequence[str], shuffle: bool, colours: Sequence[str], as_json: bool, rules: Rules
+    names: Sequence[str],
+    shuffle: bool,
+    colours: Sequence[str],
+    draw: bool,
+    as_json: bool,
+    rules: Rules,
 ) -> int:
     """Start a draft, with the names in the order their kings were drawn.
 
     Two players A and B pick in the order A B B A; give four names for another order.
     """
-    players = players_named(names, [Colour(colour) for colour in colours])
+    if draw and rules.challenges:
+        raise InputError("either name the challenges or have them drawn, not both")
+    if draw:
+        rules = replace(rules, giants=True, challenges=draw_challenges(Random()))
+    players = players_named(names, [Colour(colour) for colour in colours], rules)
     begin(Draft.start(players, rules, shuffle=Random() if shuffle else None), as_json=as_json)
     return 0
 

@@ -8,7 +8,7 @@ from companion.position import Slot
 from companion.words import counted, listed
 from ui.cli.grid import face_style
 from ui.cli.page import Page
-from ui.wording import WHICH_EDITION, setup_steps, task
+from ui.wording import WHICH_EDITION, describe_challenge, reminders, setup_steps, task
 
 
 def print_draft(draft: Draft, *, setup: bool, holdings: bool) -> None:
@@ -16,7 +16,11 @@ def print_draft(draft: Draft, *, setup: bool, holdings: bool) -> None:
     if setup:
         for step in setup_steps(position.schedule, draft.rules):
             page.remark("-", step)
-        if position.schedule.players == 3:
+        for challenge in draft.rules.challenges:
+            page.remark("-", describe_challenge(challenge))
+        if draft.rules.giants and not draft.rules.challenges:
+            page.remark("-", "Reveal two challenge tiles, and give them to score with --challenge.")
+        if position.schedule.players == 3 and not (draft.rules.giants or draft.rules.queendomino):
             page.remark("-", f"This is for --edition {draft.rules.edition:d}. {WHICH_EDITION}")
         page.line()
     order = ", ".join(draft.names[king] for king in position.order)
@@ -34,10 +38,12 @@ def print_draft(draft: Draft, *, setup: bool, holdings: bool) -> None:
         page.line(_slot(draft, str(number), slot, "free"))
     if holdings and any(slot.domino for slot in position.slots):
         _holdings(page, draft)
+    for reminder in reminders(draft):
+        page.remark("-", reminder)
     if position.next is None:
         page.line("Place the last dominoes, then score with: score PHOTO --draft --save", "bold")
     else:
-        page.line(f"{draft.names[position.next]}: {task(position).lower()}.", "bold")
+        page.line(f"{draft.names[position.next]}: {task(draft).lower()}.", "bold")
 
 
 def _slot(draft: Draft, number: str, slot: Slot, unclaimed: str) -> Text:
@@ -47,18 +53,19 @@ def _slot(draft: Draft, number: str, slot: Slot, unclaimed: str) -> Text:
 
 def _domino(domino: Domino) -> Text:
     halves = ((f" {half} ", face_style(half)) for half in (domino.first, domino.second))
-    return Text.assemble(f"no. {domino.label:>2} ", *halves, "  ")
+    return Text.assemble(f"no. {domino.label:>2} ", *(halves if domino.certain else ()), "  ")
 
 
 def _holdings(page: Page, draft: Draft) -> None:
     position = draft.position
     page.line()
     for player, name in enumerate(draft.names):
-        taken = [f"{domino.label} ({domino})" for domino in position.taken_by(player)]
+        taken = [d.label + f" ({d})" * d.certain for d in position.taken_by(player)]
         page.remark("-", f"{name} has taken {listed(taken) if taken else 'no known domino'}.")
     if position.unseen:
-        crowns = [f"{count} {terrain}" for terrain, count in position.unseen_crowns.items()]
         page.remark("-", f"Unseen: {', '.join(domino.label for domino in position.unseen)}.")
+    if position.unseen and position.knows_faces:
+        crowns = [f"{count} {terrain}" for terrain, count in position.unseen_crowns.items()]
         total = counted(position.unseen_crowns.total(), "crown")
         page.remark("-", f"They have {total}{': ' + listed(crowns) if crowns else ''}.")
     page.line()

@@ -9,6 +9,7 @@ _MODULES = {
     "score": "commands",
     "check": "commands",
     "moves": "commands",
+    "challenges": "challenges",
     "draft": "draft",
     "history": "history",
     "dynasty": "history",

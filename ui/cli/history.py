@@ -10,7 +10,7 @@ import click
 from companion import InputError
 from companion.draft import Draft, players_named
 from companion.dynasty import Dynasty
-from companion.history import records_by_size
+from companion.history import records_by_variant
 from companion.storage import Store
 from companion.words import listed
 from ui import export
@@ -49,13 +49,13 @@ def history(context: click.Context, as_json: bool, as_csv: bool) -> None:
 @json_option
 def players(as_json: bool) -> None:
     """Wins, averages and best scores."""
-    by_size = records_by_size(Store().games.summaries())
+    by_variant = records_by_variant(Store().games.summaries())
     if as_json:
-        documents.emit(documents.players(by_size))
+        documents.emit(documents.players(by_variant))
     else:
         from ui.cli import history_report
 
-        history_report.print_records(by_size)
+        history_report.print_records(by_variant)
 
 
 @history.command("show")
@@ -105,7 +105,7 @@ def rematch(game_id: int, as_json: bool) -> None:
     result = Store().games.get(game_id).result
     names = [standing.name for standing in result.standings]
     colours = list(dict.fromkeys(s.colour for s in result.standings if s.colour))
-    seated = players_named(names, colours if len(colours) == len(names) else ())
+    seated = players_named(names, colours if len(colours) == len(names) else (), result.rules)
     begin(Draft.start(seated, result.rules, shuffle=Random()), as_json=as_json)
 
 

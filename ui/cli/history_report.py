@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from companion.details import detail_lines
 from companion.dynasty import GAMES, Dynasty
-from companion.history import Record, SavedGame, Summary
+from companion.history import Record, SavedGame, Summary, Variant
 from ui.cli.page import Page
 
 _NO_GAMES = "No game is saved yet. Add --save to score to keep one."
@@ -21,19 +22,23 @@ def print_games(games: Sequence[Summary]) -> None:
 def print_game(game: SavedGame) -> None:
     page = Page()
     page.line(f"# Game {game.id}, {game.played_at:%Y-%m-%d %H:%M}", "dim")
+    challenges = "".join(f"; {challenge.caption}" for challenge in game.rules.challenges)
+    page.line(f"# {game.rules.game}{challenges}", "dim")
     page.line(f"# {game.result.announcement}", "dim")
     for standing in game.result.standings:
         page.line(f"\n{standing.name}:", "bold")
         page.line(str(standing.kingdom))
+        if standing.entry.holdings:
+            page.line("\n".join(detail_lines(standing.entry.holdings)))
 
 
-def print_records(by_size: Mapping[int, Sequence[Record]]) -> None:
+def print_records(by_variant: Mapping[Variant, Sequence[Record]]) -> None:
     page = Page()
-    if not by_size:
+    if not by_variant:
         page.line("No game with names or colours is saved yet.")
-    for size, records in by_size.items():
+    for variant, records in by_variant.items():
         page.table(
-            [f"{size}×{size}", "Games", "Wins", "Average", "Best"],
+            [str(variant), "Games", "Wins", "Average", "Best"],
             [[r.name, r.games, r.wins, f"{r.average:.1f}", r.best] for r in records],
         )
 

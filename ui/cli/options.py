@@ -1,12 +1,13 @@
 """The options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any
 
 import click
 
-from companion import Edition, InputError, Rules
+from companion import Challenge, Edition, InputError, Rules
+from companion.challenges import parse_challenge
 from companion.rules import BOXES, LARGE, SIZES
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
@@ -45,6 +46,15 @@ _RULE_OPTIONS = (
         show_default=True,
         help="How many boxes the dominoes came from.",
     ),
+    click.option("--giants", is_flag=True, help="Age of Giants."),
+    click.option(
+        "--challenge",
+        "challenges",
+        multiple=True,
+        metavar="NAME",
+        help="A challenge of Age of Giants that is in play; the challenges command lists them.",
+    ),
+    click.option("--queendomino", is_flag=True, help="Queendomino instead of Kingdomino."),
 )
 
 
@@ -60,16 +70,23 @@ def rule_options(command: Callable[..., int]) -> Callable[..., int]:
         middle_kingdom: bool,
         harmony: bool,
         boxes: int,
+        giants: bool,
+        challenges: Sequence[str],
+        queendomino: bool,
         **others: Any,
     ) -> int:
         if mighty_duel and size not in (None, LARGE):
             raise InputError(f"Mighty Duel is played on 7×7, so it cannot go with --size {size}")
+        drawn = tuple(parse_challenge(name) for names in challenges for name in names.split(","))
         rules = Rules(
             edition=Edition(edition),
             size=LARGE if mighty_duel else size,
-            middle_kingdom=middle_kingdom,
-            harmony=harmony,
+            middle_kingdom=middle_kingdom and Challenge.MIDDLE_KINGDOM not in drawn,
+            harmony=harmony and Challenge.HARMONY not in drawn,
             boxes=boxes,
+            giants=giants or bool(drawn),
+            challenges=drawn,
+            queendomino=queendomino,
         )
         return command(rules=rules, **others)
 

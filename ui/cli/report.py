@@ -17,19 +17,24 @@ from ui.cli.grid import (
     NEW,
     face_style,
     numbered_grid,
-    terrain_style,
 )
 from ui.cli.inputs import Source, readings_of
 from ui.cli.page import Page
+from ui.cli.score_sheet import print_score_sheet
 from ui.cli.status import printable
 
 if TYPE_CHECKING:
     from vision import Reading
 
+_ADD_GIANTS = "Giants are not read: write a g on the square for each, as in M2g."
+_ADD_HOLDINGS = (
+    "Below each kingdom, add lines such as 'coins: 11', 'knights: 2', 'towers: 1' and"
+    " 'buildings: church, statue'. The queen's tower is T1."
+)
 _DISCARDS = "A finished kingdom cannot show whether a discard was allowed, so gaps are not judged."
 
 
-def print_scan(sources: Sequence[Source]) -> None:
+def print_scan(sources: Sequence[Source], rules: Rules) -> None:
     """In the notation, with the doubts as comments, so that it can be fed back."""
     page, numbers = Page(), count(1)
     several = sum(len(source.entries) for source in sources) > 1
@@ -46,13 +51,17 @@ def print_scan(sources: Sequence[Source]) -> None:
             for doubt in _doubts(reading):
                 page.line(f"# {DOUBTFUL} {doubt}", "yellow")
             page.line()
+    if any(source.entries for source in sources):
+        for wanted, hint in ((rules.giants, _ADD_GIANTS), (rules.queendomino, _ADD_HOLDINGS)):
+            if wanted:
+                page.line(f"# {hint}", "dim")
 
 
 def print_score(result: Result, sources: Sequence[Source], remarks: Sequence[str]) -> None:
     page = Page()
     for standing, reading in zip(result.standings, readings_of(sources), strict=True):
         _kingdom(page, standing, reading, counted(standing.score.total, "point"))
-        _score_sheet(page, standing)
+        print_score_sheet(page, standing, result.rules)
         _remarks(page, standing, reading)
     if len(result.standings) > 1:
         for standing in sorted(result.standings, key=lambda standing: standing.place):
@@ -66,7 +75,8 @@ def print_score(result: Result, sources: Sequence[Source], remarks: Sequence[str
     pairs = zip(result.standings, readings_of(sources), strict=True)
     if illegal := [s.name for s, reading in pairs if not s.legal and not _is_guess(reading)]:
         page.remark(AT_FAULT, f"Illegal, but scored as it lies: {listed(illegal)}.")
-    _notes(page, [*_all_advice(sources), *result.notes, *remarks])
+    unread = [_ADD_GIANTS] * (result.rules.giants and any(source.readings for source in sources))
+    _notes(page, [*_all_advice(sources), *unread, *result.notes, *remarks])
 
 
 def print_check(result: Result, sources: Sequence[Source], *, explain: bool) -> None:
@@ -111,19 +121,6 @@ def _kingdom(page: Page, standing: Standing, reading: Reading | None, verdict: s
         marks[cell] = marks.get(cell, "") + AT_FAULT
     page.line(f"{standing.name}: {verdict}", "bold")
     page.line(numbered_grid(standing.kingdom.filled, marks))
-    page.line()
-
-
-def _score_sheet(page: Page, standing: Standing) -> None:
-    for territory in standing.score.territories:
-        size, crowns = counted(territory.size, "square"), counted(territory.crowns, "crown")
-        sums = f" {territory.terrain:<9} {size.rjust(9 + (territory.size > 1)):<10}"
-        sums += f" × {crowns.rjust(7 + (territory.crowns != 1)):<8} = {territory.points:>3}"
-        swatch = ("  ", terrain_style(territory.terrain))
-        page.line(Text.assemble("   ", swatch, (sums, "" if territory.points else "dim")))
-    for bonus in standing.score.bonuses:
-        page.line(f"      {bonus.name.replace('-', ' ').title():<31} + {bonus.points:>3}")
-    page.line(f"      {'Total':<31}   {standing.score.total:>3}", "bold")
     page.line()
 
 

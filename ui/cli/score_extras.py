@@ -42,12 +42,13 @@ def current_draft() -> Draft:
 
 
 def rules_of(draft: Draft, asked: Rules) -> Rules:
-    """The draft's, and any bonus that is asked for besides."""
+    """The draft's, and any bonus that is asked for besides. Challenges replace its own."""
     own = draft.rules
     return replace(
         own,
         harmony=own.harmony or asked.harmony,
         middle_kingdom=own.middle_kingdom or asked.middle_kingdom,
+        challenges=asked.challenges or own.challenges,
     )
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from companion import InputError
 from companion.dynasty import Dynasty
-from companion.history import Record, Summary, records_by_size
+from companion.history import Record, Summary, Variant, records_by_variant
 from companion.players import name_key
 from ui.state.desk import Desk, Purpose
 from ui.state.keeper import Keeper
@@ -18,8 +18,8 @@ class Shelf:
     """Newest first."""
 
     @cached_property
-    def records(self) -> dict[int, list[Record]]:
-        return records_by_size(self.games)
+    def records(self) -> dict[Variant, list[Record]]:
+        return records_by_variant(self.games)
 
     @cached_property
     def names(self) -> list[str]:

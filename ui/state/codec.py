@@ -10,8 +10,10 @@ from companion.storage.codec import (
     Json,
     decode_colour,
     decode_draft,
+    decode_holdings,
     decode_rules,
     encode_draft,
+    encode_holdings,
     encode_rules,
 )
 from ui.state.board import Board, Snapshot
@@ -49,6 +51,7 @@ def encode_table(table: Table) -> tuple[Json, dict[str, bytes]]:
                 "name": seat.name,
                 "lifted": sorted(seat.lifted),
                 "forgiven": seat.forgiven,
+                "holdings": encode_holdings(seat.holdings),
             }
             for seat in table.seats
         ],
@@ -65,6 +68,7 @@ def decode_table(stored: Json, files: Mapping[str, bytes]) -> Table:
             seat["name"],
             frozenset((row, column) for row, column in seat["lifted"]),
             seat["forgiven"],
+            decode_holdings(seat.get("holdings")),
         )
         for seat in stored["seats"]
     )

@@ -8,9 +8,8 @@ from random import Random
 
 from companion import Colour, InputError, Rules
 from companion.draft import Draft
-from companion.rules import LARGE, SMALL
-from companion.schedule import schedule_for
-from companion.squares import BASE_COLOURS
+from companion.rules import LARGE
+from companion.schedule import schedule_for, usual_side
 from companion.storage.drafts import StoredDraft
 from companion.words import listed
 from ui.state import errands, pages
@@ -19,16 +18,19 @@ from ui.state.settings import Settings
 
 
 def can_be_large(settings: Settings) -> bool:
-    """Whether there are dominoes enough for these players to build 7×7."""
+    """Whether these players have the choice of building 7×7, and dominoes enough."""
+    if usual_side(len(settings.players), settings.rules) == LARGE:
+        return False
     try:
-        schedule_for(len(settings.playing), replace(settings.rules, size=LARGE))
+        schedule_for(len(settings.players), replace(settings.rules, size=LARGE))
     except InputError:
         return False
     return True
 
 
 def rules_for(settings: Settings, *, large: bool) -> Rules:
-    return replace(settings.rules, size=LARGE if large and can_be_large(settings) else SMALL)
+    usual = usual_side(len(settings.players), settings.rules)
+    return replace(settings.rules, size=LARGE if large and can_be_large(settings) else usual)
 
 
 def set_rules(session: Session, rules: Rules) -> None:
@@ -37,12 +39,12 @@ def set_rules(session: Session, rules: Rules) -> None:
 
 def toggle_player(session: Session, colour: Colour) -> None:
     playing = set(session.keeper.settings.playing) ^ {colour}
-    session.keeper.remember(playing=tuple(each for each in BASE_COLOURS if each in playing))
+    session.keeper.remember(playing=tuple(each for each in Colour if each in playing))
 
 
 def draw_king(session: Session, page: pages.FirstOrder, colour: Colour) -> None:
     """The last king out of the hand needs no tap."""
-    playing, drawn = session.keeper.settings.playing, (*page.drawn, colour)
+    playing, drawn = session.keeper.settings.players, (*page.drawn, colour)
     kings = Counter(playing * schedule_for(len(playing), page.rules).kings_each)
     if (left := kings - Counter(drawn)).total() > 1:
         session.navigator.choose(drawn=drawn)
@@ -55,7 +57,7 @@ def start(
 ) -> None:
     """Players who are not among those drawn come after them."""
     settings, earlier = session.keeper.settings, session.tracker.draft
-    colours = [*drawn, *(colour for colour in settings.playing if colour not in drawn)]
+    colours = [*drawn, *(colour for colour in settings.players if colour not in drawn)]
     session.tracker.start(Draft.start(list(map(settings.player, colours)), rules, shuffle=shuffle))
     session.navigator.land(pages.Tracking())
     if earlier and not earlier.position.finished:
@@ -80,11 +82,17 @@ def toggle_number(session: Session, page: pages.Numbering, label: str) -> None:
         session.navigator.choose(labels=tuple(other for other in page.labels if other != label))
         return
     position.unused_domino(label, beside=[position.unused_domino(each) for each in page.labels])
-    if len(labels := (*page.labels, label)) < len(position.line):
+    if len(labels := (*page.labels, label)) < position.schedule.drawn:
         session.navigator.choose(labels=labels)
     else:
         session.tracker.step(lambda draft: draft.number(labels))
         session.navigator.back()
+
+
+def give_remaining_numbers(session: Session, page: pages.Numbering) -> None:
+    """For when the removed dominoes are back in the box already."""
+    session.tracker.step(lambda draft: draft.number(page.labels))
+    session.navigator.back()
 
 
 def catch_up(session: Session, page: pages.CatchingUp) -> None:

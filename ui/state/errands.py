@@ -119,7 +119,7 @@ def ask_placing(session: Session, draft: Draft | None = None) -> None:
     table = replace(session.scoring.fresh_table(draft), draft=None)
     # After a forced pick, either that player or the next may be the one who is placing.
     domino = draft.position.in_hand if draft and not draft.forced_pick else None
-    halves = (domino.first, domino.second) if domino else ()
+    halves = (domino.first, domino.second) if domino and domino.certain else ()
     session.navigator.go(pages.Placing(Desk(Purpose.PLACING, table), halves=halves))
 
 

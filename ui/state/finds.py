@@ -47,6 +47,8 @@ class Findings:
     advice: tuple[str, ...] = ()
     """What is wrong with the photo, and what to do about it."""
     unfamiliar: bool = False
+    with_towns: Shot | None = None
+    """The photo, if it shows Queendomino although the rules are those of Kingdomino."""
 
     @property
     def doubts(self) -> int:
@@ -56,7 +58,8 @@ class Findings:
     def is_poor(self) -> bool:
         """Whether another photo, or entry by hand, is likely to be quicker than going on."""
         tiresome = self.unfamiliar or (self.advice and self.doubts >= _TIRESOME_DOUBTS)
-        return not self.finds or (bool(tiresome) and not any(f.board.sure for f in self.finds))
+        none_sure = not any(find.board.sure for find in self.finds)
+        return not self.finds or bool(self.with_towns) or (bool(tiresome) and none_sure)
 
 
 @dataclass(frozen=True)

@@ -110,6 +110,10 @@ class Intake:
         self._seat(desk, findings)
         self.skip(desk)
 
+    def read_as_queendomino(self, desk: Desk, shot: Shot) -> None:
+        desk.set_rules(replace(desk.table.rules, queendomino=True))
+        self.read(desk, shot)
+
     def skip(self, desk: Desk) -> None:
         self.questions.popleft()
         self._go_on(desk)

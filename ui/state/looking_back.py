@@ -6,7 +6,6 @@ from pathlib import Path
 
 from companion.dynasty import Dynasty
 from companion.rules import LARGE
-from companion.squares import BASE_COLOURS
 from companion.storage import Store
 from ui import export
 from ui.state import pages
@@ -48,7 +47,9 @@ def delete_game(session: Session, desk: SavedDesk) -> None:
 
 def rematch(session: Session, table: Table) -> None:
     """The same players and rules, ready to be set up."""
-    spare = (colour for colour in BASE_COLOURS if all(s.colour is not colour for s in table.seats))
+    spare = (
+        colour for colour in table.rules.colours if all(s.colour is not colour for s in table.seats)
+    )
     players = {
         colour: table.given_name(seat)
         for seat in table.seats
@@ -57,8 +58,11 @@ def rematch(session: Session, table: Table) -> None:
     others = {c: name for c, name in session.keeper.settings.names.items() if c not in players}
     session.keeper.remember(
         names=others | {colour: name for colour, name in players.items() if name},
-        playing=tuple(colour for colour in BASE_COLOURS if colour in players),
-        rules=replace(table.rules, size=None),
+        playing=(
+            *players,
+            *(c for c in session.keeper.settings.playing if c not in table.rules.colours),
+        ),
+        rules=replace(table.rules, size=None, challenges=()),
     )
     session.navigator.land(pages.Home())
     session.navigator.go(pages.Setup(large=table.side == LARGE))
@@ -66,5 +70,5 @@ def rematch(session: Session, table: Table) -> None:
 
 def start_dynasty(session: Session) -> None:
     settings = session.keeper.settings
-    session.archive.start_dynasty(Dynasty.of([settings.player(c).name for c in settings.playing]))
+    session.archive.start_dynasty(Dynasty.of([settings.player(c).name for c in settings.players]))
     session.navigator.back()

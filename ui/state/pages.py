@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import ClassVar, TypeAlias, TypeVar, dataclass_transform
 
 from companion import Colour, InputError, Rules, Square
+from companion.history import Variant
 from companion.kingdom import Cell
 from companion.players import parse_name
 from companion.words import sentence
+from ui.state.belongings import Figure
 from ui.state.board import Brush
 from ui.state.desk import Desk
 from ui.state.finds import Picture, Point
@@ -107,6 +109,21 @@ class Results(AtDesk):
     pass
 
 
+class Belongings(AtSeat):
+    """Coins, knights, towers and buildings."""
+
+
+@_choices
+class Figures(AtSeat):
+    figure: Figure
+
+
+@_choices
+class Challenges(Page):
+    desk: Desk | None = None
+    """With none, it is about the games to come."""
+
+
 @_choices
 class Fault(AtSeat):
     read_right: bool = False
@@ -161,7 +178,7 @@ class Tab(Enum):
 @_choices
 class History(Page):
     tab: Tab = Tab.GAMES
-    size: int | None = None
+    variant: Variant | None = None
 
 
 class NewDynasty(Page):

@@ -3,17 +3,20 @@
 import io
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-from companion import InputError, Rules
+from companion import InputError, Rules, Square, Terrain
+from companion.kingdom import Cell
+from companion.squares import Face
 from companion.words import counted
 from ui.state.board import Board, Snapshot
 from ui.state.finds import Find, Findings, Picture, Point, Shot, Sighting
-from vision import Concern, Flaw, Photo, Reader, Reading, load_photo
+from vision import Concern, Flaw, Obstacle, Photo, Reader, Reading, load_photo
 from vision.crops import Cropper
 from vision.geometry import RgbImage, inverse
 from vision.photo import MAX_BYTES
@@ -41,9 +44,10 @@ def read(shot: Shot, rules: Rules, begin: Callable[[str], None]) -> Findings:
     study, photo = reader().study(loaded, rules, stage=stage), loaded.sharper
     return Findings(
         Picture(photo, _jpeg(photo.pixels, _PREVIEW_PIXELS)),
-        _finds(photo, study.readings),
+        _finds(photo, study.readings, rules),
         tuple(flaw.value for flaw in study.flaws),
         unfamiliar=Flaw.UNFAMILIAR in study.flaws,
+        with_towns=shot if any(Concern.TOWNS in r.concerns for r in study.readings) else None,
     )
 
 
@@ -72,7 +76,7 @@ def read_marked(
     reading = reader().read_marked(picture.photo, corners, shape, rules)
     if reading is None:
         raise InputError("no squares were found between the marks, so move them and try again")
-    return Findings(picture, _finds(picture.photo, [reading]))
+    return Findings(picture, _finds(picture.photo, [reading], rules))
 
 
 def thumbnail(file: Path) -> bytes:
@@ -93,7 +97,7 @@ def _load(source: bytes | Path) -> Photo:
         raise InputError(f"the file cannot be read: {error.strerror}") from None
 
 
-def _finds(photo: Photo, readings: Sequence[Reading]) -> tuple[Find, ...]:
+def _finds(photo: Photo, readings: Sequence[Reading], rules: Rules) -> tuple[Find, ...]:
     cropper = Cropper(photo.pixels)
 
     def find(reading: Reading) -> Find:
@@ -104,7 +108,7 @@ def _finds(photo: Photo, readings: Sequence[Reading]) -> tuple[Find, ...]:
             range(kingdom.height),
             range(kingdom.width),
             kingdom.filled,
-            {cell: tuple(reading.alternatives(cell)) for cell in reading.doubtful},
+            {cell: _offers(reading, cell, rules) for cell in reading.doubtful},
             tuple(concern.value for concern in reading.concerns),
             Snapshot(_jpeg(cropper.straighten(grid, rows, columns, _CELL_PIXELS)), rows, columns),
             {cell: obstacle.explanation for cell, obstacle in reading.obstacles.items()},
@@ -112,6 +116,19 @@ def _finds(photo: Photo, readings: Sequence[Reading]) -> tuple[Find, ...]:
         return Find(board, reading.colour, cut_off=Concern.CUT_OFF in reading.concerns)
 
     return tuple(map(find, readings))
+
+
+def _offers(reading: Reading, cell: Cell, rules: Rules) -> tuple[Face, ...]:
+    """What else a doubtful square may be. The reader does not know giants or buildings by sight."""
+    face, obstacle = reading.kingdom[cell], reading.obstacles.get(cell)
+    others = reading.alternatives(cell)
+    if isinstance(face, Square) and obstacle:
+        if obstacle is Obstacle.BUILDING and face.terrain is Terrain.TOWN:
+            return (replace(face, crowns=1),)
+        if rules.giants:
+            crowned = (f for f in (face, *others) if isinstance(f, Square) and f.crowns)
+            others[:0] = [replace(square, giants=1) for square in crowned][:2]
+    return tuple(others[:3])
 
 
 def _jpeg(pixels: RgbImage, longest: int | None = None) -> bytes:

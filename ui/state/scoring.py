@@ -80,7 +80,12 @@ class Scoring:
         if (table := self.desk.table).seats and name and colour not in table.names:
             self.desk.change(replace(table, names=with_name(table.names, colour, name)))
 
+    def _forget_challenges(self) -> None:
+        """Each game draws its own."""
+        self._keeper.remember(rules=replace(self._keeper.settings.rules, challenges=()))
+
     def _save(self) -> int:
+        self._forget_challenges()
         table, cleared = self.desk.table, self.fresh_table()
         with self._keeper.writing() as store:  # As one, or a kill could save the game twice.
             game_id = store.games.save(list(table.entries.values()), table.rules)

@@ -4,23 +4,31 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Literal
 
-from companion import Colour, Rules
+from companion import Colour, Rules, queendomino
 from companion.players import Player
 from companion.squares import BASE_COLOURS
 from ui.state.table import Table, with_name
+
+_BONUSES = {"giants", "challenges", "harmony", "middle_kingdom"}
+"""The rules that make sense only with Age of Giants on, or only with it off."""
 
 
 @dataclass(frozen=True)
 class Settings:
     rules: Rules = field(default_factory=Rules)
     names: Mapping[Colour, str] = field(default_factory=dict)
-    playing: tuple[Colour, ...] = tuple(BASE_COLOURS)
-    """The colours in the latest draft."""
+    playing: tuple[Colour, ...] = (*BASE_COLOURS, *queendomino.COLOURS)
+    """The colours that are ticked, of whichever game."""
     camera: int = 0
     folder: str | None = None
     """Where the latest photo was opened from."""
     busy_with: Literal["table", "draft"] | None = None
     """Cleared on a clean exit, so that only an app that was killed goes straight back there."""
+
+    @property
+    def players(self) -> tuple[Colour, ...]:
+        """The ticked colours that the rules allow."""
+        return tuple(colour for colour in self.rules.colours if colour in self.playing)
 
     def player(self, colour: Colour) -> Player:
         return Player(self.names.get(colour) or colour.title(), colour)
@@ -29,6 +37,9 @@ class Settings:
         """With the rules and names that differ between two tables, and no others."""
         changed = dict(asdict(after.rules).items() - asdict(before.rules).items())
         names = self.names
-        for colour in (c for c in BASE_COLOURS if after.names.get(c) != before.names.get(c)):
+        for colour in (c for c in Colour if after.names.get(c) != before.names.get(c)):
             names = with_name(names, colour, after.names.get(colour))
-        return replace(self, rules=replace(self.rules, **changed), names=names)
+        rules = (
+            self.rules.with_giants(after.rules.giants) if _BONUSES & changed.keys() else self.rules
+        )
+        return replace(self, rules=replace(rules, **changed), names=names)

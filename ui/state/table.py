@@ -4,12 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from companion import Colour, Entry, Problem, Result, Rules, Standing, judge
+from companion import Colour, Entry, Holdings, Problem, Result, Rules, Standing, judge
 from companion.comparison import Comparison, compare
 from companion.draft import Draft
 from companion.entry import check_kingdom_count
 from companion.kingdom import Cell
-from companion.squares import BASE_COLOURS
 from ui.state.board import Board
 
 _UNSURE_WHEN_SAVED = "The photo was not read with certainty when this game was saved."
@@ -28,6 +27,7 @@ class Seat:
     """Misplaced dominoes that the players chose not to count."""
     forgiven: bool = False
     """Whether they chose to count it although it breaks a rule."""
+    holdings: Holdings | None = None
 
     @cached_property
     def counted(self) -> Board:
@@ -37,7 +37,7 @@ class Seat:
         """Rulings were made on the old squares, so they lapse when those change."""
         if board.faces == self.board.faces:
             return replace(self, board=board)
-        return Seat(self.id, board, self.colour, self.name)
+        return Seat(self.id, board, self.colour, self.name, holdings=self.holdings)
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,7 @@ class Table:
         for entry in entries:
             concerns = () if entry.sure else (_UNSURE_WHEN_SAVED,)
             table = table.added(replace(Board.of(entry.kingdom), concerns=concerns), entry.colour)
+            table = table.with_seat(replace(table.seats[-1], holdings=entry.holdings))
             if entry.name:
                 table = table.renamed(table.seats[-1].id, entry.name)
         return table
@@ -62,7 +63,13 @@ class Table:
     def entries(self) -> Mapping[int, Entry]:
         """By seat. One with no square yet has none."""
         return {
-            seat.id: Entry(kingdom, self.given_name(seat), seat.counted.sure, seat.colour)
+            seat.id: Entry(
+                kingdom,
+                self.given_name(seat),
+                seat.counted.sure,
+                seat.colour,
+                seat.holdings if self.rules.queendomino else None,
+            )
             for seat in self.seats
             if (kingdom := seat.counted.kingdom)
         }
@@ -90,7 +97,9 @@ class Table:
     def colours(self) -> list[Colour]:
         """Those that a kingdom can be given."""
         return (
-            [player.colour for player in self.draft.players] if self.draft else list(BASE_COLOURS)
+            [player.colour for player in self.draft.players]
+            if self.draft
+            else list(self.rules.colours)
         )
 
     def seat(self, seat_id: int) -> Seat:

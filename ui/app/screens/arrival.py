@@ -15,7 +15,7 @@ from ui.app.widgets.pieces import face_picture
 from ui.app.widgets.text import Text, heading, hint
 from ui.state import errands, pages
 from ui.state.desk import Desk
-from ui.state.finds import Findings
+from ui.state.finds import Findings, Shot
 from ui.state.intake import Candidate
 
 _TIPS = (
@@ -39,6 +39,8 @@ def reading(view: View, _here: pages.Reading) -> Box:
 def arrival(view: View, here: pages.Arrival) -> Box:
     question = view.session.intake.questions[0]
     if isinstance(question, Findings):
+        if question.with_towns:
+            return _other_game(view, here.desk, question, question.with_towns)
         ask = _unknown_tiles if question.unfamiliar else _poor_photo
         return ask(view, here.desk, question)
     if question.twin:
@@ -79,6 +81,21 @@ def _unknown_tiles(view: View, desk: Desk, findings: Findings) -> Box:
         footer=[
             button("Correct a guess", partial(session.intake.accept, desk, findings)),
             button("Enter by hand", by_hand, style=Style.PRIMARY),
+        ],
+    )
+
+
+def _other_game(view: View, desk: Desk, findings: Findings, shot: Shot) -> Box:
+    intake = view.session.intake
+    switch = partial(intake.read_as_queendomino, desk, shot)
+    return staged(
+        view,
+        "Is this Queendomino?",
+        Glyph(jpeg_texture(findings.picture.jpeg)),
+        Text("The photo shows towns, and Kingdomino has none."),
+        footer=[
+            button("No", partial(intake.accept, desk, findings)),
+            button("Yes, use its rules", switch, style=Style.PRIMARY).share(2),
         ],
     )
 

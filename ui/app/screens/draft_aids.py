@@ -19,7 +19,7 @@ from ui.state import drafting, pages
 
 def numbering(view: View, here: pages.Numbering) -> Box:
     position = view.session.tracker.require().position
-    used = {slot.domino for line in position.past for slot in line} - set(position.unseen)
+    used = set(position.deck) - {*position.unseen, *(slot.domino for slot in position.line)}
 
     def offer(domino: Domino) -> Tappable:
         tap = partial(drafting.toggle_number, view.session, here, domino.label)
@@ -27,13 +27,15 @@ def numbering(view: View, here: pages.Numbering) -> Box:
         fill, ink = (theme.PLUM, theme.CREAM) if chosen else (theme.CARD, theme.INK)
         parts = (
             Text(domino.label, size=16, bold=True, colour=ink, centred=True),
-            domino_picture(domino.first, domino.second).high(19 if view.compact else 40),
+            domino.certain
+            and domino_picture(domino.first, domino.second).high(19 if view.compact else 40),
         )
         key = Tappable(domino.label, tap, *parts, vertical=True, gap=1, pad=(0, 3, 0, 6))
         key.opacity = 0.3 if domino in used else 1
         return key.filled(fill, radius=10, lip=2)
 
-    left = len(position.line) - len(here.labels)
+    left = position.schedule.drawn - len(here.labels)
+    without_removed = partial(drafting.give_remaining_numbers, view.session, here)
     return page(
         view,
         f"Tap {counted(left, 'more number' if here.labels else 'number')}",
@@ -43,6 +45,10 @@ def numbering(view: View, here: pages.Numbering) -> Box:
             map(offer, dict.fromkeys(position.deck)),
             gap=3,
         ),
+        footer=[
+            len(here.labels) == len(position.line)
+            and button("The rest were removed", without_removed)
+        ],
         widest=860,
     )
 
@@ -70,7 +76,7 @@ def catching_up(view: View, here: pages.CatchingUp) -> Box:
     if here.round > schedule.rounds:
         clue = "No new line is left: everyone places their last domino."
     else:
-        stack = (schedule.rounds - here.round) * schedule.line
+        stack = (schedule.rounds - here.round) * schedule.drawn
         clue = f"With this round's line laid out, {stack} dominoes are left to draw."
     shown = "End" if here.round > schedule.rounds else str(here.round)
     done = partial(drafting.catch_up, view.session, here)

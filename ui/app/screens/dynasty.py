@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from companion.dynasty import GAMES, Dynasty
-from companion.squares import BASE_COLOURS
 from ui import theme
 from ui.app.frames import View, page
 from ui.app.screens.setup import player_line
@@ -61,7 +60,7 @@ def new_dynasty(view: View, _here: pages.NewDynasty) -> Box:
     running = (dynasty := session.archive.dynasty) and not dynasty.finished
     start = (
         partial(looking_back.start_dynasty, session)
-        if session.keeper.settings.playing[1:]
+        if session.keeper.settings.players[1:]
         else None
     )
     return page(
@@ -70,7 +69,7 @@ def new_dynasty(view: View, _here: pages.NewDynasty) -> Box:
         Text(_WHAT),
         card(
             heading("Who is playing?"),
-            *(player_line(view, colour) for colour in BASE_COLOURS),
+            *(player_line(view, colour) for colour in session.keeper.settings.rules.colours),
             gap=4,
         ),
         bool(running)

@@ -25,6 +25,7 @@ from ui.state.table import Seat, Table
 from ui.wording import FAULTS
 
 TERRAINS = [terrain for terrain in Terrain if terrain is not Terrain.TOWN]
+TOWN = Square(Terrain.TOWN)
 
 
 def undo_button(desk: Desk) -> Tappable:
@@ -106,10 +107,11 @@ def _palette(view: View, here: pages.Editor, seat: Seat) -> Iterator[Box]:
         )
         for count in range(1, MAX_CROWNS + 1)
     )
+    terrains = list(Terrain) if here.desk.table.rules.queendomino else TERRAINS
     yield grid(
         6,
         (
-            *(pick(terrain, terrain, face_picture(Square(terrain))) for terrain in TERRAINS),
+            *(pick(terrain, terrain, face_picture(Square(terrain))) for terrain in terrains),
             pick("castle", Mark.CASTLE, face_picture(Mark.CASTLE, castle=seat.colour)),
             *crowns,
             pick("eraser", Mark.EMPTY, plate(Glyph(Icon("eraser"), tint=theme.CREAM))),
@@ -150,12 +152,16 @@ def face_picker(view: View, asked: pages.FacePicker) -> Box:
     squares = (Square(t, crowns) for crowns in range(MAX_CROWNS + 1) for t in TERRAINS)
     marks = row(*(option(mark).wide(side) for mark in Mark), gap=0).wide(2 * side)
     photo = bool(board.snapshot) and column(Photo(crop).high(1.6 * side)).wide(1.6 * side)
+    rules, face = asked.desk.table.rules, board[cell]
+    extras = [TOWN, replace(TOWN, crowns=1)] * rules.queendomino
+    if rules.giants and isinstance(face, Square):
+        extras += [replace(face, giants=count + 1) for count in range(face.crowns)]
     relative = cell[0] - board.rows.start, cell[1] - board.columns.start
     return sheet(
         view,
         place(relative).capitalize(),
         row(photo, hint("What is on it?"), marks),
-        grid(6, map(option, squares), gap=0).wide(6 * side),
+        grid(6, map(option, (*squares, *extras)), gap=0).wide(6 * side),
         widest=6 * side + 36,
     )
 

@@ -9,8 +9,8 @@ from ui import theme
 from ui.app.frames import MARGIN, View, bar
 from ui.app.screens.dynasty import dynasty_parts
 from ui.app.screens.home import storage_warning
-from ui.app.widgets.boxes import Box, Part, card, column, row
-from ui.app.widgets.buttons import choice, icon_button
+from ui.app.widgets.boxes import Box, Part, card, column, grid, row
+from ui.app.widgets.buttons import Style, button, choice, icon_button
 from ui.app.widgets.charts import Bars, Meter
 from ui.app.widgets.layout import Laid
 from ui.app.widgets.lists import Line, LongList
@@ -59,21 +59,28 @@ def _line(view: View, game: Summary) -> Line:
         scores,
         partial(looking_back.reopen, view.session, game.id),
         "crown",
-        theme.PLAYER_COLOURS[colour] if colour else theme.MUTED,
+        theme.on_paper(colour) if colour else theme.MUTED,
     )
 
 
 def _players(view: View, here: pages.History) -> Iterator[Part]:
-    by_size = view.session.archive.shelf.records
-    if not by_size:
+    by_variant = view.session.archive.shelf.records
+    if not by_variant:
         what = "with names or colours " * bool(view.session.archive.shelf.games)
         yield hint(f"Games {what}show up here once you save them.", centred=True)
         return
-    size = here.size if here.size in by_size else min(by_size)
-    if len(by_size) > 1:
-        sizes = {f"{each}×{each}": each for each in by_size}
-        yield choice(sizes, size, lambda chosen: view.navigator.choose(size=chosen))
-    records = by_size[size][:_PLAYERS_SHOWN]
+    variant = here.variant if here.variant in by_variant else min(by_variant)
+    if len(by_variant) > 1:
+        offers = (
+            button(
+                str(each),
+                partial(view.navigator.choose, variant=each),
+                style=Style.CHOSEN if each == variant else Style.PLAIN,
+            )
+            for each in by_variant
+        )
+        yield grid(2, offers, gap=6)
+    records = by_variant[variant][:_PLAYERS_SHOWN]
     most = max(1, records[0].wins)
     yield card(
         heading("Wins"),
@@ -87,7 +94,7 @@ def _players(view: View, here: pages.History) -> Iterator[Part]:
         ),
     )
     yield from (_record(record, max(r.best for r in records)) for record in records)
-    if unseen := len(by_size[size]) - len(records):
+    if unseen := len(by_variant[variant]) - len(records):
         yield hint(f"{counted(unseen, 'more player is', 'more players are')} in the export.")
 
 
@@ -117,4 +124,4 @@ def _record(record: Record, highest: int) -> Box:
 
 
 def _paint(record: Record) -> str:
-    return theme.PLAYER_COLOURS[record.colour] if record.colour else theme.PLUM
+    return theme.on_paper(record.colour) if record.colour else theme.PLUM

@@ -6,7 +6,9 @@ from typing import Any
 from ui.app.frames import View
 from ui.app.screens import (
     arrival,
+    belongings,
     capture,
+    challenges,
     dialogs,
     doubts,
     draft_aids,
@@ -37,6 +39,9 @@ SCREENS: dict[type, Callable[[View, Any], Box]] = {
     pages.FacePicker: editor.face_picker,
     pages.Resizing: editor.resizing,
     pages.Results: results.results,
+    pages.Belongings: belongings.holdings,
+    pages.Figures: belongings.figures,
+    pages.Challenges: challenges.challenges,
     pages.Fault: fault.fault,
     pages.Placing: placing.placing,
     pages.Preferences: preferences.preferences,

@@ -1,21 +1,21 @@
 """One player's score sheet."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
-from companion import Square, Standing
-from companion.territories import Territory
+from companion import Standing
 from companion.words import counted
 from ui import theme
 from ui.app.frames import View
+from ui.app.screens.sums import Spotlight, other_sums, territory_sums
 from ui.app.widgets.boxes import Box, Part, card, column, grid, notice, row
-from ui.app.widgets.buttons import Tappable, button
+from ui.app.widgets.buttons import Style, Tappable, button, tool
 from ui.app.widgets.grids import Marks, Tiles
 from ui.app.widgets.paint import icon
-from ui.app.widgets.pieces import face_picture, player_chip
+from ui.app.widgets.pieces import player_chip
 from ui.app.widgets.text import Text, hint
 from ui.state import errands, pages, rulings
+from ui.state.belongings import Figure
 from ui.state.desk import Desk
 from ui.state.table import Seat
 
@@ -39,8 +39,10 @@ def kingdom_card(view: View, desk: Desk, seat: Seat, standing: Standing, *, room
     )
     tiles.high(min(260, view.height * 0.55))
     picture = Tappable(f"Edit {standing.name}", edit, tiles).share(1.2)
+    spotlight = Spotlight(tiles, seat.counted)
+    belongings = list(_belongings(view, desk, seat, standing.name))
     sums = column(
-        grid(2 if roomy else 3, _territories(seat, standing, tiles), gap=4),
+        grid(2 if roomy else 3, territory_sums(score, spotlight), gap=4),
         hint("Squares × crowns. Tap a sum to see its squares, or the grid to change it."),
     )
     return card(
@@ -49,15 +51,10 @@ def kingdom_card(view: View, desk: Desk, seat: Seat, standing: Standing, *, room
             Tappable(f"Rename {standing.name}", rename, name, icon("pencil", 16, theme.MUTED)),
             Text(str(score.total), size=28, bold=True, centred=True).wide(56),
         ),
-        row(*chips, gap=4, align="fill"),
+        row(*chips, gap=3, align="fill"),
         row(picture, sums, gap=12, align="top") if roomy else column(picture, sums),
-        *(
-            row(
-                Text(bonus.name.replace("-", " ").title()),
-                Text(f"+{bonus.points}", bold=True, centred=True).wide(56),
-            )
-            for bonus in score.bonuses
-        ),
+        *other_sums(score, table.rules, spotlight),
+        bool(belongings) and row(*belongings, gap=6, align="fill"),
         hint(
             f"Largest territory: {counted(score.largest_territory, 'square')}."
             f" {counted(score.crowns, 'crown')} in all."
@@ -66,42 +63,15 @@ def kingdom_card(view: View, desk: Desk, seat: Seat, standing: Standing, *, room
     )
 
 
-def _territories(seat: Seat, standing: Standing, tiles: Tiles) -> Iterator[Tappable]:
-    chips: dict[Territory, Tappable] = {}
-
-    def light(territory: Territory) -> None:
-        cells = seat.counted.locate(territory.cells)
-        lit = cells != tiles.marks.lit
-        tiles.marks = replace(tiles.marks, lit=cells if lit else ())
-        tiles.arrange()
-        for other, chip in chips.items():
-            chip.filled(
-                theme.GOLD if lit and other == territory else theme.PAGE, radius=10
-            ).arrange()
-
-    for territory in standing.score.territories:
-        sums = f"{territory.size}×{territory.crowns} = {territory.points}"
-        ink = theme.INK if territory.points else theme.MUTED
-        words = Text(sums, size=13, bold=bool(territory.points), colour=ink)
-        picture = face_picture(Square(territory.terrain), 26)
-        chip = Highlighter(
-            f"{territory.terrain} {sums}",
-            partial(light, territory),
-            picture,
-            words,
-            gap=4,
-            pad=(4, 0, 0, 0),
-        )
-        chips[territory] = chip.filled(theme.PAGE, radius=10)
-        yield chip
-
-
-class Highlighter(Tappable):
-    """Changes only what is lit, so the screen need not be rebuilt."""
-
-    def fire(self) -> None:
-        if self.action:
-            self.action()
+def _belongings(view: View, desk: Desk, seat: Seat, name: str) -> Iterator[Part]:
+    rules, go = desk.table.rules, view.navigator.go
+    if rules.queendomino:
+        style = Style.PLAIN if seat.holdings else Style.PRIMARY
+        enter = partial(go, pages.Belongings(desk, seat.id))
+        yield tool("Coins and buildings", enter, "coins", style).named(f"Coins of {name}")
+    if rules.giants:
+        place = partial(go, pages.Figures(desk, seat.id, Figure.GIANT))
+        yield tool("Giants", place, "giant").named(f"Giants of {name}")
 
 
 def _rulings(view: View, desk: Desk, seat: Seat, standing: Standing) -> Iterator[Part]:

@@ -1,16 +1,16 @@
 """Can I place this? A kingdom, a domino's two faces, and yes or no."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from companion import Choices, Square
 from companion.deck import Deck
 from companion.rules import SIZES
+from companion.squares import MAX_CROWNS
 from companion.words import counted, without_flags
 from ui import theme
 from ui.app.frames import View, page, staged
-from ui.app.screens.editor import TERRAINS
+from ui.app.screens.editor import TERRAINS, TOWN
 from ui.app.widgets.boxes import Box, Part, column, grid, row, spacer
 from ui.app.widgets.buttons import TOUCH, Style, Tappable, button, choice, entry, icon_button
 from ui.app.widgets.grids import Marks, Tiles
@@ -108,11 +108,14 @@ def _which_domino(view: View, here: pages.Placing, seat: Seat) -> Box:
     )
 
 
-def _printed(deck: Deck) -> Iterator[Square | None]:
+def _printed(deck: Deck) -> list[Square | None]:
     """By terrain and crowns, with a gap where the box has no such square."""
     halves = {half for domino in deck for half in (domino.first, domino.second)}
-    for crowns in range(max(half.crowns for half in halves) + 1):
-        yield from (s if (s := Square(terrain, crowns)) in halves else None for terrain in TERRAINS)
+    squares = (Square(t, crowns) for crowns in range(MAX_CROWNS + 1) for t in TERRAINS)
+    places = [square if square in halves else None for square in squares]
+    if TOWN in halves:
+        places[places.index(None)] = TOWN
+    return places
 
 
 def _answer(view: View, here: pages.Placing, seat: Seat, choices: Choices) -> Box:

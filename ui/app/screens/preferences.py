@@ -6,19 +6,20 @@ from functools import partial
 
 from companion import Colour, Edition, Rules
 from companion.rules import SIZES
-from companion.scoring import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS
-from companion.squares import BASE_COLOURS
+from companion.sheet import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS
 from ui import theme
 from ui.app.frames import View, page, sheet
+from ui.app.screens.challenges import challenges_entry
 from ui.app.widgets.boxes import Box, Part, card, masonry
 from ui.app.widgets.buttons import Tappable, choice, toggle
 from ui.app.widgets.paint import icon
 from ui.app.widgets.pieces import king
 from ui.app.widgets.text import Text, heading, hint
 from ui.state import errands, pages
+from ui.state.desk import Desk
 from ui.wording import WHICH_EDITION
 
-EDITIONS = {"First edition": Edition.FIRST, "Second edition": Edition.SECOND}
+_EDITIONS = {"First edition": Edition.FIRST, "Second edition": Edition.SECOND}
 
 
 def preferences(view: View, _here: pages.Preferences) -> Box:
@@ -26,11 +27,12 @@ def preferences(view: View, _here: pages.Preferences) -> Box:
     players = card(
         heading("Players"),
         hint("A kingdom gets the name that goes with its castle's colour."),
-        *(name_line(view, colour) for colour in BASE_COLOURS),
+        *(name_line(view, colour) for colour in session.keeper.settings.rules.colours),
         gap=4,
     )
     rules = card(
-        heading("Rules"), *_rule_controls(session.keeper.settings.rules, session.scoring.set_rules)
+        heading("Rules"),
+        *_rule_controls(view, session.keeper.settings.rules, session.scoring.set_rules),
     )
     return page(
         view,
@@ -50,11 +52,30 @@ def name_line(view: View, colour: Colour) -> Tappable:
 
 def rules_in_force(view: View, asked: pages.RulesInForce) -> Box:
     return sheet(
-        view, "Rules in force", *_rule_controls(asked.desk.table.rules, asked.desk.set_rules)
+        view,
+        "Rules in force",
+        *_rule_controls(view, asked.desk.table.rules, asked.desk.set_rules, asked.desk),
     )
 
 
-def bonus_toggles(rules: Rules, change: Callable[[Rules], object]) -> Iterator[Part]:
+def variant_toggles(
+    view: View, rules: Rules, change: Callable[[Rules], object], desk: Desk | None = None
+) -> Iterator[Part]:
+    yield toggle(
+        "Queendomino",
+        "Its own dominoes, with towns, buildings and coins.",
+        rules.queendomino,
+        partial(change, replace(rules, queendomino=not rules.queendomino)),
+    )
+    yield toggle(
+        "Age of Giants",
+        "Giants, a fifth player, and challenges instead of the bonuses.",
+        rules.giants,
+        partial(change, rules.with_giants(not rules.giants)),
+    )
+    if rules.giants:
+        yield challenges_entry(view, rules, desk)
+        return
     yield toggle(
         "Middle Kingdom",
         f"{MIDDLE_KINGDOM_POINTS} points if the castle is in the centre.",
@@ -69,8 +90,10 @@ def bonus_toggles(rules: Rules, change: Callable[[Rules], object]) -> Iterator[P
     )
 
 
-def _rule_controls(rules: Rules, change: Callable[[Rules], object]) -> Iterator[Part]:
-    yield from bonus_toggles(rules, change)
+def _rule_controls(
+    view: View, rules: Rules, change: Callable[[Rules], object], desk: Desk | None = None
+) -> Iterator[Part]:
+    yield from variant_toggles(view, rules, change, desk)
     yield toggle(
         "Two boxes",
         "The dominoes of two games are mixed.",
@@ -80,5 +103,12 @@ def _rule_controls(rules: Rules, change: Callable[[Rules], object]) -> Iterator[
     sizes = {"Automatic": None} | {f"{size}×{size}": size for size in SIZES}
     yield choice(sizes, rules.size, lambda size: change(replace(rules, size=size)))
     yield hint("7×7 is Mighty Duel. Automatic takes it when a kingdom has over 25 squares.")
-    yield choice(EDITIONS, rules.edition, lambda edition: change(replace(rules, edition=edition)))
-    yield hint(WHICH_EDITION)
+    yield from edition_choice(rules, change)
+
+
+def edition_choice(rules: Rules, change: Callable[[Rules], object]) -> Iterator[Part]:
+    if not rules.queendomino:
+        yield choice(
+            _EDITIONS, rules.edition, lambda chosen: change(replace(rules, edition=chosen))
+        )
+        yield hint(WHICH_EDITION)

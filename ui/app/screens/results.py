@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from companion import Result, Rules
-from companion.words import counted, without_flags
+from companion.challenges import IN_PLAY
+from companion.words import counted, listed, without_flags
 from ui import theme
 from ui.app.frames import View, page
 from ui.app.screens.editor import undo_button
@@ -16,7 +17,7 @@ from ui.app.widgets.buttons import Style, button, icon_button, tool
 from ui.app.widgets.paint import icon
 from ui.app.widgets.pieces import king
 from ui.app.widgets.text import Text, hint
-from ui.state import errands, looking_back, pages
+from ui.state import belongings, errands, looking_back, pages
 from ui.state.archive import SavedDesk
 from ui.state.desk import Desk, Purpose
 from ui.wording import FAULTS, describe_rules, verdict
@@ -73,14 +74,13 @@ def _winner(desk: Desk, result: Result) -> Box:
         )
         for _, standing in desk.table.ranking
     )
-    sure = all(standing.sure for standing in result.standings)
     return column(
         row(
             icon("crown", 48, theme.GOLD),
             column(
                 Text(headline, size=26, bold=True, colour=theme.GOLD),
                 Text(reason, colour=theme.CREAM),
-                not sure and Text("If the photo was read right.", colour=theme.DOUBT, bold=True),
+                *(Text(each, colour=theme.DOUBT, bold=True) for each in _provisos(result)),
                 gap=2,
             ),
             gap=14,
@@ -89,6 +89,20 @@ def _winner(desk: Desk, result: Result) -> Box:
         gap=10,
         pad=(16, 12, 12, 16),
     ).filled(theme.PLUM, radius=18, lip=3)
+
+
+def _provisos(result: Result) -> Iterator[str]:
+    rules, standings = result.rules, result.standings
+    if not all(standing.sure for standing in standings):
+        yield "If the photo was read right."
+    squares = (square for each in standings for square in each.kingdom.squares.values())
+    missing = {
+        "coins": rules.queendomino and not all(each.entry.holdings for each in standings),
+        "challenges": rules.giants and not rules.challenges,
+        "giants": rules.giants and not any(square.giants for square in squares),
+    }
+    if lacking := [name for name, is_missing in missing.items() if is_missing]:
+        yield f"Without {listed(lacking, 'or')} so far."
 
 
 def _caveats(view: View, desk: Desk, result: Result) -> Iterator[Part]:
@@ -113,15 +127,21 @@ def _caveats(view: View, desk: Desk, result: Result) -> Iterator[Part]:
         if (comparison := table.comparison(seat.id)) and comparison.never_taken:
             words = f"{standing.name} has a domino that was not among their tracked picks."
             yield notice("domino", f"{words} Their sheet below says which.")
-    yield from (hint(without_flags(note)) for note in result.notes)
-
     rules = table.rules
+    yield from _still_to_enter(view, desk)
+    yield from (hint(without_flags(note)) for note in result.notes)
 
     def bonus(label: str, on: bool, flipped: Rules) -> Part:
         flip = partial(desk.set_rules, flipped)
         return tool(label, flip, "check" if on else "plus", Style.CHOSEN if on else Style.PLAIN)
 
     more = partial(view.navigator.show, pages.RulesInForce(desk))
+    in_force = tool(describe_rules(result.rules), more, "sliders").named("Rules in force")
+    if rules.giants:
+        style = Style.PLAIN if len(rules.challenges) == IN_PLAY else Style.PRIMARY
+        choose = tool("Challenges", partial(go, pages.Challenges(desk)), "flag", style)
+        yield row(choose, in_force, gap=6, align="fill")
+        return
     yield row(
         bonus(
             "Middle Kingdom",
@@ -129,10 +149,30 @@ def _caveats(view: View, desk: Desk, result: Result) -> Iterator[Part]:
             replace(rules, middle_kingdom=not rules.middle_kingdom),
         ),
         bonus("Harmony", rules.harmony, replace(rules, harmony=not rules.harmony)),
-        tool(describe_rules(result.rules), more, "sliders").named("Rules in force"),
+        in_force,
         gap=6,
         align="fill",
     )
+
+
+def _still_to_enter(view: View, desk: Desk) -> Iterator[Part]:
+    table = desk.table
+    missing = [seat for seat, _ in table.ranking if not seat.holdings]
+    if table.rules.queendomino and missing:
+        enter = partial(view.navigator.go, pages.Belongings(desk, missing[0].id))
+        label = f"Enter them for {table.title(missing[0])}"
+        words = "A photo does not show coins, or which buildings these are."
+        yield notice("coins", words, button(label, enter, style=Style.PRIMARY))
+    elif rivals := belongings.queen_rivals(table):
+        answers = (
+            button(
+                table.title(seat),
+                partial(desk.change, belongings.with_queen(table, seat.id, hosted=True)),
+                name=f"{table.title(seat)} has the queen",
+            )
+            for seat in rivals
+        )
+        yield notice("crown", "The towers do not tell: who hosts the queen?", *answers)
 
 
 def _add(view: View, desk: Desk) -> Part:

@@ -1,28 +1,26 @@
 """Setting up a game, and the order of the first picks."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from companion import Colour
 from companion.schedule import schedule_for
-from companion.squares import BASE_COLOURS
 from companion.words import listed
 from ui import theme
 from ui.app.frames import View, page
-from ui.app.screens.preferences import EDITIONS, bonus_toggles
+from ui.app.screens.preferences import edition_choice, variant_toggles
 from ui.app.widgets.boxes import Box, Part, card, grid, masonry, row
-from ui.app.widgets.buttons import Style, Tappable, button, choice, entry, icon_button, toggle
+from ui.app.widgets.buttons import Style, Tappable, button, entry, icon_button, toggle
 from ui.app.widgets.paint import icon
 from ui.app.widgets.pieces import king
-from ui.app.widgets.text import Text, heading, hint
+from ui.app.widgets.text import Text, heading
 from ui.state import drafting, errands, pages
-from ui.wording import WHICH_EDITION, setup_steps
+from ui.wording import setup_steps
 
 
 def setup(view: View, here: pages.Setup) -> Box:
     session, settings = view.session, view.session.keeper.settings
-    rules, count = drafting.rules_for(settings, large=here.large), len(settings.playing)
+    rules, count = drafting.rules_for(settings, large=here.large), len(settings.players)
     change = partial(drafting.set_rules, session)
     large = toggle(
         "Mighty Duel" if count == 2 else "7×7 kingdoms",
@@ -33,9 +31,9 @@ def setup(view: View, here: pages.Setup) -> Box:
     own = settings.rules
     players = card(
         heading("Who is playing?"),
-        *(player_line(view, colour) for colour in BASE_COLOURS),
+        *(player_line(view, colour) for colour in own.colours),
         drafting.can_be_large(settings) and large,
-        *bonus_toggles(own, change),
+        *variant_toggles(view, own, change),
         gap=4,
     )
     ready = count >= 2
@@ -43,8 +41,7 @@ def setup(view: View, here: pages.Setup) -> Box:
     guide = card(
         heading(f"Set up for {count} players" if ready else "Set up"),
         *(row(icon("check", 16, theme.GOOD), Text(step), gap=10) for step in steps),
-        choice(EDITIONS, own.edition, lambda edition: change(replace(own, edition=edition))),
-        hint(WHICH_EDITION),
+        *edition_choice(own, change),
     )
     drawn = partial(view.navigator.go, pages.FirstOrder(rules))
     shuffled = partial(drafting.start_at_random, session, rules)
@@ -83,7 +80,7 @@ def _set_aside(view: View) -> Iterator[Part]:
 
 def first_order(view: View, here: pages.FirstOrder) -> Box:
     session, settings = view.session, view.session.keeper.settings
-    schedule = schedule_for(len(settings.playing), here.rules)
+    schedule = schedule_for(len(settings.players), here.rules)
 
     def offer(colour: Colour) -> Tappable:
         left = here.drawn.count(colour) < schedule.kings_each
@@ -96,7 +93,7 @@ def first_order(view: View, here: pages.FirstOrder) -> Box:
         "The first order",
         heading("Tap the kings in the order they were drawn"),
         order_so_far(list(here.drawn), schedule.kings),
-        grid(2, map(offer, settings.playing)),
+        grid(2, map(offer, settings.players)),
         one_two_one
         and button(
             "Use the usual order: A, B, B, A",
@@ -124,4 +121,4 @@ def order_so_far(colours: list[Colour], count: int) -> Box:
         number = Text(str(at + 1), size=18, bold=True, colour=theme.MUTED, centred=True)
         return Box(number).high(44).wide(44).filled(theme.TABLE, radius=22)
 
-    return row(*map(place, range(count)), gap=12).wide(56 * count - 12)
+    return row(*map(place, range(count)), gap=8).wide(52 * count - 8)

@@ -15,7 +15,7 @@ from ui.app.widgets.paint import icon
 from ui.app.widgets.pieces import domino_picture
 from ui.app.widgets.text import Text
 from ui.state import drafting, errands, pages
-from ui.wording import forced_remark, task
+from ui.wording import forced_remark, reminders, task
 
 
 def tracking(view: View, _here: pages.Tracking) -> Box:
@@ -44,7 +44,7 @@ def tracking(view: View, _here: pages.Tracking) -> Box:
             icon_button("undo", "Undo", undo, ink=theme.CREAM),
             icon_button("close", "End this draft", partial(drafting.end, session), ink=theme.CREAM),
         ],
-        least=4 * 52 + 44,
+        least=max(4, position.schedule.line) * 52 + 44,
     )
 
 
@@ -63,7 +63,7 @@ def _turn(view: View, draft: Draft) -> Box:
     size = (40 if len(name) < 9 else 26) * scale
     words = column(
         Text(name, size=size, bold=True, colour=ink, one_line=True),
-        Text(task(position), size=19 * scale, bold=True, colour=ink),
+        Text(task(draft), size=19 * scale, bold=True, colour=ink),
         gap=0,
     )
     count = column(
@@ -76,6 +76,7 @@ def _turn(view: View, draft: Draft) -> Box:
     return column(
         bool(remark) and Text(remark, size=15 * scale, bold=True, centred=True),
         banner.filled(fill, radius=18, lip=4),
+        *(Text(reminder, size=14 * scale, centred=True) for reminder in reminders(draft)),
     )
 
 
@@ -123,13 +124,13 @@ def _contents(view: View, draft: Draft, slot: Slot, number: str) -> list[Part]:
     """Its king or its slot's number, then its faces or, without those, its owner's name."""
     player = None if slot.king is None else draft.players[slot.king]
     ink = theme.text_colour_on(player.colour) if player else theme.INK
-    large = 26 if view.compact else 40
+    large = 26 if view.compact or (len(draft.players) > 4 and view.height < 900) else 40
     front: Laid = (
         icon("king", large * 1.5, ink)
         if player
         else Text(number, size=large, bold=True, centred=True).wide(large * 1.5)
     )
-    if slot.domino:
+    if slot.domino and slot.domino.certain:
         return [front, domino_picture(slot.domino.first, slot.domino.second)]
     if player:
         name = Text(player.name, size=large * 0.8, bold=True, colour=ink, one_line=True)
@@ -139,8 +140,8 @@ def _contents(view: View, draft: Draft, slot: Slot, number: str) -> list[Part]:
 
 def _tools(view: View, draft: Draft) -> Iterator[Part]:
     session, go, position = view.session, view.navigator.go, draft.position
-    numbered = any(slot.domino for slot in position.slots)
-    if not position.finished:
+    numbered = position.knows_faces and any(slot.domino for slot in position.slots)
+    if not position.finished and (position.knows_faces or draft.rules.giants):
         yield tool("Numbers", partial(go, pages.Numbering()), "hash").share(1.2)
     if numbered:
         yield tool("Taken", partial(go, pages.Dominoes()), "grid")

@@ -11,11 +11,12 @@ from kivy.metrics import dp
 
 from companion import Colour
 from companion.kingdom import Cell
-from companion.squares import Face
+from companion.squares import Face, Square
 from ui import theme
 from ui.app.widgets.buttons import TOUCH, is_press, perform
 from ui.app.widgets.layout import Block
 from ui.app.widgets.paint import Icon, jpeg_texture, rgba, texture_of
+from ui.app.widgets.text import word_texture
 from ui.state.board import Board
 
 _LARGEST_CELL = 110
@@ -32,6 +33,8 @@ class Marks:
     lit: Collection[Cell] = ()
     """Outlined, while all else is dimmed."""
     lifted: Mapping[Cell, Face] = field(default_factory=dict)
+    points: Mapping[Cell, int] = field(default_factory=dict)
+    """Those of a challenge."""
 
 
 class Cells(Block):
@@ -74,6 +77,19 @@ class Cells(Block):
                 self._outline([cell], theme.DOUBT, 0.08)
             self._outline(marks.lit, theme.INK, 0.09)
             self._outline(marks.lit, theme.GOLD, 0.06)
+            for cell, points in marks.points.items():
+                self._tag(cell, f"+{points}")
+
+    def _tag(self, cell: Cell, words: str) -> None:
+        (x, y), side = self.corner(cell), self.side
+        Color(*rgba(theme.INK))
+        SmoothRoundedRectangle(
+            pos=(x + 0.1 * side, y + 0.08 * side), size=(0.8 * side, 0.44 * side), radius=[side / 8]
+        )
+        texture = word_texture(words, round(side * 0.36))
+        Color(*rgba(theme.GOLD))
+        corner = x + (side - texture.width) / 2, y + 0.3 * side - texture.height / 2
+        Rectangle(pos=tuple(map(round, corner)), size=texture.size, texture=texture)
 
     def _outline(self, cells: Collection[Cell], colour: str, share: float) -> None:
         Color(*rgba(colour))
@@ -110,6 +126,9 @@ class Tiles(Cells):
             if cell in marks.lifted:
                 Color(*rgba(theme.INK))
                 Rectangle(**self.square(cell, 0.2), texture=texture_of(Icon("close"), self.side))
+        for cell, face in board.faces.items():
+            if isinstance(face, Square) and face.giants and cell in board:
+                draw_giants(face.giants, self.corner(cell), self.side)
         for cell in marks.doubts:
             self._badge(cell, "question", theme.DOUBT, theme.INK, left=0.08)
         for cell in marks.faults:
@@ -127,6 +146,18 @@ class Tiles(Cells):
             size=(size - 2 * inset,) * 2,
             texture=texture_of(Icon(symbol), size),
         )
+
+
+def draw_giants(count: int, corner: tuple[float, float], side: float) -> None:
+    """On the open canvas, along the top of a tile."""
+    size = side * (0.56, 0.46, 0.33)[count - 1]
+    for index in range(count):
+        x, y = corner[0] + side / 2 + (index - count / 2) * size, corner[1] + 0.97 * side - size
+        Color(*rgba(theme.CREAM))
+        SmoothEllipse(pos=(x, y), size=(size, size))
+        Color(*rgba(theme.PLAYER_COLOURS[Colour.BROWN]))
+        pos, inner = (x + size * 0.12, y + size * 0.12), size * 0.76
+        Rectangle(pos=pos, size=(inner, inner), texture=texture_of(Icon("giant"), inner))
 
 
 class EditableTiles(Tiles):

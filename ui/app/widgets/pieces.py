@@ -1,12 +1,12 @@
 """The game's own things as buttons and pictures: tiles, kings and dominoes."""
 
-from companion import Colour, Kingdom, Mark, Square
+from companion import Colour, Kingdom, Mark, Square, Terrain
 from companion.squares import Face
 from companion.words import square_name
 from ui import theme
 from ui.app.widgets.boxes import Box, column
 from ui.app.widgets.buttons import TOUCH, Tappable
-from ui.app.widgets.grids import Tiles
+from ui.app.widgets.grids import Tiles, draw_giants
 from ui.app.widgets.layout import Laid
 from ui.app.widgets.paint import Glyph, Icon, icon
 from ui.app.widgets.text import Text
@@ -15,12 +15,33 @@ from ui.state.pages import Action
 
 
 def face_name(face: Face) -> str:
+    if (
+        isinstance(face, Square)
+        and face.terrain is Terrain.TOWN
+        and face.crowns < 2
+        and not face.giants
+    ):
+        return "queen's tower" if face.crowns else "town"
     return square_name(face) if isinstance(face, Square) else face.name.lower()
+
+
+class _WithGiants(Glyph):
+    def __init__(self, square: Square, side: float | None) -> None:
+        super().__init__(theme.tile_art(square), side)
+        self._giants = square.giants
+
+    def arrange(self) -> None:
+        super().arrange()
+        self.canvas.after.clear()
+        with self.canvas.after:
+            draw_giants(self._giants, self.area.pos, self.area.size[0])
 
 
 def face_picture(face: Face, side: float | None = None, castle: Colour | None = None) -> Glyph:
     if face is Mark.EMPTY:
         return Glyph(Icon("empty"), side, theme.MUTED)
+    if isinstance(face, Square) and face.giants:
+        return _WithGiants(face, side)
     return Glyph(theme.tile_art(face, castle), side)
 
 
@@ -52,7 +73,7 @@ def player_chip(
     paint = theme.PLAYER_COLOURS[colour]
     ink = theme.text_colour_on(colour) if chosen else theme.INK
     words = Text(label, size=12, bold=True, colour=ink, centred=True, one_line=True)
-    figure = icon("king", 24, ink if chosen else paint)
+    figure = icon("king", 24, ink if chosen else theme.on_paper(colour))
     chip = Tappable(name or label, action, figure, words, vertical=True, gap=1, pad=(4, 5))
     return chip.filled(paint if chosen else theme.CARD, radius=12, rim=paint)
 

@@ -14,7 +14,7 @@ from kivy.utils import escape_markup
 
 from ui import fonts, theme
 from ui.app.widgets.layout import Block
-from ui.app.widgets.paint import rgba
+from ui.app.widgets.paint import Texture, rgba
 
 _SCRIPTS = {
     "ARABIC": "Arab",
@@ -98,6 +98,11 @@ def _rendered(words: str, look: _Look, width: int | None) -> Label:
     )
     label.refresh()
     return label
+
+
+def word_texture(words: str, pixels: int) -> Texture:
+    """To draw on a canvas."""
+    return _rendered(words, _Look(pixels, bold=True, centred=False, one_line=False), None).texture
 
 
 def heading(words: str, *, colour: str = theme.INK, centred: bool = False) -> Text:

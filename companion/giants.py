@@ -1,0 +1,43 @@
+"""Age of Giants: its dominoes, its draft and its giants. `challenges.py` has its tiles."""
+
+from collections.abc import Iterator, Sequence
+
+from companion.deck import Deck, Domino, make_deck
+from companion.kingdom import Kingdom
+from companion.squares import Colour
+
+COLOUR = Colour.BROWN
+GIANTS = 6
+
+DRAWN = 5
+"""How many dominoes each round draws, whatever the number of players."""
+REMOVED = {2: (3,), 3: (2, 4), 4: (3,), 5: ()}
+"""By players: the places in the sorted line, from 1, that are removed before anyone picks."""
+
+_WITH_GIANT = make_deck("giants", "ABCDEF", "F0-W0 F0-W0 L0-W0 M0-G0 S0-G0 L0-G0")
+_WITH_FOOTPRINTS = make_deck("giants", range(49, 55), "W2-F1 F2-L1 L2-G1 G2-S1 S2-M1 M2-S1")
+GIANTS_DECK = _WITH_GIANT + _WITH_FOOTPRINTS
+
+_GIANT = "put a giant on one of your free crowns"
+_FOOTPRINTS = "you may send one of your giants to another player"
+ANY_EFFECT = f"After placing A to F, {_GIANT}. After 49 to 54, {_FOOTPRINTS}."
+
+
+def shuffled_into(deck: Deck) -> Deck:
+    """In the order of a line, where letters come before numbers."""
+    return _WITH_GIANT + deck + _WITH_FOOTPRINTS
+
+
+def effect(domino: Domino) -> str | None:
+    """What placing it sets off. A discarded domino does nothing."""
+    if domino in _WITH_GIANT:
+        return f"Domino {domino.label} brings a giant: if it is placed, {_GIANT}."
+    if domino in _WITH_FOOTPRINTS:
+        return f"Domino {domino.label} has footprints: if it is placed, {_FOOTPRINTS}."
+    return None
+
+
+def surplus_notes(kingdoms: Sequence[Kingdom], boxes: int) -> Iterator[str]:
+    count = sum(square.giants for kingdom in kingdoms for square in kingdom.squares.values())
+    if count > GIANTS * boxes:
+        yield f"There are {count} giants on the table, but the game has only {GIANTS * boxes}."
