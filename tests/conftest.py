@@ -19,11 +19,12 @@ def pytest_sessionfinish(session):
 
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
-    """No test sees the user's own data, pictures or camera."""
+    """No test sees the user's own data, pictures or camera, or is seen on their network."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("HOME", str(folder))
     monkeypatch.setenv("KINGDOMINO_HOME", str(folder / "data"))
     monkeypatch.setenv("KINGDOMINO_CAMERA", "")
+    monkeypatch.setenv("KINGDOMINO_HOST", "127.0.0.1")
     for name in [
         name for name in os.environ if name.startswith("XDG_") and name != "XDG_CACHE_HOME"
     ]:

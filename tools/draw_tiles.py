@@ -235,6 +235,7 @@ def main() -> None:
     for colour, banner in PLAYER_COLOURS.items():
         castle(banner).save(f"start-{colour}")
     castle("#8a7a99").save("start-plain")
+    emblem(parse_kingdom("W1 F0 / L0 C"), side=256).save(ART / "app-icon.png", optimize=True)
     for name, rows in EMBLEMS.items():
         emblem(parse_kingdom(rows)).save(ART / f"{name}.png", optimize=True)
 

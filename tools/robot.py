@@ -32,6 +32,7 @@ from ui.app.widgets.buttons import Scrim, Tappable
 from ui.app.widgets.grids import EditableTiles
 from ui.app.widgets.text import Text
 from ui.state import pages
+from ui.state.device import Device
 
 PHONE, TALL_PHONE, TABLET, DESKTOP = (360, 640), (412, 915), (800, 1280), (1024, 700)
 _UPRIGHT = PHONE, TALL_PHONE, TABLET
@@ -41,9 +42,11 @@ _PATIENCE_SECONDS = 30
 
 
 class Robot:
-    def __init__(self, folder: Path, size: tuple[int, int] = PHONE) -> None:
+    def __init__(
+        self, folder: Path, size: tuple[int, int] = PHONE, device: Device | None = None
+    ) -> None:
         EventLoop.ensure_window()
-        self.app = CompanionApp(Store(folder))
+        self.app = CompanionApp(Store(folder), device)
         self.session = self.app.session
         self.taps = 0
         Window.add_widget(self.app.build())

@@ -40,6 +40,11 @@ def _capture(robot: Robot, pictures: Path) -> Iterator[str]:
     robot.wait(lambda: robot.session.camera.feed is Feed.LIVE)
     robot.wait(lambda: "Ready" in robot.text)
     yield "camera"
+    os.environ["KINGDOMINO_HOST"] = "127.0.0.1"
+    robot.tap("Use my phone")
+    yield "phone"
+    robot.tap("Stop")
+    robot.tap("Score the table")
     robot.tap("Open a photo")
     yield "files"
     with robot.reader_held():

@@ -8,6 +8,7 @@ PHOTO_SUFFIXES = {
     ".bmp",
     ".gif",
     ".heic",
+    ".heif",
     ".jpeg",
     ".jpg",
     ".png",

@@ -1,10 +1,13 @@
 """Sentences for people, where the engine gives only the facts."""
 
+from collections.abc import Iterator
+
 from companion import Challenge, Decider, Edition, ProblemKind, Result, Rules, giants
 from companion.draft import Draft
 from companion.schedule import Schedule
 from companion.sheet import ScoreRow
-from companion.words import counted, listed
+from companion.squares import Face, Square
+from companion.words import counted, listed, square_name
 
 WHICH_EDITION = (
     "Your rulebook tells which you have. If three players take 12 dominoes out, and the most"
@@ -45,6 +48,27 @@ def verdict(result: Result) -> tuple[str, str]:
             f" {score.crowns}."
         ),
     }[result.decided_by]
+
+
+def provisos(result: Result) -> Iterator[str]:
+    """What could still change the winner."""
+    rules, standings = result.rules, result.standings
+    if not all(standing.sure for standing in standings):
+        yield "If the photo was read right."
+    squares = (square for each in standings for square in each.kingdom.squares.values())
+    missing = {
+        "coins": rules.queendomino and not all(each.entry.holdings for each in standings),
+        "challenges": rules.giants and not rules.challenges,
+        "giants": rules.giants and not any(square.giants for square in squares),
+    }
+    if lacking := [name for name, is_missing in missing.items() if is_missing]:
+        yield f"Without {listed(lacking, 'or')} so far."
+
+
+def face_name(face: Face) -> str:
+    if not isinstance(face, Square):
+        return face.name.lower()
+    return {"T0": "town", "T1": "queen's tower"}.get(str(face)) or square_name(face)
 
 
 def describe_rules(rules: Rules) -> str:

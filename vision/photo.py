@@ -99,9 +99,22 @@ def _open(data: bytes) -> Image.Image:
             continue
     if data.startswith((b"\xff\xd8\xff", b"\x89PNG")):
         raise EOFError
-    if data[4:8] == b"ftyp" and data[8:11] in (b"hei", b"mif"):
-        raise InputError("HEIC photos cannot be read, so save it as a JPEG first")
-    raise NotAnImageError("this is not a JPEG, PNG, WebP, AVIF, TIFF, BMP or GIF image")
+    if data[4:8] == b"ftyp" and data[8:11] in (b"hei", b"hev", b"mif", b"msf"):
+        return _open_heic(data)
+    raise NotAnImageError("this is not a JPEG, PNG, HEIC, WebP, AVIF, TIFF, BMP or GIF image")
+
+
+def _open_heic(data: bytes) -> Image.Image:
+    """Its decoder is under the GPL, so it is an optional extra and stays out of bundles."""
+    try:
+        from pillow_heif import register_heif_opener
+    except ImportError:
+        raise InputError(
+            "HEIC photos need one more package, so run `pip install pillow-heif` where the app is"
+            " installed, or save the photo as a JPEG"
+        ) from None
+    register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    return Image.open(io.BytesIO(data), formats=["HEIF"])
 
 
 def _is_baseline(image: Image.Image) -> bool:

@@ -1,8 +1,10 @@
 import struct
+import sys
 import zlib
 
 import cv2
 import numpy as np
+import pillow_heif
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -88,7 +90,7 @@ BAD = {
     "JPEG cut short": (JPEG[: len(JPEG) // 2], "cut off"),
     "PNG cut short": (PNG[: len(PNG) // 2], "cut off"),
     "WebP cut short": (FORMS["WebP"][:500], "cut off"),
-    "HEIC": (b"\0\0\0\x18ftypheic" + bytes(40), "HEIC"),
+    "HEIC cut short": (b"\0\0\0\x18ftypheic" + bytes(40), "cut off"),
     "huge JPEG": (claiming_size(JPEG, 15_000, 14_001), "210 megapixels"),
     "huge progressive": (claiming_size(FORMS["progressive JPEG"], 9000, 8000), "65 megapixels"),
     "huge PNG": (claiming_size(PNG, 9000, 8000), "65 megapixels"),
@@ -121,3 +123,25 @@ def test_a_damaged_header_is_read_or_refused(form, damage):
     except InputError:
         return
     assert (pixels.ndim, pixels.shape[2], pixels.dtype) == (3, 3, np.uint8)
+
+
+def heic(image, orientation=1):
+    pillow_heif.register_heif_opener()
+    (exif := Image.Exif())[0x0112] = orientation
+    return encoded(image, "HEIF", exif=exif.tobytes(), quality=90)
+
+
+@pytest.mark.parametrize(("orientation", "size", "red_at"), [(1, (96, 64), 0), (6, (64, 96), -1)])
+def test_a_heic_photo_opens_upright(orientation, size, red_at):
+    image = Image.new("RGB", (96, 64), "blue")
+    image.paste("red", (0, 0, 30, 30))
+    photo = load_photo(heic(image, orientation))
+    red, _, blue = photo.pixels[0, red_at]
+    assert (photo.full_size, red > 200, blue < 60) == (size, True, True)
+
+
+def test_without_its_package_a_heic_photo_says_what_to_install(monkeypatch):
+    data = heic(Image.new("RGB", (64, 64)))
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    with pytest.raises(InputError, match="pip install pillow-heif"):
+        load_photo(data)

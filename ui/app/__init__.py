@@ -5,8 +5,12 @@ import gc
 import logging
 import os
 import sys
+from typing import TYPE_CHECKING
 
 from companion import InputError
+
+if TYPE_CHECKING:
+    from ui.state.device import Device
 
 _NO_WINDOW = "so the app cannot open; to score a photo without it, use: kingdomino score PHOTO"
 QUIET = {
@@ -44,7 +48,7 @@ def prepare_kivy(size: tuple[int, int] = WINDOW_SIZE) -> None:
         Config.set("input", "mouse", "mouse,disable_multitouch")
 
 
-def run() -> None:
+def run(device: "Device | None" = None) -> None:
     """Open the app, and return when it is closed."""
     if sys.platform == "linux" and "ANDROID_ARGUMENT" not in os.environ:
         _check_linux_desktop()
@@ -58,7 +62,7 @@ def run() -> None:
 
     from ui.app.app import CompanionApp
 
-    CompanionApp().run()
+    CompanionApp(device=device).run()
 
 
 def _check_linux_desktop() -> None:

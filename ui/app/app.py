@@ -13,8 +13,9 @@ from kivy.core.window import Window
 from companion.storage import Store
 from ui import theme
 from ui.app.shell import Shell
-from ui.app.widgets.paint import rgba
+from ui.app.widgets.paint import forget_textures, rgba
 from ui.state import pages
+from ui.state.device import Device
 from ui.state.finds import Shot
 from ui.state.session import Session
 
@@ -27,11 +28,13 @@ _POLL_SECONDS = 0.5
 
 class CompanionApp(App):
     title = "Kingdomino companion"
-    icon = str(theme.ART / "start-blue.png")
+    icon = str(theme.ART / "app-icon.png")
 
-    def __init__(self, store: Store | None = None) -> None:
+    def __init__(self, store: Store | None = None, device: Device | None = None) -> None:
         super().__init__()
-        self.session = Session(store or Store(), _on_next_frame, lambda: self.shell.refresh())
+        self.session = Session(
+            store or Store(), _on_next_frame, lambda: self.shell.refresh(), device
+        )
         self.shell = Shell(self.session)
 
     def build(self) -> Shell:
@@ -47,6 +50,14 @@ class CompanionApp(App):
             timer.cancel()
         Window.unbind(on_key_down=self._on_key, on_drop_file=self._on_drop, on_flip=self._on_shown)
         self.session.close()
+
+    def on_pause(self) -> bool:
+        """Every step is saved already, so there is nothing to do but to ask not to be stopped."""
+        return True
+
+    def on_resume(self) -> None:
+        forget_textures()
+        self.shell.refresh()
 
     def open_settings(self, *_: object) -> bool:
         """F1 would open Kivy's own settings."""

@@ -13,6 +13,7 @@ _MODULES = {
     "draft": "draft",
     "history": "history",
     "dynasty": "history",
+    "serve": "serve",
 }
 
 

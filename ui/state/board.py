@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
+from hashlib import sha256
 from typing import TypeAlias
 
 from companion.kingdom import MAX_SIDE, Cell, Kingdom, bounds
@@ -27,6 +28,10 @@ class Snapshot:
     jpeg: bytes = field(repr=False)
     rows: range
     columns: range
+
+    @cached_property
+    def id(self) -> str:
+        return sha256(self.jpeg).hexdigest()[:16]
 
 
 @dataclass(frozen=True)

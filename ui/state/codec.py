@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
-from hashlib import sha256
 
 from companion import Colour
 from companion.notation import parse_face
@@ -17,7 +16,7 @@ from companion.storage.codec import (
     encode_rules,
 )
 from ui.state.board import Board, Snapshot
-from ui.state.settings import Settings
+from ui.state.settings import Awaited, Settings
 from ui.state.table import Seat, Table
 
 
@@ -33,6 +32,7 @@ def decode_settings(stored: Json, _files: Mapping[str, bytes]) -> Settings:
         camera=int(stored["camera"]),
         folder=stored["folder"],
         busy_with=stored["busy_with"],
+        awaited=Awaited(**stored["awaited"]) if stored.get("awaited") else None,
     )
 
 
@@ -114,4 +114,4 @@ def _decode_frame(stored: Json) -> tuple[range, range]:
 
 
 def _file_name(snapshot: Snapshot) -> str:
-    return f"{sha256(snapshot.jpeg).hexdigest()[:16]}.jpg"
+    return f"{snapshot.id}.jpg"

@@ -19,7 +19,14 @@ from ui.state.table import Table
 
 
 def take_photo(session: Session, desk: Desk) -> None:
-    session.navigator.go(pages.Viewfinder(desk))
+    session.device.take_photo(session, desk)
+
+
+def use_phone(session: Session, desk: Desk) -> None:
+    """Its page goes under all others, so that showing a photo's scores does not close it."""
+    session.phone.start(desk)
+    session.navigator.land(pages.Home())
+    session.navigator.go(pages.Phone(desk))
 
 
 def shoot(session: Session, desk: Desk) -> None:
@@ -35,7 +42,7 @@ def switch_camera(session: Session) -> None:
 
 
 def open_photo(session: Session, desk: Desk) -> None:
-    session.navigator.go(pages.Files(desk, folders.first_folder(session.keeper.settings.folder)))
+    session.device.pick_photo(session, desk)
 
 
 def read_file(session: Session, desk: Desk, file: Path) -> None:
@@ -72,6 +79,8 @@ def ways_in(session: Session, desk: Desk) -> list[pages.Option]:
         pages.Option("Open a photo", partial(open_photo, session, desk), "folder"),
         pages.Option("Enter by hand", partial(enter_by_hand, session, desk), "pencil"),
     ]
+    if desk.purpose is Purpose.GAME and not session.device.is_phone:
+        ways.insert(1, pages.Option("Use my phone", partial(use_phone, session, desk), "phone"))
     if desk.purpose is Purpose.PLACING:
         ways.append(pages.Option("Try a sample", partial(offer_samples, session, desk), "picture"))
     elif (latest := session.intake.latest) and latest[0] is desk:
@@ -152,11 +161,11 @@ def save_picture(session: Session, desk: Desk) -> None:
 def save_file(
     session: Session, place: str, stem: str, suffix: str, write: Callable[[Path], None]
 ) -> None:
-    def done(saved: Path | Failure) -> None:
+    def done(saved: str | Failure) -> None:
         if isinstance(saved, Failure):
             session.navigator.show(pages.Ask("Nothing was saved", sentence(saved.message)))
         else:
             session.navigator.say(f"Saved as {saved}")
 
     session.navigator.say("Saving …")
-    session.worker.submit(lambda _: folders.save_new(place, stem, suffix, write), done)
+    session.worker.submit(lambda _: session.device.save(place, stem, suffix, write), done)

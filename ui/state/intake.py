@@ -79,6 +79,10 @@ class Intake:
 
         self._submit(desk, work)
 
+    def take(self, desk: Desk, findings: Findings) -> None:
+        """A photo that was read elsewhere."""
+        self._submit(desk, lambda _: findings)
+
     def read_marked(self, page: pages.Corners) -> None:
         rules = page.desk.table.rules
 

@@ -71,6 +71,10 @@ class Files(AtDesk):
     folder: Path
 
 
+class Phone(AtDesk):
+    """Phones can send photos while it is open, even with other pages over it."""
+
+
 class Samples(AtDesk):
     passing = True
 

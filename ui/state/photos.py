@@ -33,7 +33,7 @@ def reader() -> Reader:
     return Reader()
 
 
-def read(shot: Shot, rules: Rules, begin: Callable[[str], None]) -> Findings:
+def read(shot: Shot, rules: Rules, begin: Callable[[str], None] = lambda _: None) -> Findings:
     """Calls `begin` with the name of each stage."""
 
     def stage(name: str) -> nullcontext[None]:

@@ -11,11 +11,13 @@ from companion.words import sentence, without_flags
 from ui.state import pages
 from ui.state.camera import Camera
 from ui.state.desk import Desk, Purpose
+from ui.state.device import Desktop, Device
 from ui.state.finds import Shot
 from ui.state.intake import Intake
 from ui.state.keeper import Keeper
 from ui.state.lookout import Lookout
 from ui.state.navigator import Navigator
+from ui.state.phone import PhoneLink
 from ui.state.scoring import Scoring
 from ui.state.thumbnails import Thumbnails
 from ui.state.tracker import Tracker
@@ -29,13 +31,20 @@ _DRAFT_PAGES = pages.Tracking, pages.Numbering, pages.CatchingUp, pages.Dominoes
 
 class Session:
     def __init__(
-        self, store: Store, post: Post, on_change: Callable[[], object] = lambda: None
+        self,
+        store: Store,
+        post: Post,
+        on_change: Callable[[], object] = lambda: None,
+        device: Device | None = None,
     ) -> None:
         self._on_change = on_change
 
         def deliver(call: pages.Action) -> None:
             post(lambda: self._attempt(call))
 
+        self.deliver = deliver
+        """Has the app's own thread perform a call. Any thread may use it."""
+        self.device = device or Desktop()
         self.navigator = Navigator()
         self.keeper = Keeper(store)
         self.worker = Worker(deliver)
@@ -43,11 +52,13 @@ class Session:
         self.camera = Camera(deliver)
         self.lookout = Lookout(self.camera, post)
         self.intake = Intake(self.navigator, self.worker)
+        self.phone = PhoneLink(self.intake, deliver)
         self.tracker = Tracker(self.keeper)
         self.scoring = Scoring(self.keeper, self.navigator, self.tracker)
         self._stamp = store.database.stamp()
         self._waiting: list[Shot] = []
         self._resume()
+        self.device.start(self)
 
     @cached_property
     def archive(self) -> "Archive":
@@ -87,6 +98,7 @@ class Session:
         self.worker.close()
         self.thumbnails.close()
         self.lookout.close()
+        self.phone.stop()
         self.camera.close(wait=True)
         self.keeper.remember(busy_with=None)
 
@@ -124,6 +136,11 @@ class Session:
             self.lookout.forget()
         elif not self.camera.is_open:
             self.camera.open(self.keeper.settings.camera)
+        if linked := [page for page in navigator.pages if isinstance(page, pages.Phone)]:
+            self.phone.follow(linked[0].desk)
+        else:
+            self.phone.stop()
+        self.device.keep_awake(isinstance(navigator.page, _DRAFT_PAGES))
         self.keeper.remember(busy_with=self._busy_with())
         self._stamp = self.keeper.store.database.stamp()
 
@@ -135,6 +152,8 @@ class Session:
                 return desk.table.has(seat_id)
             case pages.Doubts(desk):
                 return bool(desk.table.doubts)
+            case pages.Phone():
+                return self.phone.server is not None
             case pages.Arrival():
                 return bool(self.intake.questions)
             case pages.Reading():

@@ -14,6 +14,15 @@ _BONUSES = {"giants", "challenges", "harmony", "middle_kingdom"}
 
 
 @dataclass(frozen=True)
+class Awaited:
+    """A photo that a phone's camera app is taking. This app may be killed before it comes."""
+
+    uri: str
+    purpose: str
+    saved_game: int | None = None
+
+
+@dataclass(frozen=True)
 class Settings:
     rules: Rules = field(default_factory=Rules)
     names: Mapping[Colour, str] = field(default_factory=dict)
@@ -24,6 +33,7 @@ class Settings:
     """Where the latest photo was opened from."""
     busy_with: Literal["table", "draft"] | None = None
     """Cleared on a clean exit, so that only an app that was killed goes straight back there."""
+    awaited: Awaited | None = None
 
     @property
     def players(self) -> tuple[Colour, ...]:

@@ -10,7 +10,7 @@ from ui.app.widgets.buttons import Style, button, stepper, tool
 from ui.app.widgets.charts import Meter
 from ui.app.widgets.corners import CornerMarks
 from ui.app.widgets.grids import Pair, Photo, Tiles, beside_photo
-from ui.app.widgets.paint import Glyph, jpeg_texture
+from ui.app.widgets.paint import Glyph, photo_texture
 from ui.app.widgets.pieces import face_picture
 from ui.app.widgets.text import Text, heading, hint
 from ui.state import errands, pages
@@ -55,7 +55,7 @@ def _poor_photo(view: View, desk: Desk, findings: Findings) -> Box:
     return staged(
         view,
         "Hard to read" if findings.finds else "No kingdom found",
-        Glyph(jpeg_texture(picture.jpeg)),
+        Glyph(photo_texture(picture.jpeg)),
         Text(" ".join(findings.advice[:2]) or _TIPS),
         row(
             tool(f"Check {findings.doubts} squares", go_on, "question")
@@ -76,7 +76,7 @@ def _unknown_tiles(view: View, desk: Desk, findings: Findings) -> Box:
     return staged(
         view,
         "Unknown tiles",
-        Glyph(jpeg_texture(findings.picture.jpeg)),
+        Glyph(photo_texture(findings.picture.jpeg)),
         Text("The reader does not know the art on these tiles. They may be a newer printing."),
         footer=[
             button("Correct a guess", partial(session.intake.accept, desk, findings)),
@@ -91,7 +91,7 @@ def _other_game(view: View, desk: Desk, findings: Findings, shot: Shot) -> Box:
     return staged(
         view,
         "Is this Queendomino?",
-        Glyph(jpeg_texture(findings.picture.jpeg)),
+        Glyph(photo_texture(findings.picture.jpeg)),
         Text("The photo shows towns, and Kingdomino has none."),
         footer=[
             button("No", partial(intake.accept, desk, findings)),

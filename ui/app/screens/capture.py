@@ -8,7 +8,7 @@ from ui.app.frames import View, page, staged
 from ui.app.widgets.boxes import Box, Part, column, grid, row, spacer
 from ui.app.widgets.buttons import Style, Tappable, button, tool
 from ui.app.widgets.layout import Laid
-from ui.app.widgets.paint import Glyph, icon, jpeg_texture
+from ui.app.widgets.paint import Glyph, icon, photo_texture
 from ui.app.widgets.text import Text, heading, hint
 from ui.app.widgets.viewfinder import Viewfinder
 from ui.state import errands, pages
@@ -54,6 +54,8 @@ def viewfinder(view: View, here: pages.Viewfinder) -> Box:
 def _other_ways(view: View, desk: Desk) -> Iterator[Part]:
     session = view.session
     yield tool("Open a photo", partial(errands.open_photo, session, desk), "folder")
+    if desk.purpose is Purpose.GAME:
+        yield tool("Use my phone", partial(errands.use_phone, session, desk), "phone")
     yield tool("Enter by hand", partial(errands.enter_by_hand, session, desk), "pencil")
     yield tool("Try a sample", partial(errands.offer_samples, session, desk), "picture")
 
@@ -62,7 +64,7 @@ def samples(view: View, here: pages.Samples) -> Box:
     columns = 2 if view.width > 600 else 1
 
     def offer(sample: Sample) -> Tappable:
-        picture = Glyph(jpeg_texture(sample.preview()))
+        picture = Glyph(photo_texture(sample.preview()))
         picture.high(140 if view.compact else 260)
         parts = picture, heading(sample.title, centred=True), hint(sample.text, centred=True)
         read = partial(errands.read_sample, view.session, here.desk, sample)

@@ -11,9 +11,10 @@ from ui.app.screens.editor import undo_button
 from ui.app.widgets.boxes import Box, row, spacer
 from ui.app.widgets.buttons import Tappable, button
 from ui.app.widgets.grids import Marks, Pair, Photo, Tiles
-from ui.app.widgets.pieces import face_name, face_picture
+from ui.app.widgets.pieces import face_picture
 from ui.app.widgets.text import Text, heading, hint
 from ui.state import pages
+from ui.wording import face_name
 
 
 def doubts(view: View, here: pages.Doubts) -> Box:

@@ -16,13 +16,13 @@ from ui.app.widgets.buttons import TOUCH, Style, Tappable, icon_button, stepper,
 from ui.app.widgets.grids import EditableTiles, Marks, Photo, Tiles, beside_photo
 from ui.app.widgets.layout import Laid
 from ui.app.widgets.paint import Glyph, Icon, icon
-from ui.app.widgets.pieces import face_name, face_picture, swatch
+from ui.app.widgets.pieces import face_picture, swatch
 from ui.app.widgets.text import Text, hint
 from ui.state import errands, pages
 from ui.state.board import Brush, Edge
 from ui.state.desk import Desk
 from ui.state.table import Seat, Table
-from ui.wording import FAULTS
+from ui.wording import FAULTS, face_name
 
 TERRAINS = [terrain for terrain in Terrain if terrain is not Terrain.TOWN]
 TOWN = Square(Terrain.TOWN)

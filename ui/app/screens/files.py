@@ -10,7 +10,7 @@ from ui.app.frames import View, bar
 from ui.app.widgets.boxes import Box, column, row, spacer
 from ui.app.widgets.buttons import Style, button, icon_button
 from ui.app.widgets.lists import Line, LongList
-from ui.app.widgets.paint import Glyph, jpeg_texture
+from ui.app.widgets.paint import Glyph, photo_texture
 from ui.app.widgets.text import hint
 from ui.state import errands, folders, pages
 
@@ -29,7 +29,7 @@ def files(view: View, here: pages.Files) -> Box:
         view.navigator.choose(folder=folder)
 
     def fetch_thumbnail(file: Path, glyph: Glyph) -> pages.Action:
-        return session.thumbnails.fetch(file, lambda jpeg: glyph.show(jpeg_texture(jpeg)))
+        return session.thumbnails.fetch(file, lambda jpeg: glyph.show(photo_texture(jpeg)))
 
     def describe(index: int) -> Line:
         path, when = items[index].path, f"{items[index].modified:%d %b %Y, %H:%M}"

@@ -67,8 +67,11 @@ def _menu(view: View) -> Iterator[Part]:
     )
     yield row(
         tool("Open a photo", partial(begin, partial(errands.open_photo, session)), "folder"),
+        not session.device.is_phone
+        and tool("Use my phone", partial(begin, partial(errands.use_phone, session)), "phone"),
         tool("Enter by hand", partial(begin, partial(errands.enter_by_hand, session)), "pencil"),
         tool("Try a sample", partial(errands.offer_samples, session), "picture"),
+        gap=6,
         align="fill",
     )
     desk, draft = session.scoring.desk, session.tracker.draft

@@ -17,6 +17,7 @@ from ui.app.screens import (
     fault,
     files,
     history,
+    phone,
     placing,
     preferences,
     reminders,
@@ -29,6 +30,7 @@ from ui.state import pages
 
 SCREENS: dict[type, Callable[[View, Any], Box]] = {
     pages.Viewfinder: capture.viewfinder,
+    pages.Phone: phone.phone,
     pages.Samples: capture.samples,
     pages.Files: files.files,
     pages.Reading: arrival.reading,

@@ -15,11 +15,12 @@ from ui.app.widgets.boxes import Box, Part, column, grid, row, spacer
 from ui.app.widgets.buttons import TOUCH, Style, Tappable, button, choice, entry, icon_button
 from ui.app.widgets.grids import Marks, Tiles
 from ui.app.widgets.paint import icon
-from ui.app.widgets.pieces import domino_picture, face_name, face_picture, swatch
+from ui.app.widgets.pieces import domino_picture, face_picture, swatch
 from ui.app.widgets.text import Text, heading, hint
 from ui.state import errands, pages
 from ui.state.placing import choices_for, with_move
 from ui.state.table import Seat
+from ui.wording import face_name
 
 _TITLE = "Can I place this?"
 

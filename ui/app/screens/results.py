@@ -6,7 +6,7 @@ from functools import partial
 
 from companion import Result, Rules
 from companion.challenges import IN_PLAY
-from companion.words import counted, listed, without_flags
+from companion.words import counted, without_flags
 from ui import theme
 from ui.app.frames import View, page
 from ui.app.screens.editor import undo_button
@@ -20,7 +20,7 @@ from ui.app.widgets.text import Text, hint
 from ui.state import belongings, errands, looking_back, pages
 from ui.state.archive import SavedDesk
 from ui.state.desk import Desk, Purpose
-from ui.wording import FAULTS, describe_rules, verdict
+from ui.wording import FAULTS, describe_rules, provisos, verdict
 
 _CARD_WIDTH = 320
 
@@ -80,7 +80,7 @@ def _winner(desk: Desk, result: Result) -> Box:
             column(
                 Text(headline, size=26, bold=True, colour=theme.GOLD),
                 Text(reason, colour=theme.CREAM),
-                *(Text(each, colour=theme.DOUBT, bold=True) for each in _provisos(result)),
+                *(Text(each, colour=theme.DOUBT, bold=True) for each in provisos(result)),
                 gap=2,
             ),
             gap=14,
@@ -89,20 +89,6 @@ def _winner(desk: Desk, result: Result) -> Box:
         gap=10,
         pad=(16, 12, 12, 16),
     ).filled(theme.PLUM, radius=18, lip=3)
-
-
-def _provisos(result: Result) -> Iterator[str]:
-    rules, standings = result.rules, result.standings
-    if not all(standing.sure for standing in standings):
-        yield "If the photo was read right."
-    squares = (square for each in standings for square in each.kingdom.squares.values())
-    missing = {
-        "coins": rules.queendomino and not all(each.entry.holdings for each in standings),
-        "challenges": rules.giants and not rules.challenges,
-        "giants": rules.giants and not any(square.giants for square in squares),
-    }
-    if lacking := [name for name, is_missing in missing.items() if is_missing]:
-        yield f"Without {listed(lacking, 'or')} so far."
 
 
 def _caveats(view: View, desk: Desk, result: Result) -> Iterator[Part]:
@@ -129,6 +115,9 @@ def _caveats(view: View, desk: Desk, result: Result) -> Iterator[Part]:
             yield notice("domino", f"{words} Their sheet below says which.")
     rules = table.rules
     yield from _still_to_enter(view, desk)
+    if view.session.phone.server:
+        stop = button("Stop", view.session.phone.stop, name="Stop the phone")
+        yield notice("phone", "The phone can send more photos.", stop, colour=theme.TABLE)
     yield from (hint(without_flags(note)) for note in result.notes)
 
     def bonus(label: str, on: bool, flipped: Rules) -> Part:

@@ -8,7 +8,7 @@ from kivy.metrics import dp
 
 from ui import theme
 from ui.app.widgets.buttons import TOUCH, is_press, perform
-from ui.app.widgets.paint import Glyph, jpeg_texture, rgba
+from ui.app.widgets.paint import Glyph, photo_texture, rgba
 from ui.state.finds import Point
 
 
@@ -22,7 +22,7 @@ class CornerMarks(Glyph):
         shape: tuple[int, int],
         moved: Callable[[tuple[Point, ...]], object],
     ) -> None:
-        super().__init__(jpeg_texture(jpeg))
+        super().__init__(photo_texture(jpeg))
         self._points, self._shape, self._moved = list(points), shape, moved
         self._held = 0
 

@@ -15,7 +15,7 @@ from companion.squares import Face, Square
 from ui import theme
 from ui.app.widgets.buttons import TOUCH, is_press, perform
 from ui.app.widgets.layout import Block
-from ui.app.widgets.paint import Icon, jpeg_texture, rgba, texture_of
+from ui.app.widgets.paint import Icon, photo_texture, rgba, texture_of
 from ui.app.widgets.text import word_texture
 from ui.state.board import Board
 
@@ -233,7 +233,7 @@ class Photo(Cells):
             for shown, held in ((board.rows, snapshot.rows), (board.columns, snapshot.columns))
         )
         if rows and columns:
-            whole = jpeg_texture(snapshot.jpeg)
+            whole = photo_texture(snapshot.jpeg)
             pixels = whole.width // len(snapshot.columns)
             area = (
                 columns.start - snapshot.columns.start,

@@ -66,8 +66,14 @@ def _scaled(art: Path, pixels: int) -> Texture:
 
 
 @lru_cache(maxsize=48)
-def jpeg_texture(jpeg: bytes) -> Texture:
-    return CoreImage(io.BytesIO(jpeg), ext="jpg", nocache=True).texture
+def photo_texture(file: bytes, kind: str = "jpg") -> Texture:
+    return CoreImage(io.BytesIO(file), ext=kind, nocache=True).texture
+
+
+def forget_textures() -> None:
+    """Android may take the graphics memory away from an app in the background."""
+    for cached in (stored_texture, _scaled, photo_texture):
+        cached.cache_clear()
 
 
 class Glyph(Block):

@@ -1,8 +1,7 @@
 """The game's own things as buttons and pictures: tiles, kings and dominoes."""
 
-from companion import Colour, Kingdom, Mark, Square, Terrain
+from companion import Colour, Kingdom, Mark, Square
 from companion.squares import Face
-from companion.words import square_name
 from ui import theme
 from ui.app.widgets.boxes import Box, column
 from ui.app.widgets.buttons import TOUCH, Tappable
@@ -12,17 +11,6 @@ from ui.app.widgets.paint import Glyph, Icon, icon
 from ui.app.widgets.text import Text
 from ui.state.board import Board
 from ui.state.pages import Action
-
-
-def face_name(face: Face) -> str:
-    if (
-        isinstance(face, Square)
-        and face.terrain is Terrain.TOWN
-        and face.crowns < 2
-        and not face.giants
-    ):
-        return "queen's tower" if face.crowns else "town"
-    return square_name(face) if isinstance(face, Square) else face.name.lower()
 
 
 class _WithGiants(Glyph):

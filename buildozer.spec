@@ -1,0 +1,35 @@
+[app]
+title = Kingdomino companion
+package.name = companion
+package.domain = org.kingdominocompanion
+version.regex = (?m)^version = "(.*)"
+version.filename = %(source.dir)s/pyproject.toml
+
+source.dir = .
+source.include_exts = py,png,jpg,json,onnx
+source.exclude_dirs = bin,build,dist,docs,fixtures,tests,tools,models/training,ui/cli,ui/web
+requirements = python3,kivy,numpy,opencv,pillow,libwebp,sqlite3,pyjnius,android,platformdirs
+
+icon.filename = %(source.dir)s/ui/art/app-icon.png
+presplash.filename = %(source.dir)s/ui/art/app-icon.png
+android.presplash_color = #33263f
+orientation = portrait,landscape,portrait-reverse,landscape-reverse
+android.manifest.orientation = fullUser
+fullscreen = 0
+
+# From Android 10, the system's camera, its picker and the app's own files need no permission.
+# Declaring CAMERA would even make the camera intent fail until it is granted.
+android.permissions =
+android.minapi = 29
+android.ndk_api = 29
+android.api = 34
+android.archs = arm64-v8a
+# The app sends nothing anywhere, and that includes the system's cloud backup.
+android.allow_backup = False
+android.accept_sdk_license = True
+
+# Its recipes decide the versions of Python, Kivy, NumPy, OpenCV and Pillow.
+p4a.branch = v2026.05.09
+
+[buildozer]
+log_level = 2

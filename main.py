@@ -1,0 +1,16 @@
+"""Where Android starts the app: python-for-android insists on this name and place."""
+
+import os
+from pathlib import Path
+
+from android.storage import app_storage_path
+
+from ui import app
+from ui.android.device import Android
+from ui.android.system import System
+
+if __name__ == "__main__":
+    # Beside the folder "app", which every update replaces.
+    private = Path(app_storage_path())
+    os.environ["KINGDOMINO_HOME"] = str(private / "data")
+    app.run(Android(System(), scratch=private))

@@ -1,0 +1,40 @@
+"""A phone's browser as the app's camera."""
+
+import json
+
+import cv2
+import numpy as np
+import pytest
+
+from tests.helpers import BLUE, PINK
+from tests.ui.web.client import fetch
+
+
+def on_table(robot):
+    return [seat.board.kingdom for seat in robot.session.scoring.desk.table.seats]
+
+
+def test_a_photo_arrives_for_review_and_an_answer_on_the_phone_counts(robot, photos):
+    assert robot.session.phone.server is None
+    robot.tap("Use my phone")
+    url, *_ = cv2.QRCodeDetector().detectAndDecode(np.asarray(robot.screenshot()))
+    blue, pink = fetch(f"{url}photo", (photos / "hidden.jpg").read_bytes())[1]["kingdoms"]
+    robot.wait(lambda: "1 square to check" in robot.text)
+
+    blue["rows"][0][2], blue["answered"] = "G2", [[0, 2]]
+    fetch(f"{url}result", json.dumps({"kingdoms": [k | {"photo": None} for k in (blue, pink)]}))
+    robot.wait(lambda: "Pink wins!" in robot.text)
+    assert on_table(robot) == [BLUE, PINK]
+
+
+@pytest.mark.parametrize("taps", [["Stop the phone"], ["Back", "Stop"], ["Save the game"]])
+def test_the_server_stops_with_its_screen(robot, photos, taps):
+    robot.tap("Use my phone")
+    server = robot.session.phone.server
+    fetch(f"{server.url}photo", (photos / "table.jpg").read_bytes())
+    robot.wait(lambda: "The phone can send more photos." in robot.text)
+    for name in taps:
+        robot.tap(name)
+    server.wait()
+    with pytest.raises(ConnectionError):
+        fetch(server.url)

@@ -1,0 +1,18 @@
+import pytest
+
+from companion import Colour, Rules
+from ui.web.routes import Host
+from ui.web.server import Server
+
+
+@pytest.fixture
+def host():
+    return Host(Rules(), {Colour.PINK: "<b>Zoë</b>"})
+
+
+@pytest.fixture
+def server(host):
+    server = Server(host, "127.0.0.1")
+    yield server
+    server.stop()
+    server.wait()

@@ -1,0 +1,104 @@
+"""The page in real Chromium, at the size of a phone."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from companion import Rules
+from tests.helpers import SAMPLE
+from tools.draw_samples import APP_SAMPLES
+from tools.props import finished_game
+from ui.web.routes import MAX_PHOTO_BYTES
+
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+
+
+@pytest.fixture
+def page(browser, server):
+    context = browser.new_context(
+        viewport={"width": 360, "height": 640}, is_mobile=True, has_touch=True
+    )
+    page, addresses, errors = context.new_page(), [], []
+    page.on("request", lambda request: addresses.append(request.url))
+    page.on("pageerror", lambda error: errors.append(error))
+    page.on("console", lambda said: "Content Security" in said.text and errors.append(said.text))
+    page.goto(server.url)
+    expect(page.get_by_text("Photograph the table")).to_be_visible()
+    yield page
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    context.close()
+    assert errors == []
+    assert all(address.startswith((server.url, "data:")) for address in addresses)
+
+
+def test_the_sample_is_scored_and_a_name_stays_text(page):
+    assert page.locator("#take").get_attribute("capture") == "environment"
+    page.set_input_files("#take", SAMPLE)
+    expect(page.locator(".winner")).to_contain_text("<b>Zoë</b> wins!With 38 points.")
+    expect(page.get_by_text("4 squares × 5 crowns")).to_be_visible()
+    page.set_input_files("#take", SAMPLE)
+    expect(page.locator("#message")).to_be_hidden()
+    expect(page.locator(".grid")).to_have_count(2)
+
+
+def test_a_doubtful_square_is_asked_about_and_any_square_can_be_changed(page, photos):
+    page.set_input_files("#choose", photos / "hidden.jpg")
+    expect(page.get_by_text("1 to check. It is hidden")).to_be_visible()
+    page.get_by_role("button", name="Something else").tap()
+    page.get_by_role("button", name="2-crown grassland").tap()
+    expect(page.locator(".winner")).to_contain_text("2. Blue37")
+    page.locator(".grid").nth(1).get_by_role("button").first.tap()
+    page.get_by_role("button", name="3-crown mine").tap()
+    expect(page.locator(".winner")).to_contain_text("Blue wins!With 40 points.")
+
+
+def test_an_illegal_placement_is_shown(page):
+    page.set_input_files("#choose", APP_SAMPLES / "four-players.jpg")
+    expect(page.get_by_text("Green's kingdom breaks a rule.")).to_be_visible()
+    assert page.locator(".blamed").count() >= 2
+
+
+def test_bad_uploads_are_refused_and_the_next_good_one_works(page, photos):
+    (photos / "notes.jpg").write_text("not a photo")
+    (photos / "huge.jpg").touch()
+    os.truncate(photos / "huge.jpg", MAX_PHOTO_BYTES + 1)
+    for name, cause in {
+        "notes.jpg": "This is not a JPEG",
+        "huge.jpg": "over the limit of 50 MB",
+        "bare.jpg": "No kingdom found",
+        "unknown.jpg": "does not know the art",
+    }.items():
+        page.set_input_files("#choose", photos / name)
+        expect(page.locator("#message")).to_contain_text(cause)
+    page.set_input_files("#choose", SAMPLE)
+    expect(page.locator(".winner")).to_contain_text("With 38 points.")
+
+
+def test_coins_can_be_entered_for_queendomino(page, host, home):
+    host.rules = Rules(queendomino=True)
+    finished_game(host.rules, 1)[0].save(home / "one.png")
+    page.set_input_files("#choose", home / "one.png")
+    before = int(page.locator(".winner h2").inner_text().split()[0])
+    page.get_by_text("Coins and buildings", exact=True).tap()
+    page.get_by_label("Coins", exact=True).select_option("10")
+    expect(page.locator(".winner h2")).to_have_text(f"{before + 3} points")
+    page.get_by_label("Statue").select_option("2")
+    expect(page.locator(".winner h2")).to_have_text(f"{before + 13} points")
+
+
+def test_it_says_so_when_the_computer_has_stopped(page, server):
+    server.stop()
+    server.wait()
+    page.set_input_files("#choose", SAMPLE)
+    expect(page.locator("#message")).to_contain_text("The computer does not answer.")

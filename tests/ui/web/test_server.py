@@ -1,0 +1,149 @@
+"""The server, on the loopback address."""
+
+import json
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
+
+import cv2
+import numpy as np
+import pytest
+from ifaddr import IP, Adapter
+
+from companion import InputError, Rules
+from tests.helpers import ROOT, SAMPLE
+from tests.ui.test_cli import run
+from tests.ui.web.client import fetch
+from ui.web.address import local_address
+from ui.web.guard import PHOTOS_A_MINUTE
+from ui.web.routes import MAX_PHOTO_BYTES, Host
+from ui.web.server import Server
+
+PHOTO = SAMPLE.read_bytes()
+ROUTES = "", "page.js", "setup", "art/W0.png", "photo", "result"
+
+
+def winner(url):
+    status, found = fetch(f"{url}photo", PHOTO)
+    assert status == 200
+    kingdoms = [{**kingdom, "photo": None} for kingdom in found["kingdoms"]]
+    return fetch(f"{url}result", json.dumps({"kingdoms": kingdoms}))[1]["reason"]
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_without_the_token_nothing_is_served(server, route):
+    address, _, token = server.url[:-1].rpartition("/")
+    body = b"{}" if route in ("photo", "result") else None
+    assert fetch(server.url + route, body)[0] in (200, 400)
+    for prefix in ("", f"{token[:-1]}/", f"{token}x/", "%C3%A4/"):
+        status, content = fetch(f"{address}/{prefix}{route}", body)
+        assert (status, content[:25]) == (403, b"This address is not valid")
+
+
+def test_nothing_outside_its_own_files_is_served(server):
+    for path in ("../server.py", "art/../theme.py", "art/%2e%2e/theme.py"):
+        assert fetch(server.url + path)[0] == 404
+
+
+def test_each_server_has_a_token_of_its_own_and_its_port_closes_with_it(server):
+    other = Server(Host(Rules()), "127.0.0.1")
+    assert urlsplit(other.url).path != urlsplit(server.url).path
+    other.stop()
+    other.wait()
+    with pytest.raises(ConnectionError):
+        fetch(other.url)
+
+
+@pytest.mark.parametrize(
+    ("body", "headers", "status", "cause"),
+    [
+        (b"", {}, 400, "The file is empty."),
+        (b"Ann: C W1 W0", {}, 400, "This is not a JPEG"),
+        (PHOTO[:300], {}, 400, "damaged or cut off"),
+        (b"", {"Content-Length": str(MAX_PHOTO_BYTES + 1)}, 413, "over the limit of 50 MB"),
+        ([bytes(10**6)] * 51, {}, 413, "over the limit of 50 MB"),
+    ],
+    ids=["empty", "text", "torn", "announced too large", "too large in chunks"],
+)
+def test_a_bad_upload_is_refused_and_the_next_good_one_works(server, body, headers, status, cause):
+    got, answer = fetch(f"{server.url}photo", body, **headers)
+    assert (got, cause in answer["error"]) == (status, True)
+    assert winner(server.url) == "With 38 points."
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "[" * 50_000,
+        "{",
+        "null",
+        '{"kingdoms": []}',
+        '{"kingdoms": [{"rows": [["."]]}]}',
+        '{"kingdoms": [{"rows": [["C"], []]}]}',
+        '{"kingdoms": [{"rows": [["C", "X9"]]}]}',
+        '{"kingdoms": [{"rows": [["C"]], "colour": "teal"}]}',
+        '{"kingdoms": [{"rows": [["C"]], "holdings": {"coins": "x"}}]}',
+        json.dumps({"kingdoms": [{"rows": [["W0"] * 16]}]}),
+    ],
+    ids=lambda body: body[:50],
+)
+def test_a_game_that_makes_no_sense_gets_a_sentence(server, body):
+    status, answer = fetch(f"{server.url}result", body)
+    assert (status, answer["error"][-1]) == (400, ".")
+
+
+def test_five_phones_at_once_all_get_answers_and_nothing_is_kept(server, home):
+    with ThreadPoolExecutor(5) as phones:
+        assert list(phones.map(winner, [server.url] * 5)) == ["With 38 points."] * 5
+    assert not [path for path in home.rglob("*") if path.is_file()]
+
+
+def test_the_rate_is_limited(server):
+    statuses = [fetch(f"{server.url}photo", b"")[0] for _ in range(PHOTOS_A_MINUTE + 1)]
+    assert statuses == [400] * PHOTOS_A_MINUTE + [429]
+
+
+def adapter(name, address):
+    return Adapter(name, name, [IP(address, 24, name)])
+
+
+def test_the_address_is_that_of_the_home_network():
+    listed = [
+        adapter("lo", "127.0.0.1"),
+        adapter("docker0", "172.17.0.1"),
+        adapter("vboxnet0", "192.168.56.1"),
+        adapter("eth0", "203.0.113.9"),
+        adapter("wlan0", ("fe80::1", 0, 0)),
+        adapter("wlan0", "10.0.0.7"),
+    ]
+    assert local_address(listed) == "10.0.0.7"
+    with pytest.raises(InputError, match="no local network"):
+        local_address([listed[0], listed[3]])
+
+
+def scanned(lines):
+    """What a phone makes of light half blocks on a dark terminal."""
+    halves = [[[c in ("█", half) for c in line] for half in "▀▄"] for line in lines]
+    picture = np.array(halves, np.uint8).reshape(-1, len(lines[0])) * 255
+    return cv2.QRCodeDetector().detectAndDecode(np.kron(picture, np.ones((8, 8), np.uint8)))[0]
+
+
+def test_serve_prints_its_url_and_code_and_ends_quietly():
+    command = [sys.executable, "-m", "ui.cli", "serve", "--host", "127.0.0.1", "--middle-kingdom"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(command, cwd=ROOT, **pipes) as process:
+        try:
+            url = process.stdout.readline().strip()
+            assert winner(url) == "With 47 points."
+        finally:
+            process.send_signal(signal.SIGINT)
+        *code, _ = process.stdout.read().splitlines()
+        assert (process.wait(30), process.stderr.read(), scanned(code)) == (0, "", url)
+
+
+def test_a_port_that_is_taken_gets_one_sentence(server):
+    done = run("serve", "--host", "127.0.0.1", "--port", urlsplit(server.url).port)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "address already in use" in done.stderr

@@ -1,0 +1,44 @@
+"""`./run bundle` makes `dist/kingdomino`: a folder that runs without Python."""
+
+import os
+from pathlib import Path
+
+from PyInstaller.__main__ import run
+
+from ui.app import QUIET
+
+ROOT = Path(__file__).parent.parent
+_DATA = "models/*.onnx", "models/labels.json", "ui/art", "ui/samples", "ui/web/page"
+_LEFT_OUT = (
+    "pillow_heif",  # Under the GPL.
+    *("models.training", "ui.android", "torch", "tkinter", "docutils", "pygments", "setuptools"),
+)
+
+
+def _data_option(pattern: str) -> str:
+    folder = pattern if (ROOT / pattern).is_dir() else Path(pattern).parent
+    return f"--add-data={ROOT / pattern}:{folder}"
+
+
+def main() -> None:
+    os.environ.update(QUIET)  # PyInstaller imports Kivy to see what it needs.
+    run(
+        [
+            str(ROOT / "ui" / "cli" / "__main__.py"),
+            *("--name=kingdomino", "--noconfirm", "--log-level=ERROR", f"--paths={ROOT}"),
+            f"--distpath={ROOT / 'dist'}",
+            f"--workpath={ROOT / 'build'}",
+            f"--specpath={ROOT / 'build'}",
+            f"--icon={ROOT / 'ui' / 'art' / 'app-icon.png'}",
+            "--copy-metadata=kingdomino-companion",
+            # These load their parts by name, where PyInstaller cannot see it.
+            *(f"--collect-submodules={package}" for package in ("ui.cli", "uvicorn", "rich")),
+            *map(_data_option, _DATA),
+            *(f"--exclude-module={module}" for module in _LEFT_OUT),
+        ]
+    )
+    print(f"Made {ROOT / 'dist' / 'kingdomino'}")
+
+
+if __name__ == "__main__":
+    main()

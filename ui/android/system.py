@@ -1,0 +1,97 @@
+"""The calls into Android, and nothing else. None of them needs a permission, from Android 10 on."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from android import activity
+from android.runnable import run_on_ui_thread
+from jnius import JavaException, autoclass, cast
+
+from companion import InputError
+
+_REQUEST = 0x4B44
+_RESULT_OK = -1
+_KEEP_SCREEN_ON = 128
+_FIRST_WITH_PICKER = 33
+
+
+class System:
+    """Java classes are looked up here, on the main thread, where the app's own can be found."""
+
+    def __init__(self) -> None:
+        self._activity = autoclass("org.kivy.android.PythonActivity").mActivity
+        self._resolver = self._activity.getContentResolver()
+        self._intent, self._uri = autoclass("android.content.Intent"), autoclass("android.net.Uri")
+        self._values = autoclass("android.content.ContentValues")
+        self._collections = {
+            "Pictures": autoclass("android.provider.MediaStore$Images$Media").EXTERNAL_CONTENT_URI,
+            "Download": autoclass("android.provider.MediaStore$Downloads").EXTERNAL_CONTENT_URI,
+        }
+
+    def listen(self, returned: Callable[[bool, str | None], object]) -> None:
+        """It gets whether the other app succeeded, and any URI, on a thread of Java's."""
+
+        def on_result(request: int, result: int, intent: Any) -> None:
+            if request == _REQUEST:
+                uri = intent.getData() if intent else None
+                returned(result == _RESULT_OK, uri.toString() if uri else None)
+
+        activity.bind(on_activity_result=on_result)
+
+    def create(self, folder: str, name: str, mime_type: str) -> str:
+        values = self._values()
+        values.put("_display_name", name)
+        values.put("mime_type", mime_type)
+        values.put("relative_path", f"{folder}/Kingdomino")
+        with _explained("no file can be made on this phone"):
+            if uri := self._resolver.insert(self._collections[folder], values):
+                return str(uri.toString())
+        raise InputError("no file can be made on this phone, so check whether it is full")
+
+    def delete(self, uri: str) -> None:
+        with _explained("the unused photo cannot be removed"):
+            self._resolver.delete(self._uri.parse(uri), None, None)
+
+    def open_camera(self, uri: str) -> None:
+        intent = self._intent("android.media.action.IMAGE_CAPTURE")
+        intent.putExtra("output", cast("android.os.Parcelable", self._uri.parse(uri)))
+        with _explained("this phone has no camera app"):
+            self._activity.startActivityForResult(intent, _REQUEST)
+
+    def open_picker(self) -> None:
+        modern = autoclass("android.os.Build$VERSION").SDK_INT >= _FIRST_WITH_PICKER
+        action = "provider.action.PICK_IMAGES" if modern else "intent.action.GET_CONTENT"
+        intent = self._intent(f"android.{action}")
+        intent.setType("image/*")
+        with _explained("this phone has no app to choose a photo with"):
+            self._activity.startActivityForResult(intent, _REQUEST)
+
+    def read(self, uri: str) -> bytes:
+        from vision.photo import MAX_BYTES  # Late, since it brings OpenCV.
+
+        with _explained("the photo cannot be opened"), self._open(uri, "r") as file:
+            return bytes(file.read(MAX_BYTES + 1))
+
+    def write(self, uri: str, data: bytes) -> None:
+        with _explained("the file cannot be written"), self._open(uri, "w") as file:
+            file.write(data)
+
+    def keep_awake(self, wanted: bool) -> None:
+        def apply() -> None:
+            self._activity.getWindow().setFlags(_KEEP_SCREEN_ON * wanted, _KEEP_SCREEN_ON)
+
+        run_on_ui_thread(apply)()
+
+    def _open(self, uri: str, mode: str) -> Any:
+        descriptor = self._resolver.openFileDescriptor(self._uri.parse(uri), mode)
+        return os.fdopen(descriptor.detachFd(), f"{mode}b")
+
+
+@contextmanager
+def _explained(cause: str) -> Iterator[None]:
+    try:
+        yield
+    except (JavaException, OSError):
+        raise InputError(cause) from None

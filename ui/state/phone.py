@@ -1,0 +1,66 @@
+"""A phone as the app's camera, for as long as the page with the QR code is open."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ui.state.desk import Desk
+from ui.state.finds import Findings
+from ui.state.intake import Intake
+from ui.state.worker import Post
+
+if TYPE_CHECKING:
+    from ui.web.documents import Sent
+    from ui.web.routes import Host
+    from ui.web.server import Server
+
+
+class PhoneLink:
+    def __init__(self, intake: Intake, post: Post) -> None:
+        self._intake, self._post = intake, post
+        self._host: Host | None = None
+        self.server: Server | None = None
+
+    def start(self, desk: Desk) -> None:
+        from ui.web.routes import Host
+        from ui.web.server import Server
+
+        def arrive(findings: Findings) -> None:
+            # The phone says what is wrong with a photo of nothing, and will try again.
+            if self._host is host and findings.finds:
+                self._intake.take(desk, findings)
+
+        def answered(sent: Sequence[Sent]) -> None:
+            if self._host is host:
+                _settle_doubts(desk, sent)
+
+        self.stop()
+        host = Host(
+            desk.table.rules,
+            desk.table.names,
+            lambda findings: self._post(lambda: arrive(findings)),
+            lambda sent: self._post(lambda: answered(sent)),
+        )
+        self.server, self._host = Server(host), host
+
+    def follow(self, desk: Desk) -> None:
+        if self._host:
+            self._host.rules, self._host.names = desk.table.rules, desk.table.names
+
+    def stop(self) -> None:
+        if self.server:
+            self.server.stop()
+        self.server = self._host = None
+
+
+def _settle_doubts(desk: Desk, sent: Sequence[Sent]) -> None:
+    """An answer on the phone counts in the app, unless the app has one already."""
+    table, answers = desk.table, {each.photo_id: each.answers for each in sent}
+    for seat in table.seats:
+        board = seat.board
+        for cell, face in answers.get(board.snapshot.id if board.snapshot else "", {}).items():
+            if cell in board.doubts:
+                board = board.with_face(cell, face)
+        table = table.with_board(seat.id, board)
+    desk.change(table)

@@ -1,0 +1,138 @@
+"""What the page and the server tell each other. The page holds the game, and decides nothing."""
+
+from base64 import b64encode
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from companion import (
+    Building,
+    Colour,
+    Entry,
+    Holdings,
+    InputError,
+    Kingdom,
+    Mark,
+    Result,
+    Rules,
+    Square,
+    Standing,
+)
+from companion.entry import check_kingdom_count
+from companion.kingdom import MAX_SIDE
+from companion.notation import parse_face
+from companion.squares import Face
+from companion.stock import stock_of
+from companion.words import counted, without_flags
+from ui.export import Document
+from ui.state.finds import Find, Findings
+from ui.wording import describe_challenge, describe_rules, face_name, provisos, row_title, verdict
+
+
+@dataclass(frozen=True)
+class Sent:
+    """A kingdom as the phone has it now."""
+
+    photo_id: str
+    entry: Entry
+    answers: Mapping[tuple[int, int], Face]
+    """The squares that were set on the phone."""
+
+
+def setup(rules: Rules, max_bytes: int) -> Document:
+    printed = sorted(stock_of(rules.deck).halves, key=lambda s: (s.crowns, str(s)))
+    towers = [parse_face("T1")] * rules.queendomino
+    faces: list[Face] = [*printed, *towers, *Mark]
+    if rules.giants:
+        crowned = [face for face in faces if isinstance(face, Square)]
+        faces += [Square(s.terrain, s.crowns, n + 1) for s in crowned for n in range(s.crowns)]
+    return {
+        "rules": [describe_rules(rules), *map(describe_challenge, rules.challenges)],
+        "max_bytes": max_bytes,
+        "faces": {str(face): face_name(face) for face in faces},
+        "colours": rules.colours,
+        "buildings": {each: each.caption for each in Building} if rules.queendomino else None,
+    }
+
+
+def findings(found: Findings) -> Document:
+    kingdoms = [] if found.unfamiliar else [_find(find) for find in found.finds]
+    return {"kingdoms": kingdoms, "advice": found.advice}
+
+
+def _find(find: Find) -> Document:
+    board, snapshot = find.board, find.board.snapshot
+    assert snapshot  # Every kingdom from a photo has one.
+    return {
+        "id": snapshot.id,
+        "rows": [[str(board[row, column]) for column in board.columns] for row in board.rows],
+        "colour": find.colour,
+        "concerns": board.concerns,
+        "doubts": [
+            {
+                "square": cell,
+                "choices": [str(face) for face in dict.fromkeys((board[cell], *others))],
+                "reason": board.reasons.get(cell, ""),
+            }
+            for cell, others in sorted(board.doubts.items())
+        ],
+        "photo": f"data:image/jpeg;base64,{b64encode(snapshot.jpeg).decode()}",
+        "margin": -snapshot.rows.start,
+    }
+
+
+def sent_kingdoms(body: Any, names: Mapping[Colour, str]) -> list[Sent]:
+    try:
+        check_kingdom_count(len(body["kingdoms"]))
+        return [_sent(each, names) for each in body["kingdoms"]]
+    except InputError:
+        raise
+    except (AttributeError, LookupError, TypeError, ValueError):
+        raise InputError("a kingdom needs at least one square, in rows of equal length") from None
+
+
+def _sent(given: Any, names: Mapping[Colour, str]) -> Sent:
+    if max(len(given["rows"]), *map(len, given["rows"])) > MAX_SIDE:
+        raise InputError(f"a grid is over the limit of {MAX_SIDE}×{MAX_SIDE}")
+    rows = tuple(tuple(map(parse_face, row)) for row in given["rows"])
+    colour = Colour(given["colour"]) if given.get("colour") else None
+    entry = Entry(
+        Kingdom(rows),
+        names.get(colour) if colour else None,
+        sure=bool(given.get("sure")),
+        colour=colour,
+        holdings=Holdings(**given["holdings"]) if given.get("holdings") else None,
+    )
+    answers = {(r, c): rows[r][c] for r, c in given.get("answered", ())}
+    return Sent(str(given.get("id")), entry, answers)
+
+
+def result(judged: Result) -> Document:
+    headline, reason = verdict(judged)
+    return {
+        "headline": headline,
+        "reason": reason,
+        "provisos": list(provisos(judged)),
+        "notes": [without_flags(note) for note in judged.notes],
+        "kingdoms": [
+            {
+                "name": standing.name,
+                "place": standing.place,
+                "total": standing.score.total,
+                "sums": list(_sums(standing, judged.rules)),
+                "problems": [
+                    {"squares": problem.squares, "message": without_flags(problem.message)}
+                    for problem in standing.problems
+                ],
+            }
+            for standing in judged.standings
+        ],
+    }
+
+
+def _sums(standing: Standing, rules: Rules) -> Iterator[tuple[str, int]]:
+    for each in standing.score.territories:
+        if each.points:
+            sums = f"{counted(each.size, 'square')} × {counted(each.crowns, 'crown')}"
+            yield f"{each.terrain.title()}: {sums}{', with the queen' * each.queen}", each.points
+    yield from ((row_title(bonus, rules), bonus.points) for bonus in standing.score.bonuses)

@@ -1,0 +1,68 @@
+"""Stands before every route: the token, the rate, and the headers that keep the page to itself."""
+
+import time
+from collections import defaultdict, deque
+from secrets import compare_digest
+
+from starlette.datastructures import MutableHeaders
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+PHOTOS_A_MINUTE = 30
+REQUESTS_A_MINUTE = 600
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
+        " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+_STRANGER = "This address is not valid, or no longer. Scan the code on the computer again."
+
+
+def refusal(status: int, sentence: str) -> Response:
+    return JSONResponse({"error": sentence}, status)
+
+
+class RateLimit:
+    """For each address, over the last minute."""
+
+    def __init__(self, allowed: int) -> None:
+        self._allowed = allowed
+        self._times: dict[str, deque[float]] = defaultdict(deque)
+
+    def admits(self, client: str) -> bool:
+        times, now = self._times[client], time.monotonic()
+        while times and times[0] < now - 60:
+            times.popleft()
+        if admitted := len(times) < self._allowed:
+            times.append(now)
+        return admitted
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, token: str) -> None:
+        self._app, self._token = app, token
+        self._photos, self._requests = RateLimit(PHOTOS_A_MINUTE), RateLimit(REQUESTS_A_MINUTE)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers.setdefault("Cache-Control", "no-store")
+            await send(message)
+
+        await (self._objection(scope) or self._app)(scope, receive, send_with_headers)
+
+    def _objection(self, scope: Scope) -> Response | None:
+        """Decided before any of the body is read."""
+        given, _, route = scope["path"].removeprefix("/").partition("/")
+        if not compare_digest(given.encode(errors="replace"), self._token.encode()):
+            return PlainTextResponse(_STRANGER, 403)
+        limit = self._photos if route.startswith("photo") else self._requests
+        if not limit.admits(scope["client"][0]):
+            return refusal(429, "That is too much at once. Wait a minute, and try again.")
+        return None

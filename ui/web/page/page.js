@@ -1,0 +1,104 @@
+// Holds the game, and asks the computer to read photos and to judge. It decides no rule.
+
+import { question, results, welcome } from "./views.js";
+
+const main = document.querySelector("main");
+const message = document.querySelector("#message");
+const afresh = document.querySelector("#afresh");
+const UNREACHABLE = "The computer does not answer. Is its QR code still showing?";
+
+let setup;
+let kingdoms = [];
+let latest = 0;
+
+async function ask(route, body) {
+  const response = await fetch(route, body && { method: "POST", body }).catch(() => {
+    throw new Error(UNREACHABLE);
+  });
+  const answer = await response.json().catch(() => ({ error: UNREACHABLE }));
+  if (answer.error) throw new Error(answer.error);
+  return answer;
+}
+
+async function attempt(work) {
+  message.textContent = "";
+  try {
+    await work();
+  } catch (error) {
+    message.textContent = error.message;
+    scrollTo(0, 0);
+  }
+}
+
+const actions = {
+  change: (change) => attempt(() => (change(), show())),
+  remove: (kingdom) => actions.change(() => (kingdoms = kingdoms.filter((k) => k !== kingdom))),
+  edit(kingdom, square) {
+    kingdom.doubts.unshift({ square, choices: null, reason: "" });
+    attempt(show);
+  },
+  answer(kingdom, face) {
+    const [row, column] = kingdom.doubts.shift().square;
+    kingdom.rows[row][column] = face;
+    kingdom.answered.push([row, column]);
+    attempt(show);
+  },
+};
+
+async function show() {
+  const turn = ++latest;
+  afresh.hidden = !kingdoms.length;
+  const doubtful = kingdoms.find((kingdom) => kingdom.doubts.length);
+  if (doubtful) {
+    const left = kingdoms.reduce((sum, kingdom) => sum + kingdom.doubts.length, 0);
+    main.replaceChildren(question(doubtful, left, setup, actions));
+    scrollTo(0, 0);
+  } else if (kingdoms.length) {
+    const sent = kingdoms.map(({ id, rows, colour, concerns, answered, holdings }) => {
+      return { id, rows, colour, sure: !concerns.length, answered, holdings };
+    });
+    // Without a result, the kingdoms are still shown, so that the cause can be mended.
+    let result = null;
+    try {
+      result = await ask("result", JSON.stringify({ kingdoms: sent }));
+    } finally {
+      if (turn === latest) main.replaceChildren(...results(kingdoms, result, setup, actions));
+    }
+  } else {
+    main.replaceChildren(welcome(setup));
+  }
+}
+
+async function send(file) {
+  setup = await ask("setup");
+  if (file.size > setup.max_bytes) {
+    throw new Error(`This is over the limit of ${setup.max_bytes / 1e6} MB.`);
+  }
+  message.textContent = "Reading the photo …";
+  document.body.classList.add("busy");
+  const found = await ask("photo", file).finally(() => document.body.classList.remove("busy"));
+  message.textContent = found.advice.join(" ");
+  if (!found.kingdoms.length && !found.advice.length) {
+    throw new Error("No kingdom found. Try again from above, with all of it in the frame.");
+  }
+  // A castle has one owner, so a new photo of it is a better try at the same kingdom.
+  const retaken = new Set(found.kingdoms.map((kingdom) => kingdom.colour).filter(Boolean));
+  kingdoms = [
+    ...kingdoms.filter((kingdom) => !retaken.has(kingdom.colour)),
+    ...found.kingdoms.map((kingdom) => ({ ...kingdom, answered: [], holdings: null })),
+  ];
+  await show();
+  scrollTo(0, 0);
+}
+
+for (const input of document.querySelectorAll("footer input")) {
+  input.addEventListener("change", async () => {
+    if (input.files.length) await attempt(() => send(input.files[0]));
+    input.value = "";
+  });
+}
+afresh.addEventListener("click", () => actions.change(() => (kingdoms = [])));
+attempt(async () => {
+  setup = await ask("setup");
+  await show();
+});

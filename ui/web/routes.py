@@ -1,0 +1,108 @@
+"""The page, and the two things that it asks for: to read a photo, and to judge a game."""
+
+import asyncio
+import json
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Scope
+
+from companion import Colour, InputError, Rules, judge
+from companion.words import sentence, without_flags
+from ui import theme
+from ui.state import photos
+from ui.state.finds import Findings, Shot
+from ui.web import documents
+from ui.web.guard import Guard, refusal
+
+MAX_PHOTO_BYTES = 50_000_000
+_MAX_GAME_BYTES = 100_000
+_MAX_UPLOADS = 8
+"""At once. Each is held in memory, and never written to a disk."""
+_UPLOAD_SECONDS = 120
+
+
+@dataclass
+class Host:
+    """Whoever runs the server. It may change the rules and names; its calls come on any thread."""
+
+    rules: Rules
+    names: Mapping[Colour, str] = field(default_factory=dict)
+    on_photo: Callable[[Findings], object] = lambda _: None
+    on_answers: Callable[[Sequence[documents.Sent]], object] = lambda _: None
+
+
+def make_app(token: str, host: Host, reader: Executor) -> ASGIApp:
+    uploads = asyncio.Semaphore(_MAX_UPLOADS)
+
+    async def setup(_request: Request) -> Response:
+        return JSONResponse(documents.setup(host.rules, MAX_PHOTO_BYTES))
+
+    async def photo(request: Request) -> Response:
+        if uploads.locked():
+            return refusal(503, "Other photos are being read. Try again in a moment.")
+        async with uploads:
+            shot = Shot("The phone's photo", await _body(request, MAX_PHOTO_BYTES))
+            found = await asyncio.wrap_future(reader.submit(photos.read, shot, host.rules))
+        host.on_photo(found)
+        return JSONResponse(documents.findings(found))
+
+    async def result(request: Request) -> Response:
+        try:
+            body = json.loads(await _body(request, _MAX_GAME_BYTES))
+        except (ValueError, RecursionError):
+            raise InputError("this is not a game") from None
+        sent = documents.sent_kingdoms(body, host.names)
+        judged = await asyncio.to_thread(judge, [each.entry for each in sent], host.rules)
+        host.on_answers(sent)
+        return JSONResponse(documents.result(judged))
+
+    routes = [
+        Route("/setup", setup),
+        Route("/photo", photo, methods=["POST"]),
+        Route("/result", result, methods=["POST"]),
+        Mount("/art", _Art(directory=theme.ART)),
+        Mount("/", StaticFiles(directory=Path(__file__).parent / "page", html=True)),
+    ]
+    handlers = dict.fromkeys((InputError, HTTPException, ClientDisconnect, TimeoutError), _refused)
+    return Guard(
+        Starlette(routes=[Mount(f"/{token}", routes=routes)], exception_handlers=handlers), token
+    )
+
+
+class _Art(StaticFiles):
+    """Unlike all else, tiles may be kept by the browser: the page draws them again and again."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "private, max-age=86400"
+        return response
+
+
+async def _body(request: Request, limit: int) -> bytes:
+    too_large = HTTPException(413, f"this is over the limit of {limit / 10**6:g} MB")
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large
+    body = bytearray()
+    async with asyncio.timeout(_UPLOAD_SECONDS):
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limit:
+                raise too_large
+    return bytes(body)
+
+
+def _refused(_request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return refusal(error.status_code, sentence(error.detail))
+    if isinstance(error, InputError):
+        return refusal(400, sentence(without_flags(str(error))))
+    return refusal(408, "The upload did not finish.")

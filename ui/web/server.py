@@ -1,0 +1,80 @@
+"""Runs the page on a thread of its own, at an address that only the QR code tells."""
+
+import os
+import secrets
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from threading import Thread
+
+import segno
+import uvicorn
+
+from companion import InputError
+from companion.notation import quoted
+from ui.state import photos
+from ui.web.address import local_address
+from ui.web.routes import Host, make_app
+
+_EVERY_INTERFACE = "0.0.0.0", "::"
+_MAX_CONNECTIONS = 100
+
+
+class Server:
+    def __init__(self, host: Host, address: str | None = None, port: int = 0) -> None:
+        """It listens from now on. Port 0 is any free one."""
+        address = address or os.environ.get("KINGDOMINO_HOST") or local_address()
+        shown = local_address() if address in _EVERY_INTERFACE else address
+        listener, token = _listen(address, port), secrets.token_urlsafe(16)
+        self.url = (
+            f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}/{token}/"
+        )
+        self.code = segno.make_qr(self.url, error="l")
+        self._reader = ThreadPoolExecutor(max_workers=1)
+        self._reader.submit(photos.reader)
+        config = uvicorn.Config(
+            make_app(token, host, self._reader),
+            loop="asyncio",
+            http="h11",
+            ws="none",
+            lifespan="off",
+            # The log would hold the token, and a phone could fake its address through a header.
+            log_config=None,
+            log_level="critical",
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            limit_concurrency=_MAX_CONNECTIONS,
+            timeout_graceful_shutdown=1,
+        )
+        self._server = uvicorn.Server(config)
+        self._thread = Thread(target=self._run, args=[listener], daemon=True)
+        self._thread.start()
+
+    def wait(self) -> None:
+        while self._thread.is_alive():
+            self._thread.join(0.5)  # In steps, or Windows would not deliver Ctrl+C.
+
+    def stop(self) -> None:
+        """Returns at once. The port closes within a moment."""
+        self._server.should_exit = True
+
+    def _run(self, listener: socket.socket) -> None:
+        try:
+            self._server.run([listener])
+        finally:
+            listener.close()
+            self._reader.shutdown(cancel_futures=True)
+
+
+def _listen(address: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    try:
+        return socket.create_server((address, port), family=family)
+    except OSError as error:
+        known = error.errno is not None and error.errno > 0
+        cause = os.strerror(error.errno or 0).lower() if known else "there is no such address"
+    except (TypeError, ValueError):
+        cause = "there is no such address"
+    raise InputError(
+        f"nothing can be served at {quoted(address)}{f', port {port}' * bool(port)}: {cause}"
+    )
