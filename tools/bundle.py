@@ -21,7 +21,7 @@ def _data_option(pattern: str) -> str:
 
 
 def main() -> None:
-    os.environ.update(QUIET)  # PyInstaller imports Kivy to see what it needs.
+    os.environ.update(QUIET, KIVY_LOG_MODE="KIVY", KIVY_NO_CONSOLELOG="1")  # PyInstaller imports Kivy to see what it needs.
     run(
         [
             str(ROOT / "ui" / "cli" / "__main__.py"),

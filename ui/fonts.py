@@ -25,6 +25,8 @@ _IN_NO_FONT = "\U0010fffd"
 
 def bundled(name: str) -> Path:
     """Found without importing Kivy, which has side effects."""
+    if moved := os.environ.get("KIVY_DATA_DIR"):  # As in a PyInstaller bundle.
+        return Path(moved) / "fonts" / f"{name}.ttf"
     kivy = find_spec("kivy")
     if kivy is None or kivy.origin is None:
         raise ModuleNotFoundError("kivy")

@@ -41,7 +41,7 @@ def _run_command() -> int:
     except click.ClickException as error:
         complain(error.format_message())
     except OSError as error:  # Inputs and pictures report their own; this one is about stdout.
-        complain(f"The output cannot be written: {error.strerror}")
+        complain(f"The output cannot be written: {error.strerror or error}")
         sys.stdout = io.StringIO()  # Or Python would try again, noisily, at exit.
     except click.Abort:
         return _INTERRUPTED

@@ -48,9 +48,10 @@ def test_every_import_is_required_and_has_a_recipe_or_is_pure_python(buildozer):
     modules = {name for file in Path(buildozer.app_dir).rglob("*.py") for name in imported(file)}
     foreign = modules - OWN - OPTIONAL - sys.stdlib_module_names
     assert {"cv2", "jnius", "kivy"} < foreign
-    assert {REQUIREMENT_OF.get(name, name) for name in foreign} <= required
+    needed = {REQUIREMENT_OF.get(name, name) for name in foreign}
+    assert needed <= required
     recipes = {recipe.name.lower() for recipe in RECIPES.iterdir()}
-    assert all(is_pure_python(name) for name in required - recipes)
+    assert all(is_pure_python(name) for name in needed - recipes)
 
 
 def test_the_spec_is_valid_and_asks_for_no_permission(buildozer):
