@@ -47,9 +47,17 @@ def test_the_sample_is_scored_and_a_name_stays_text(page):
     page.set_input_files("#take", SAMPLE)
     expect(page.locator(".winner")).to_contain_text("<b>Zoë</b> wins!With 38 points.")
     expect(page.get_by_text("4 squares × 5 crowns")).to_be_visible()
+
+
+def test_the_game_outlasts_a_reload_and_a_poorer_photo_of_the_same_kingdoms(page, photos):
     page.set_input_files("#take", SAMPLE)
-    expect(page.locator("#message")).to_be_hidden()
     expect(page.locator(".grid")).to_have_count(2)
+    page.reload()
+    expect(page.locator(".winner")).to_contain_text("With 38 points.")
+    with page.expect_response("**/result"):
+        page.set_input_files("#take", photos / "cut-off.jpg")
+    expect(page.locator("#message")).to_contain_text("cut off")
+    expect(page.locator(".winner")).to_contain_text("With 38 points.")
 
 
 def test_a_doubtful_square_is_asked_about_and_any_square_can_be_changed(page, photos):

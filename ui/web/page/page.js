@@ -8,7 +8,7 @@ const afresh = document.querySelector("#afresh");
 const UNREACHABLE = "The computer does not answer. Is its QR code still showing?";
 
 let setup;
-let kingdoms = [];
+let kingdoms = recall();
 let latest = 0;
 
 async function ask(route, body) {
@@ -47,6 +47,7 @@ const actions = {
 
 async function show() {
   const turn = ++latest;
+  remember();
   afresh.hidden = !kingdoms.length;
   const doubtful = kingdoms.find((kingdom) => kingdom.doubts.length);
   if (doubtful) {
@@ -69,6 +70,34 @@ async function show() {
   }
 }
 
+// A castle has one owner, so its colour again is another try at the same kingdom.
+function join(kingdom, earlier) {
+  const isTwin = (other) => (kingdom.colour ? other.colour === kingdom.colour : same(other, kingdom));
+  const twin = earlier.find(isTwin);
+  if (twin && kingdom.concerns.length > twin.concerns.length) return; // Such as a neighbour's edge.
+  const joined = { ...kingdom, answered: [], holdings: twin?.holdings ?? null };
+  kingdoms = [...kingdoms.filter((other) => other !== twin), joined];
+}
+
+const same = (first, second) => String(first.rows) === String(second.rows);
+
+// A phone may unload the page while its camera is open.
+function remember() {
+  try {
+    sessionStorage.setItem(location.pathname, JSON.stringify(kingdoms));
+  } catch {
+    // With no room to store it, the game lasts as long as the page does.
+  }
+}
+
+function recall() {
+  try {
+    return JSON.parse(sessionStorage.getItem(location.pathname)) ?? [];
+  } catch {
+    return [];
+  }
+}
+
 async function send(file) {
   setup = await ask("setup");
   if (file.size > setup.max_bytes) {
@@ -81,12 +110,8 @@ async function send(file) {
   if (!found.kingdoms.length && !found.advice.length) {
     throw new Error("No kingdom found. Try again from above, with all of it in the frame.");
   }
-  // A castle has one owner, so a new photo of it is a better try at the same kingdom.
-  const retaken = new Set(found.kingdoms.map((kingdom) => kingdom.colour).filter(Boolean));
-  kingdoms = [
-    ...kingdoms.filter((kingdom) => !retaken.has(kingdom.colour)),
-    ...found.kingdoms.map((kingdom) => ({ ...kingdom, answered: [], holdings: null })),
-  ];
+  const earlier = [...kingdoms];
+  for (const kingdom of found.kingdoms) join(kingdom, earlier);
   await show();
   scrollTo(0, 0);
 }
