@@ -7,13 +7,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import click
 import cv2
-from PIL import Image
+import numpy as np
+from PIL import Image, ImageOps
 
+from ui.theme import ART
 from vision import Reader, load_photo
 
 _SAMPLE = Path(__file__).parent.parent / "fixtures" / "table.jpg"
@@ -22,7 +25,8 @@ _NINE_MEGAPIXELS = 3800, 2375
 _MEASURE = """
 import resource, subprocess, sys, time
 started = time.perf_counter()
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+done = subprocess.run(sys.argv[1:], capture_output=True)
+assert done.returncode < 2, done.stderr
 print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 
@@ -32,7 +36,8 @@ print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN
     "file", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path)
 )
 @click.option("--runs", default=9, show_default=True, type=click.IntRange(min=1))
-def photo(file: Path | None, runs: int) -> None:
+@click.option("--extremes", is_flag=True, help="Also 100 photos, the largest images, and floors.")
+def photo(file: Path | None, runs: int, extremes: bool) -> None:
     """Time per stage and peak memory, for FILE or the sample at 9 megapixels."""
     with TemporaryDirectory() as scratch:
         if file is None:
@@ -42,6 +47,8 @@ def photo(file: Path | None, runs: int) -> None:
         click.echo(f"{file.name}: {width * height / 1e6:.1f} megapixels, median of {runs} runs\n")
         _stages(file, runs)
         _whole_processes(file, runs)
+        if extremes:
+            _extremes(file, Path(scratch))
 
 
 def _stages(file: Path, runs: int) -> None:
@@ -78,6 +85,43 @@ def _whole_processes(file: Path, runs: int) -> None:
     for name, measured in zip(commands, zip(*rounds, strict=True), strict=True):
         seconds, peak = median(m[0] for m in measured), max(m[1] for m in measured)
         click.echo(f"{name:<28}{seconds * 1000:7.0f} ms {seconds / baseline:6.2f} × {peak:6.0f} MB")
+
+
+def _extremes(file: Path, scratch: Path) -> None:
+    click.echo("\nscan --json, and its time against one ordinary photo")
+    cases = {"the photo": [file], "the photo 100 times": [file] * 100}
+    for name, image in _hard_images(Image.open(file)):
+        image.save(scratch / name, compress_level=1, quality=90, progressive="progressive" in name)
+        cases[name] = [scratch / name]
+    ordinary = 0.0
+    for name, files in cases.items():
+        command = ["-m", "ui.cli", "scan", "--json", *map(str, files)]
+        seconds, peak = sorted(_run(command) for _ in range(3))[1]
+        ordinary = ordinary or seconds
+        click.echo(f"{name:<28}{seconds * 1000:7.0f} ms {seconds / ordinary:6.2f} × {peak:6.0f} MB")
+
+
+def _hard_images(ordinary: Image.Image) -> Iterator[tuple[str, Image.Image]]:
+    def megapixels(count: float) -> Image.Image:
+        return ImageOps.scale(ordinary, (count * 1e6 / ordinary.width / ordinary.height) ** 0.5)
+
+    yield "209-megapixel.jpg", megapixels(209)
+    yield "64-mp-progressive.jpg", megapixels(64.9)
+    yield "64-mp-alpha.png", megapixels(64.9).convert("RGBA")
+    size = ordinary.size
+    rows, columns = np.indices(size[::-1]) // (max(size) // 24)
+    yield "chessboard.jpg", Image.fromarray(((rows + columns) % 2 * 255).astype(np.uint8))
+    # The worst floor is one of real tiles, every one of which has to be read.
+    tiles, floor = (
+        Random(1).choices(sorted(ART.glob("[FGLMSW]?.png")), k=24 * 24),
+        Image.new("RGB", size),
+    )
+    side = max(size) // 24
+    for at, tile in enumerate(tiles):
+        floor.paste(
+            Image.open(tile).resize((side - 4, side - 4)), (at % 24 * side, at // 24 * side)
+        )
+    yield "floor-of-tiles.jpg", floor
 
 
 def _run(arguments: list[str]) -> tuple[float, float]:

@@ -21,7 +21,8 @@ def _data_option(pattern: str) -> str:
 
 
 def main() -> None:
-    os.environ.update(QUIET, KIVY_LOG_MODE="KIVY", KIVY_NO_CONSOLELOG="1")  # PyInstaller imports Kivy to see what it needs.
+    # PyInstaller imports Kivy to see what it needs, which would report each provider that it lacks.
+    os.environ.update(QUIET, KIVY_LOG_MODE="MIXED", KIVY_NO_CONSOLELOG="1")
     run(
         [
             str(ROOT / "ui" / "cli" / "__main__.py"),

@@ -12,8 +12,9 @@ from ui import theme
 DOCS = Path(__file__).parent.parent / "docs"
 _SHEETS = {
     "app.png": ("home", "results", "territory", "tracker"),
-    "app-review.png": ("doubt", "review", "by-hand", "ruling"),
+    "app-review.png": ("camera", "doubt", "by-hand", "ruling"),
     "app-draft.png": ("setup", "numbers", "history", "players"),
+    "app-expansions.png": ("challenges", "tracker-five", "coins", "sheet"),
 }
 _GAP = 24
 

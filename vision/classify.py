@@ -41,8 +41,12 @@ class Guess:
         return max(unknown, *self.odds.values()) > 0.8
 
     def filled_at_most(self, filled: float) -> "Guess":
-        if self.filled <= filled:
-            return self
+        return self._with_filled(filled) if self.filled > filled else self
+
+    def likelier_filled(self, times: float) -> "Guess":
+        return self._with_filled(self.filled * times / (self.filled * (times - 1) + 1))
+
+    def _with_filled(self, filled: float) -> "Guess":
         odds = {face: chance * filled / self.filled for face, chance in self.odds.items()}
         return replace(self, odds=odds | {Mark.EMPTY: 1 - filled})
 

@@ -9,6 +9,8 @@ from vision.classify import Guess
 from vision.obstacles import Obstacle
 
 _CLEAR = 0.9
+_OTHER_BOX = 0.3
+"""The weight of colours that the rules do not have: such a look is a reason for caution."""
 _ONE_OF_EACH = 0.9
 """How far a colour is ruled out by another castle that has it."""
 
@@ -25,7 +27,7 @@ def castle_colours(castles: Sequence[Guess | None], rules: Rules) -> list[Colour
         }
         best = max(weights, key=weights.__getitem__)
         foreign = sum(chance for each, chance in castle.colours.items() if each not in weights)
-        known = foreign < 0.8 and castle.obstacles[Obstacle.UNFAMILIAR] < 0.5
-        return best if known and weights[best] > _CLEAR * sum(weights.values()) else None
+        clear = weights[best] > _CLEAR * (sum(weights.values()) + _OTHER_BOX * foreign)
+        return best if clear and castle.obstacles[Obstacle.UNFAMILIAR] < 0.5 else None
 
     return [colour(castle) if castle else None for castle in castles]

@@ -12,13 +12,15 @@ from vision.crops import Cropper
 from vision.geometry import Homography, similarity
 from vision.lattice import Lattice
 from vision.networks import Network
+from vision.obstacles import Obstacle
 
 _MAX_ROUNDS = 4
 _MAYBE_FILLED = 0.3
+_MAYBE_HIDDEN = 0.3
 _FOREIGN = 0.28
 _LOOSE = 0.7
 """How likely a square belongs to a kingdom that it does not quite touch."""
-_MARKED_FILLED_ODDS = 8.0
+_INSIDE_FILLED_ODDS = 8.0
 """Within a kingdom's corners, few cells are gaps."""
 
 
@@ -47,12 +49,23 @@ def survey(lattice: Lattice, cropper: Cropper, network: Network) -> Iterator[Blo
 
     for cluster in clusters(filled, corners=True):
         if max(map(len, bounds(cluster))) <= MAX_SIDE:
-            near = _with_rim(set(cluster))
-            seen = {cell: guesses[cell] for cell in sorted(near & guesses.keys())}
-            for cell in lattice.loose(cluster):
-                seen[cell] = seen[cell].filled_at_most(_LOOSE)
-            clear = (cell for cell in cluster if lattice.is_clear(cell) and guesses[cell].is_clear)
-            yield Block(seen, frozenset(near & unseen), lattice.homography, frozenset(clear))
+            yield _block(cluster, lattice, guesses, unseen)
+
+
+def _block(
+    cluster: frozenset[Cell], lattice: Lattice, guesses: dict[Cell, Guess], unseen: set[Cell]
+) -> Block:
+    near = _with_rim(set(cluster))
+    seen = {cell: guesses[cell] for cell in sorted(near & guesses.keys())}
+    for cell in seen.keys() & product(*bounds(cluster)):
+        if (hidden := seen[cell].obstacles[Obstacle.HIDDEN]) > _MAYBE_HIDDEN:
+            # It then means nothing that no square was detected there.
+            times = _INSIDE_FILLED_ODDS / _filled_odds(lattice.score(cell))
+            seen[cell] = seen[cell].likelier_filled(times**hidden)
+    for cell in lattice.loose(cluster):
+        seen[cell] = seen[cell].filled_at_most(_LOOSE)
+    clear = (cell for cell in cluster if lattice.is_clear(cell) and guesses[cell].is_clear)
+    return Block(seen, frozenset(near & unseen), lattice.homography, frozenset(clear))
 
 
 def survey_marked(
@@ -61,7 +74,7 @@ def survey_marked(
     """Look at exactly the cells of a grid that a person has marked."""
     cells = list(product(range(shape[0]), range(shape[1])))
     crops = np.stack([cropper.crop(homography @ similarity(column, row)) for row, column in cells])
-    guesses = classify(crops, np.full(len(cells), _MARKED_FILLED_ODDS), network)
+    guesses = classify(crops, np.full(len(cells), _INSIDE_FILLED_ODDS), network)
     return Block(dict(zip(cells, guesses, strict=True)), frozenset(), homography, frozenset())
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from companion.squares import Colour
 from models.training.chance import Chance
 from models.training.materials import Materials
-from models.training.retouch import PAINTS
+from models.training.retouch import PAINTS, saturated
 from models.training.stage import Stage, rectangle
 from models.training.surfaces import any_surface
 from vision.geometry import Floats, Homography, RgbImage, project, similarity
@@ -34,12 +34,13 @@ def stand_castle(
     reach, low, tall = (
         chance.uniform(0.26, 0.34),
         chance.uniform(0.45, 0.7),
-        chance.uniform(0.9, 1.3),
+        chance.uniform(0.9, 1.5),
     )
     tall_back, shade = chance.one_in(2), chance.uniform(0.55, 1.1)
     wall = cv2.LUT(
         wall, (np.linspace(0, 1, 256) ** chance.uniform(0.9, 2) * 255).astype(np.uint8)
     ).astype(np.uint8)
+    wall = saturated(wall, chance.uniform(0.8, 1.7))
     tower = np.dstack([wall, np.full(wall.shape[:2], 255, np.uint8)])
     side = wall.shape[0]
     tower[: side // 2, : side // 5, 3] = tower[: side // 2, -side // 6 :, 3] = 0

@@ -36,6 +36,11 @@ def mean_colour(art: RgbImage) -> Floats:
     return np.array(cv2.mean(art[8:-8, 8:-8])[:3])
 
 
+def saturated(art: RgbImage, times: float) -> RgbImage:
+    grey = np.full((3, 3), 1 / 3)
+    return np.asarray(cv2.transform(art, grey + times * (np.eye(3) - grey)), np.uint8)
+
+
 def repainted(art: RgbImage, colour: Colour) -> RgbImage:
     """Give the red and pink parts of a picture another player's colour."""
     red, green, blue = art.astype(np.float32).transpose(2, 0, 1)

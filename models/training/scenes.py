@@ -3,7 +3,7 @@
 import numpy as np
 
 from companion.kingdom import Cell, around, bounds
-from companion.squares import Mark
+from companion.squares import BASE_COLOURS, Mark
 from models.training import light, printings, props
 from models.training.chance import Chance
 from models.training.laying import Scene, Spot
@@ -91,7 +91,7 @@ def _lay_kingdom(scene: Scene, printing: Printing) -> list[Cell]:
         scene.lay(scene.pieces_of(loose))
     start = chance.choice(printing.starts)
     spot = scene.lay_kingdom(layout, start, similarity())
-    if not start.standing and chance.one_in(2 if start.colour else 1.4):
+    if not start.standing and chance.one_in(1.7 if start.colour else 1.3):
         scene.stand_castle(spot)
     return cells
 
@@ -129,8 +129,9 @@ def _lay_photo(scene: Scene) -> list[Cell]:
     kingdom = photo.kingdom
     top, left = kingdom.height // 2, kingdom.width // 2
     faces = {(row - top, column - left): face for (row, column), face in kingdom.filled.items()}
+    colour = photo.colour or scene.chance.choice(BASE_COLOURS)  # As where no colour shows.
     scene.spots += [
-        Spot(similarity(column, row), face, photo.colour if face is Mark.CASTLE else None)
+        Spot(similarity(column, row), face, colour if face is Mark.CASTLE else None)
         for (row, column), face in faces.items()
     ]
     if scene.chance.one_in(2):

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from companion import Colour, Mark, parse_kingdom
 from models.training.chance import Chance
 from models.training.materials import drawn_tiles
-from models.training.props import reach_over, stand_castle
+from models.training.props import reach_over, stand_castle, stand_king
 from models.training.stage import rectangle
 from tests.helpers import BLUE, PINK
 from tests.vision.scenes import ABOVE, photo, scene, shot
@@ -45,6 +45,13 @@ def test_a_hidden_square_is_inferred_from_the_deck(read):
     )
     (reading,) = read(coin_on(scene(kingdom), (0, 1)))
     assert (reading.kingdom, (0, 1) in reading.doubtful) == (kingdom, True)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_square_with_a_figure_on_it_is_doubtful(read, seed):
+    stand_king(stage := scene(BLUE), at((1, 3)), Colour.PINK, Chance(seed))
+    (reading,) = read(shot(stage))
+    assert (reading.kingdom, reading.obstacles) == (BLUE, {(1, 3): Obstacle.FIGURE})
 
 
 @pytest.mark.parametrize("seed", range(8))
