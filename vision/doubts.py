@@ -2,10 +2,13 @@
 
 from collections.abc import Collection, Iterator
 
+from companion.deck import BASE_DECK
+from companion.giants import GIANTS_DECK
 from companion.kingdom import Cell, Kingdom, beside, bounds
 from companion.problems import size_problems
 from companion.rules import SIZES, Rules
 from companion.squares import Mark, Square, Terrain
+from companion.stock import stock_of
 from vision.blocks import Block
 from vision.decode import Decoded
 from vision.obstacles import Obstacle
@@ -19,19 +22,24 @@ _PRESENT = {
     Obstacle.GLARE: 0.7,
 }
 """The probability above which each counts. Of several on one square, the first is named."""
+_PRESENT_WITH_GIANTS = {Obstacle.FIGURE: 0.25, Obstacle.UNFAMILIAR: 0.25}
+"""Both are to be expected then, and no picture of either was there to learn from."""
+_NEVER_SEEN = stock_of(GIANTS_DECK).halves.keys() - stock_of(BASE_DECK).halves.keys()
 _CLEAR_THROUGH_GLARE = 0.98
 _COVERED = 0.3
 _TOWN = Square(Terrain.TOWN)
 
 
-def obstacles(block: Block, decoded: Decoded) -> Iterator[tuple[Cell, Obstacle]]:
+def obstacles(block: Block, decoded: Decoded, rules: Rules) -> Iterator[tuple[Cell, Obstacle]]:
+    limits = _PRESENT | (_PRESENT_WITH_GIANTS if rules.giants else {})
     for cell, face in decoded.faces.items():
-        guess = block.guesses[cell]
-        chances, possible = guess.obstacles, list(_PRESENT) if isinstance(face, Square) else []
-        if possible and guess.odds[face] > _CLEAR_THROUGH_GLARE:
-            possible.remove(Obstacle.GLARE)
-        if found := next((each for each in possible if chances[each] > _PRESENT[each]), None):
-            yield cell, found
+        if isinstance(face, Square):
+            guess = block.guesses[cell]
+            found = [each for each, limit in limits.items() if guess.obstacles[each] > limit]
+            if found == [Obstacle.GLARE] and guess.odds[face] > _CLEAR_THROUGH_GLARE:
+                found = []
+            if found or face in _NEVER_SEEN:
+                yield cell, found[0] if found else Obstacle.UNFAMILIAR
 
 
 def concerns(block: Block, decoded: Decoded, rules: Rules) -> Iterator[Concern]:

@@ -97,5 +97,7 @@ def _reading(
         homography=to_full_size @ block.homography @ similarity(columns.start, rows.start),
         colour=colour,
         concerns=tuple(concerns(block, decoded, rules)),
-        obstacles={own[cell]: each for cell, each in obstacles(block, decoded) if cell in own},
+        obstacles={
+            own[cell]: each for cell, each in obstacles(block, decoded, rules) if cell in own
+        },
     )

@@ -3,6 +3,7 @@
 from PIL import Image
 
 from companion import Colour
+from companion.deck import BASE_DECK
 from models.training.chance import Chance
 from models.training.stage import Camera
 from tools.draw_samples import draw_table
@@ -11,8 +12,8 @@ from vision.geometry import similarity
 ABOVE = Camera((1000, 800), square=90, distance=14)
 
 
-def scene(kingdom, camera=ABOVE, colour=Colour.GREEN):
-    return draw_table([(kingdom, colour, similarity())], camera, Chance(1))
+def scene(kingdom, camera=ABOVE, colour=Colour.GREEN, deck=BASE_DECK):
+    return draw_table([(kingdom, colour, similarity())], camera, Chance(1), deck=deck)
 
 
 def shot(stage):

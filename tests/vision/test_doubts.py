@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
-from companion import Colour, Mark, parse_kingdom
+from companion import Colour, Mark, Rules, parse_kingdom
 from models.training.chance import Chance
 from models.training.materials import drawn_tiles
 from models.training.props import reach_over, stand_castle, stand_king
@@ -84,6 +84,12 @@ def test_unknown_art_gets_one_message_and_no_questions(study):
     (reading,) = found.readings
     assert (reading.concerns, reading.doubtful) == ((Concern.UNFAMILIAR,), [])
     assert (found.flaws, reading.sure, reading.colour) == ((Flaw.UNFAMILIAR,), False, None)
+
+
+def test_a_face_that_only_age_of_giants_has_is_read_with_its_rules_and_is_doubtful(read):
+    rules, kingdom = Rules(giants=True), parse_kingdom("C W2 F1 / G0 G0 .")
+    (reading,) = read(shot(scene(kingdom, deck=rules.deck)), rules)
+    assert (reading.kingdom, reading.obstacles) == (kingdom, {(0, 1): Obstacle.UNFAMILIAR})
 
 
 def test_a_good_photo_gets_no_advice(study):

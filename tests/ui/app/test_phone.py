@@ -7,11 +7,8 @@ import numpy as np
 import pytest
 
 from tests.helpers import BLUE, PINK
+from tests.ui.app.steps import on_table
 from tests.ui.web.client import fetch
-
-
-def on_table(robot):
-    return [seat.board.kingdom for seat in robot.session.scoring.desk.table.seats]
 
 
 def test_a_photo_arrives_for_review_and_an_answer_on_the_phone_counts(robot, photos):
