@@ -20,8 +20,7 @@ android.manifest.orientation = fullUser
 fullscreen = 0
 
 # From Android 10, the system's camera, its picker and the app's own files need no permission.
-# Declaring CAMERA would even make the camera intent fail until it is granted.
-android.permissions =
+# So none is declared: CAMERA would even make the camera intent fail until it is granted.
 android.minapi = 29
 android.ndk_api = 29
 android.api = 34

@@ -14,9 +14,15 @@ from companion.notation import quoted
 from companion.queendomino import queens_towers
 
 _DETAIL = re.compile(
-    r"(?P<key>coin|knight|tower|queen|building)s?(?: ?(?P<sign>[:=]) ?| )(?P<value>.*)",
+    r"(?P<key>coin|knight|tower|queen|building)(?P<plural>s?)(?: ?(?P<sign>[:=]) ?| )(?P<value>.*)",
     re.IGNORECASE,
 )
+_NUMBER_FIRST = re.compile(r"(\d+),? (coins?|knights?|towers?)", re.IGNORECASE)
+_BULLET = re.compile(r"[-*•] ")
+MENTION = re.compile(
+    r"\b(coins?|knights|towers)\W+\d|\d\W*(coins?|knights?|towers?)\b", re.IGNORECASE
+)
+"""A count within a line that is something else."""
 _ANSWERS = {
     **dict.fromkeys(("yes", "y", "true", "1", "x"), True),
     **dict.fromkeys(("no", "n", "false", "0"), False),
@@ -39,16 +45,20 @@ class Detail:
 def read_detail(fields: Sequence[str], line: int) -> Detail | None:
     """From a line's spreadsheet cells. "Queen:" alone, or "Tower Hill", is a player's name."""
     first, *others = [unicodedata.normalize("NFKC", field) for field in fields if field] or [""]
-    match = _DETAIL.fullmatch(
-        f"{first} {', '.join(others)}" if " " not in first else ", ".join((first, *others))
-    )
-    if not match:
+    text = f"{first}{',' * (' ' in first and bool(others))} {', '.join(others)}".strip()
+    text = text[2:] if _BULLET.match(text) else text
+    if turned := _NUMBER_FIRST.fullmatch(text):
+        text = f"{turned[2]}: {turned[1]}"
+    if not (match := _DETAIL.fullmatch(text)):
         return None
-    key, value = match["key"].lower(), match["value"].strip()
+    value = match["value"].strip()
     plain = value.isdecimal() or value.lower() in _ANSWERS or bool(others)
-    if (value or key != "queen") if match["sign"] else plain:
-        return Detail(key, value, line)
-    return None
+    is_detail = bool(value or match["plural"]) if match["sign"] else plain
+    return Detail(match["key"].lower(), value, line) if is_detail else None
+
+
+def is_holding(text: str) -> bool:
+    return re.sub(r"[\W_]", "", text.lower()) in (*_BUILDINGS, "queen")
 
 
 def parse_holdings(details: Sequence[Detail], kingdom: Kingdom) -> Holdings:
@@ -82,6 +92,8 @@ def detail_lines(holdings: Holdings) -> Iterator[str]:
 
 def _count(text: str) -> int:
     whole = re.fullmatch(r"(\d{1,9})(?:\.0+)?", text or "0")
+    if MENTION.search(text):
+        raise InputError("put coins, knights and towers each on a line of its own")
     if not whole or int(whole[1]) > MAX_COUNT:
         raise InputError(f"{quoted(text)} is not a whole number from 0 to {MAX_COUNT}")
     return int(whole[1])
@@ -94,7 +106,7 @@ def _answer(text: str) -> bool:
 
 
 def _building_names(text: str) -> Iterator[str]:
-    for item in filter(None, map(str.strip, re.split("[,;]", text))):
+    for item in filter(None, map(str.strip, re.split("[,;&]| and ", text))):
         if item.lower() in ("none", "-", "0"):
             continue
         counted = _COUNTED.fullmatch(item.lower())
@@ -105,7 +117,9 @@ def _building_names(text: str) -> Iterator[str]:
         name = next((form for form in forms if form in (*_BUILDINGS, _QUEENS_TOWER)), None)
         if name is None:
             known = ", ".join(building.caption.lower() for building in Building)
-            raise InputError(f"{quoted(item)} is not a building: write {known}")
+            raise InputError(
+                f"{quoted(item)} is not a building: with commas between, write {known}"
+            )
         if (copies := _count(counted[1] or counted[3] or "1")) > _MAX_BUILDINGS:
             raise InputError(f"{quoted(item)} is over the limit of {_MAX_BUILDINGS} buildings")
         yield from [name] * copies

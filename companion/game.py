@@ -19,7 +19,7 @@ from companion.squares import Colour
 from companion.stock import stock_of
 from companion.words import counted, listed
 
-ASSUMED_LARGE = "A kingdom has more than 25 squares, so the game is taken to be 7×7."
+ASSUMED_LARGE = "A kingdom has outgrown 5×5, so the game is taken to be 7×7."
 _MAY_BE_MISREAD = " The photo was not read with certainty, so the reading may be at fault."
 _UNCERTAIN_DECK = " The list of the expansion's dominoes rests on one source, and may be at fault."
 _WOULD_FIT_LARGE = " A 5×5 game is assumed; it would fit in a 7×7 one (--size 7)."
@@ -179,6 +179,8 @@ def _expansion_notes(standings: Sequence[Standing], rules: Rules) -> Iterator[st
             given = counted(count, "is", "are") if count else "none is"
             yield f"Age of Giants is played with {IN_PLAY} challenges; {given} given (--challenge)."
         yield from giants.surplus_notes(kingdoms, rules.boxes)
+    elif giants.count(kingdoms):
+        yield "Giants cover crowns here, although Age of Giants is not switched on (--giants)."
     if rules.queendomino:
         names, holdings = [s.name for s in standings], [s.entry.holdings for s in standings]
         yield from queendomino.table_notes(names, kingdoms, holdings, rules.boxes)

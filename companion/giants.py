@@ -37,7 +37,10 @@ def effect(domino: Domino) -> str | None:
     return None
 
 
+def count(kingdoms: Sequence[Kingdom]) -> int:
+    return sum(square.giants for kingdom in kingdoms for square in kingdom.squares.values())
+
+
 def surplus_notes(kingdoms: Sequence[Kingdom], boxes: int) -> Iterator[str]:
-    count = sum(square.giants for kingdom in kingdoms for square in kingdom.squares.values())
-    if count > GIANTS * boxes:
-        yield f"There are {count} giants on the table, but the game has only {GIANTS * boxes}."
+    if (placed := count(kingdoms)) > GIANTS * boxes:
+        yield f"There are {placed} giants on the table, but the game has only {GIANTS * boxes}."

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from companion.details import Detail, read_detail
+from companion.details import MENTION, Detail, read_detail
 from companion.errors import InputError
 from companion.kingdom import MAX_SIDE
 from companion.notation import parse_face, quoted
@@ -109,6 +109,8 @@ def _name(line: str, number: int, *, has_colon: bool) -> Name:
     fields = _fields(line)
     words = fields[0] if len(fields) == 1 or not any(fields[1:]) else line.strip(_PADDING)
     text = tidy_name(words).removesuffix(":").strip()
+    if MENTION.search(text):
+        raise refuse(number, "put coins, knights and towers each on a line of its own")
     return Name(text, has_colon, number, columns=sum(map(bool, fields)))
 
 

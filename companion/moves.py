@@ -55,7 +55,9 @@ def find_moves(
     The other kingdoms on the `table` help to tell the size, where the rules leave it open.
     """
     asked, kingdom = rules or Rules(), entry.kingdom
-    sized = asked.sized_for(other.kingdom for other in (entry, *table))
+    sized = asked.sized_for(
+        [other.kingdom for other in (table if entry in table else (entry, *table))]
+    )
     check_holdings([entry], asked)
     moves, queen = [], bool(entry.holdings and entry.holdings.queen)
     for placement in sorted(_placements(kingdom, domino, sized.side), key=_position):
@@ -116,7 +118,8 @@ def _warnings(
         yield "The kingdom already has every such domino that the box holds."
     alike = [each for each in rules.deck if {each.first, each.second} == set(domino)]
     if moves and (effect := next(filter(None, map(giants.effect, alike)), None)):
-        yield f"{effect} The totals are from before that."
+        maybe = "This may be a domino of Age of Giants. " * (not all(map(giants.effect, alike)))
+        yield f"{maybe}{effect} The totals are from before that."
     if not entry.sure:
         yield "The photo was not read with certainty, so compare the grid with the table."
     for problem in problems:

@@ -94,13 +94,28 @@ def table_notes(
     if hosts and host is None:
         rivals = listed((names[player] for player in hosts), "or")
         yield f"The queen is not counted: she may be with {rivals}, so say who hosts her."
+    elif host is None and max(towers) and len(players) > 1:
+        yield "There are towers, but nobody is said to host the queen."
     elif host is not None and towers[host] < max(towers):
         yield f"{names[host]} is said to host the queen, but does not have the most towers."
     for name, kingdom, own in zip(names, kingdoms, players, strict=True):
         if own and len(own.buildings) > (sites := free_sites(kingdom)):
             built, room = counted(len(own.buildings), "building"), counted(sites, "town square")
             yield f"{name} has {built}, but {room} to put them on."
+        for building, (piece, count) in _pieces(own or Holdings()).items():
+            if own and building in own.buildings and not count:
+                yield f"{name} has a {building.caption.lower()}, but no {piece} are given."
     yield from _surplus_notes(kingdoms, [own for own in players if own], boxes)
+
+
+def _pieces(own: Holdings) -> dict[Building, tuple[str, int]]:
+    """Buildings that come with a piece, so that a count of none must be an oversight."""
+    towers, knights = ("towers", own.towers), ("knights", own.knights)
+    return {
+        Building.TRAVELLING_CASTLE: towers,
+        Building.GUARD_TOWER: towers,
+        Building.TRAINING_CAMP: knights,
+    }
 
 
 def free_sites(kingdom: Kingdom) -> int:

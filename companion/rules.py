@@ -1,6 +1,6 @@
 """The rules in force for one game."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
@@ -80,7 +80,11 @@ class Rules:
             return replace(self, giants=True, harmony=False, middle_kingdom=False)
         return replace(self, giants=False, challenges=())
 
-    def sized_for(self, kingdoms: Iterable[Kingdom]) -> "Rules":
-        """With no size given, a kingdom of more than 25 squares means 7×7."""
-        large = any(len(kingdom.filled) > SMALL**2 for kingdom in kingdoms)
+    def sized_for(self, kingdoms: Collection[Kingdom]) -> "Rules":
+        """With no size given, a kingdom too large to be a faulty 5×5 means 7×7."""
+        duel = self.queendomino and len(kingdoms) == 2
+        large = any(
+            len(each.filled) > SMALL**2 or (duel and max(each.height, each.width) > SMALL)
+            for each in kingdoms
+        )
         return replace(self, size=self.size or (LARGE if large else SMALL))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from companion.details import Detail, parse_holdings
+from companion.details import Detail, is_holding, parse_holdings
 from companion.encoding import decode_text
 from companion.entry import MAX_KINGDOMS, Entry, check_kingdom_count
 from companion.errors import InputError
@@ -41,6 +41,8 @@ class _Section:
     """Whether the name line comes straight after a row."""
     blocks: list[_Block] = field(default_factory=list)
     details: list[Detail] = field(default_factory=list)
+    after_blanks: set[int] = field(default_factory=set)
+    """The numbers of its lines that come straight after a blank one."""
 
     @property
     def castles(self) -> int:
@@ -88,7 +90,11 @@ def _sections(text: str) -> list[_Section]:
             raise refuse(line.line, f"this is far too much for the limit of {limit}")
         follows_row = isinstance(previous, Rows) and not gap
         blocks = sections[-1].blocks
+        if gap:
+            sections[-1].after_blanks.add(line.line)
         if isinstance(line, Name):
+            if not line.has_colon and not gap and isinstance(previous, Detail):
+                raise _neither_detail_nor_name(line)
             sections.append(_Section(line, interrupts=follows_row))
         elif isinstance(line, Detail):
             sections[-1].details.append(line)
@@ -101,17 +107,20 @@ def _sections(text: str) -> list[_Section]:
 
 
 def _dealt(section: _Section, grids: list[list[Row]]) -> list[list[Detail]]:
-    """Details go with the grid above them, unless the first one stands above every grid."""
+    """Details go with the grid that they touch, or else the one above them."""
     details, tops = section.details, [rows[0].line for rows in grids]
     dealt: list[list[Detail]] = [[] for _ in grids]
     headed = bool(details and tops) and details[0].line < tops[0]
     for detail in details:
         above = sum(top < detail.line for top in tops)
-        if not tops or (headed and above == len(tops) > 1):
-            raise refuse(
-                detail.line, "it is unclear whose this is, so put it under that kingdom's name"
-            )
-        dealt[min(above, len(tops) - 1) if headed else above - 1].append(detail)
+        if not tops:
+            raise refuse(detail.line, "it is unclear whose this is, so put it under a kingdom")
+        if 0 < above < len(tops):
+            since, until = grids[above - 1][-1].line, tops[above]
+            touches_above = not any(since < at <= detail.line for at in section.after_blanks)
+            touches_below = not any(detail.line < at <= until for at in section.after_blanks)
+            above += headed if touches_above == touches_below else touches_below
+        dealt[max(0, above - 1)].append(detail)
     return dealt
 
 
@@ -128,7 +137,7 @@ def _check_names(sections: list[_Section]) -> None:
                 name.line, f"{quoted(name.text)} is not a row of squares, and none follows"
             )
         raise InputError("there is no kingdom in the text")
-    started = False
+    started, detailed = False, any(section.details for section in sections)
     for section, following in zip(sections, [*sections[1:], None], strict=True):
         if section.name and section.blocks:
             _check_heading(section.name, section.blocks[0])
@@ -136,6 +145,8 @@ def _check_names(sections: list[_Section]) -> None:
         started = started or bool(section.blocks)
         if name and not section.blocks and started and (name.has_colon or not following):
             raise refuse(name.line, f"no kingdom follows {quoted(name.text)}")
+        if name and not section.blocks and started and detailed:
+            raise _neither_detail_nor_name(name)
         if following and next_name and not next_name.has_colon:
             splits = following.interrupts and not (section.castles and following.castles)
             if splits or (name and name.has_colon and not section.blocks):
@@ -151,8 +162,18 @@ def _check_heading(name: Name, below: _Block) -> None:
 
 
 def _neither_row_nor_name(name: Name) -> InputError:
+    if is_holding(name.text):
+        return _neither_detail_nor_name(name)
     cause = f"{quoted(name.text)} is not a row of squares; if it is a name, end it with a colon"
     return refuse(name.line, cause)
+
+
+def _neither_detail_nor_name(name: Name) -> InputError:
+    return refuse(
+        name.line,
+        f"{quoted(name.text)} cannot be read: write each entry on one line, as in 'coins: 11',"
+        " 'queen: yes' or 'buildings: church, statue', and end a name with a colon",
+    )
 
 
 def _grids(blocks: list[_Block]) -> Iterator[list[Row]]:

@@ -13,6 +13,7 @@ from companion.kingdom import Cell
 from companion.territories import Territory
 from companion.words import counted
 from ui import fonts, theme
+from ui.wording import row_title
 from vision.geometry import (
     UNIT_CORNERS,
     Homography,
@@ -52,12 +53,19 @@ def draw_result(result: Result, panels: Sequence[Panel]) -> Image.Image:
         for panel in panels
     ]
     lines = [(result.announcement, theme.CREAM)]
+    lines += [(_breakdown(s, result), theme.CREAM) for s in result.standings if s.score.bonuses]
     if not all(standing.sure for standing in result.standings):
         marked = ", above all any square with a ?" if any(p.photo for p in panels) else "."
         lines.append((f"Not sure: compare with the table{marked}", theme.DOUBT))
     if not all(standing.legal for standing in result.standings):
         lines.append(("The squares in a red frame break a rule.", "#ff8fa6"))
     return _with_caption(_side_by_side(images), lines).reduce(2)
+
+
+def _breakdown(standing: Standing, result: Result) -> str:
+    score = standing.score
+    others = (f"{row_title(bonus, result.rules)} {bonus.points}" for bonus in score.bonuses)
+    return f"{standing.name}: Territories {score.base}, {', '.join(others)}"
 
 
 def _over_photo(panel: Panel, photo: Photo) -> Image.Image:
@@ -144,7 +152,7 @@ class _Overlay:
             sorted([c for c in territory.cells if not squares[c].crowns] or territory.cells)
         )
         row, column = cells[np.square(cells - cells.mean(axis=0)).sum(axis=1).argmin()]
-        text = f"{territory.size}×{territory.crowns}={territory.points}"
+        text = f"{territory.size}×{territory.crowns}={territory.points}{' Q' * territory.queen}"
         colours = theme.TERRAIN_COLOURS[territory.terrain], theme.text_colour(territory.terrain)
         self._label(text, self._point((row, column)), self._square * 0.21, *colours, rim=True)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from companion import Challenge, Decider, Edition, ProblemKind, Result, Rules, giants
 from companion.draft import Draft
+from companion.queendomino import possible_hosts, queen_host
 from companion.schedule import Schedule
 from companion.sheet import ScoreRow
 from companion.squares import Face, Square
@@ -52,14 +53,19 @@ def verdict(result: Result) -> tuple[str, str]:
 
 def provisos(result: Result) -> Iterator[str]:
     """What could still change the winner."""
-    rules, standings = result.rules, result.standings
-    if not all(standing.sure for standing in standings):
+    if not all(standing.sure for standing in result.standings):
         yield "If the photo was read right."
-    squares = (square for each in standings for square in each.kingdom.squares.values())
+    yield from still_missing(result)
+
+
+def still_missing(result: Result) -> Iterator[str]:
+    rules, standings = result.rules, result.standings
+    holdings = [standing.entry.holdings for standing in standings]
     missing = {
-        "coins": rules.queendomino and not all(each.entry.holdings for each in standings),
+        "coins": rules.queendomino and not all(holdings),
+        "the queen": possible_hosts(holdings) and queen_host(holdings) is None,
         "challenges": rules.giants and not rules.challenges,
-        "giants": rules.giants and not any(square.giants for square in squares),
+        "giants": rules.giants and not giants.count([each.kingdom for each in standings]),
     }
     if lacking := [name for name, is_missing in missing.items() if is_missing]:
         yield f"Without {listed(lacking, 'or')} so far."

@@ -36,6 +36,8 @@ def obstacles(block: Block, decoded: Decoded, rules: Rules) -> Iterator[tuple[Ce
         if isinstance(face, Square):
             guess = block.guesses[cell]
             found = [each for each, limit in limits.items() if guess.obstacles[each] > limit]
+            if Obstacle.BUILDING in found and guess.odds[_TOWN] < 0.5:
+                found.remove(Obstacle.BUILDING)
             if found == [Obstacle.GLARE] and guess.odds[face] > _CLEAR_THROUGH_GLARE:
                 found = []
             if found or face in _NEVER_SEEN:

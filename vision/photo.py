@@ -1,7 +1,9 @@
 """Loads a photo: upright, in 8-bit RGB, and no larger than reading needs."""
 
 import io
+import os
 import struct
+import sys
 import warnings
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -109,9 +111,10 @@ def _open_heic(data: bytes) -> Image.Image:
     try:
         from pillow_heif import register_heif_opener
     except ImportError:
+        packed = getattr(sys, "frozen", False) or "ANDROID_ARGUMENT" in os.environ
+        where = "in a Python install of the app" if packed else "where the app is installed"
         raise InputError(
-            "HEIC photos need one more package, so run `pip install pillow-heif` where the app is"
-            " installed, or save the photo as a JPEG"
+            f"HEIC needs one more package, so use a JPEG, or `pip install pillow-heif` {where}"
         ) from None
     register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     return Image.open(io.BytesIO(data), formats=["HEIF"])

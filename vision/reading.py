@@ -23,7 +23,7 @@ class Concern(Enum):
     """A doubt about the kingdom as a whole."""
 
     UNFAMILIAR = "The reader does not know the art on these tiles. Enter the kingdom by hand."
-    TOWNS = "This kingdom has towns, so the game seems to be Queendomino."
+    TOWNS = "This kingdom has towns, so the game seems to be Queendomino (--queendomino)."
     NO_CASTLE = "No castle was found."
     NOT_IN_BOX = "These squares do not pair up into the dominoes of the box."
     CUT_OFF = "The kingdom may go on beyond the edge of the photo."

@@ -228,7 +228,9 @@ def test_holdings_go_with_their_kingdom_without_names(text):
     assert [entry.holdings.coins for entry in parse_entries(text)] == [1, 2]
 
 
-@pytest.mark.parametrize("name", ["Queen:", "Queen", "Knight Rider", "Tower Hill:", "Queenie"])
+@pytest.mark.parametrize(
+    "name", ["Queen:", "Queen", "Knight:", "Knight Rider", "Tower Hill:", "Queenie"]
+)
 def test_a_player_may_be_called_queen(name):
     assert parse_entries(f"{name}\nC W0")[0].name == name.rstrip(":")
 
@@ -278,3 +280,49 @@ def test_any_text_after_a_keyword_is_read_or_refused(keyword, text):
         assert parse_entries(f"C T0 T0\n{keyword}: {text}")
     except InputError as error:
         assert "\n" not in str(error)  # noqa: PT017
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "buildings:\nchurch\nstatue",
+        "buildings: church,\nstatue",
+        "coins:\n11",
+        "coins: 3\nbuildngs: statue",
+        "coins: 3\nqueen",
+        "coins: 3\n\nstatue",
+    ],
+)
+@pytest.mark.parametrize("following", ["", "\n\nBob:\nC W1 F0"])
+def test_no_line_among_the_holdings_is_dropped_without_a_word(lines, following):
+    with pytest.raises(InputError, match=r"line \d"):
+        parse_entries(f"Ann:\nC T0 T0\n{lines}{following}")
+
+
+@pytest.mark.parametrize(
+    "text", ["Ann: 11 coins\nC", "Ann,,coins,11\nC", "C\ncoins: 1, knights: 2"]
+)
+def test_counts_in_the_wrong_place_are_refused(text):
+    with pytest.raises(InputError, match="each on a line of its own"):
+        parse_entries(text)
+
+
+def test_holdings_as_a_list_and_above_an_unnamed_kingdom():
+    first, second = parse_entries("C T0 T0\n\n- 11 coins\n- buildings: safe and statue\nC T0 F0")
+    assert (first.holdings, second.holdings) == (
+        None,
+        Holdings(coins=11, buildings=["safe", "statue"]),
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("C T0\nbuildings: travelling castle", "no towers are given"),
+        ("C T0\nbuildings: training camp", "no knights are given"),
+        ("A:\nC\ntowers: 3\nqueen: no\nB:\nC\ntowers: 2", "nobody is said to host the queen"),
+        ("A:\nW0 W0 C F0 F0 F0 F0\ncoins: 1\nB:\nC\ncoins: 1", "taken to be 7×7"),
+    ],
+)
+def test_what_looks_forgotten_is_noted(text, note):
+    assert note in " ".join(result(text).notes)

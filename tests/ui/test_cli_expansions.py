@@ -84,6 +84,18 @@ def test_a_giants_draft_reminds_and_hands_its_challenges_to_the_score(home):
     assert run_json("history")[1]["games"][0]["rules"]["challenges"] == started["challenges"]
 
 
+@pytest.mark.parametrize("option", ["--queendomino", "--giants", "--mighty-duel"])
+def test_an_option_that_the_draft_contradicts_is_refused(home, option):
+    run("draft", "new", "Ann", "Bob")
+    done = run("score", "-", "--draft", option, stdin="Ann: C F0 W0")
+    assert (done.returncode, "The draft in play is 5×5 Kingdomino" in done.stderr) == (2, True)
+
+
+def test_a_result_says_what_it_still_lacks():
+    done = run("score", "-", "--giants", "--queendomino", stdin="Ann: C W1 F0")
+    assert "Ann scores 1 point. Without coins, challenges or giants so far." in done.stdout
+
+
 def test_a_queendomino_draft_never_says_what_a_number_shows(home):
     run("draft", "new", "Ann", "Bob", "--queendomino")
     shown = run("draft", "line", "33", "5", "17", "40", "--json").stdout

@@ -11,6 +11,7 @@ from ui.app.widgets.buttons import TOUCH, Scrim, icon_button
 from ui.app.widgets.layout import Laid
 from ui.app.widgets.scrolling import Scroller, Scrolls
 from ui.app.widgets.text import Text, heading
+from ui.state.desk import Desk
 from ui.state.navigator import Navigator
 from ui.state.session import Session
 
@@ -57,6 +58,10 @@ def bar(view: View, title: str, actions: Sequence[Part] = ()) -> Box:
     back = icon_button("back", "Back", view.navigator.back, ink=theme.CREAM)
     strip = row(back, name, *actions, gap=2, pad=(4, 0 if view.height < 500 else 4))
     return strip.filled(theme.INK)
+
+
+def undo_button(desk: Desk) -> Part:
+    return icon_button("undo", "Undo", desk.undo if desk.can_undo else None, ink=theme.CREAM)
 
 
 def page(

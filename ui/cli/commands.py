@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import click
 
 from companion import InputError, Result, Rules, find_moves, judge, parse_domino
+from companion.giants import GIANTS_DECK
 from ui.cli import documents, score_extras
 from ui.cli.inputs import Source, about, load_game, scan_photos
 from ui.cli.options import json_option, picture_option, rule_options
@@ -117,7 +118,12 @@ def moves(file: str, domino: str, position: int | None, as_json: bool, rules: Ru
     A domino may be discarded only if it fits nowhere.
     """
     # Without quotes, the second square arrives as an argument of its own.
-    halves = parse_domino(" ".join([domino, *click.get_current_context().args]), rules.deck)
+    written = " ".join([domino, *click.get_current_context().args])
+    if not rules.giants and written.upper() in {each.label for each in GIANTS_DECK}:
+        raise InputError(
+            f"the box has dominoes 1 to 48; {written.upper()} is in Age of Giants (--giants)"
+        )
+    halves = parse_domino(written, rules.deck)
     (source,) = load_game([file], rules)
     count = len(source.entries)
     if not count:

@@ -8,6 +8,7 @@ from random import Random
 import click
 
 from companion import InputError
+from companion.challenges import draw_challenges
 from companion.draft import Draft, players_named
 from companion.dynasty import Dynasty
 from companion.history import records_by_variant
@@ -86,7 +87,12 @@ def correct(game_id: int, inputs: Sequence[str]) -> None:
     entries = [entry for source in sources for entry in source.entries]
     coloured = [replace(e, colour=e.colour or colours.get(e.name or "")) for e in entries]
     games.correct(game_id, coloured, old.rules)
-    click.echo(games.get(game_id).result.announcement)
+    result = games.get(game_id).result
+    click.echo(result.announcement)
+    if not all(standing.sure for standing in result.standings):
+        complain("A photo was not read with certainty, so compare `history show` with the table")
+    for note in result.notes:
+        complain(note)
 
 
 @history.command()
@@ -106,7 +112,11 @@ def rematch(game_id: int, as_json: bool) -> None:
     names = [standing.name for standing in result.standings]
     colours = list(dict.fromkeys(s.colour for s in result.standings if s.colour))
     seated = players_named(names, colours if len(colours) == len(names) else (), result.rules)
-    begin(Draft.start(seated, result.rules, shuffle=Random()), as_json=as_json)
+    drawn = draw_challenges(Random()) if result.rules.giants else ()
+    begin(
+        Draft.start(seated, replace(result.rules, challenges=drawn), shuffle=Random()),
+        as_json=as_json,
+    )
 
 
 @click.group(invoke_without_command=True)

@@ -15,7 +15,8 @@ def print_games(games: Sequence[Summary]) -> None:
     for game in games:
         ranked = sorted(game.finishes, key=lambda finish: finish.place)
         scores = ", ".join(f"{f.name} {f.total}{' *' * (f.place == 1)}" for f in ranked)
-        lines.append(f"{game.id:>4}  {game.played_at:%Y-%m-%d %H:%M}  {scores}")
+        variant = f"  ({game.variant})" * (game.variant.giants or game.variant.queendomino)
+        lines.append(f"{game.id:>4}  {game.played_at:%Y-%m-%d %H:%M}  {scores}{variant}")
     Page().line("\n".join(lines) or _NO_GAMES)
 
 

@@ -22,6 +22,7 @@ from ui.cli.inputs import Source, readings_of
 from ui.cli.page import Page
 from ui.cli.score_sheet import print_score_sheet
 from ui.cli.status import printable
+from ui.wording import still_missing
 
 if TYPE_CHECKING:
     from vision import Reading
@@ -31,6 +32,7 @@ _ADD_HOLDINGS = (
     "Below each kingdom, add lines such as 'coins: 11', 'knights: 2', 'towers: 1' and"
     " 'buildings: church, statue'. The queen's tower is T1."
 )
+_VIA_TEXT = "To add what a photo cannot tell, save the output of scan, edit it, and score that."
 _DISCARDS = "A finished kingdom cannot show whether a discard was allowed, so gaps are not judged."
 
 
@@ -69,13 +71,14 @@ def print_score(result: Result, sources: Sequence[Source], remarks: Sequence[str
                 f"{standing.place}. {standing.name}: {counted(standing.score.total, 'point')}"
             )
         page.line()
-    page.line(result.announcement, "bold")
+    page.line(" ".join([result.announcement, *still_missing(result)]), "bold")
     if unsure := [standing.name for standing in result.standings if not standing.sure]:
         page.remark(DOUBTFUL, f"Not sure of {listed(unsure)}: compare the grid with the table.")
     pairs = zip(result.standings, readings_of(sources), strict=True)
     if illegal := [s.name for s, reading in pairs if not s.legal and not _is_guess(reading)]:
         page.remark(AT_FAULT, f"Illegal, but scored as it lies: {listed(illegal)}.")
-    unread = [_ADD_GIANTS] * (result.rules.giants and any(source.readings for source in sources))
+    expanded = result.rules.giants or result.rules.queendomino
+    unread = [_VIA_TEXT] * (expanded and any(source.readings for source in sources))
     _notes(page, [*_all_advice(sources), *unread, *result.notes, *remarks])
 
 

@@ -44,6 +44,10 @@ def current_draft() -> Draft:
 def rules_of(draft: Draft, asked: Rules) -> Rules:
     """The draft's, and any bonus that is asked for besides. Challenges replace its own."""
     own = draft.rules
+    added = (asked.giants and not own.giants) or (asked.queendomino and not own.queendomino)
+    if added or asked.size not in (None, own.size):
+        played = f"{own.side}×{own.side} {own.game}"
+        raise InputError(f"the draft in play is {played}, so leave out --draft to use other rules")
     return replace(
         own,
         harmony=own.harmony or asked.harmony,
@@ -82,6 +86,8 @@ def save(result: Result | None, sources: Sequence[Source], rules: Rules) -> Savi
 
     if result is None or not all(source.entries for source in sources):
         return Saving(failure="The game was not saved, because a kingdom is missing")
+    if any(reading.unfamiliar for source in sources for reading in source.readings):
+        return Saving(failure="The game was not saved, because a kingdom is only a guess")
     store = Store()
     try:
         game_id = store.games.save([standing.entry for standing in result.standings], rules)

@@ -39,6 +39,8 @@ class SavedDesk(Desk):
         def keep(table: Table) -> None:
             if not table.entries:
                 raise InputError("a game needs a kingdom, so delete the whole game instead")
+            if not table.rules.queendomino and any(seat.holdings for seat in table.seats):
+                raise InputError("this game was saved with coins, so it has to stay Queendomino")
             with keeper.writing() as store:
                 store.games.correct(game_id, list(table.entries.values()), table.rules)
 

@@ -62,6 +62,10 @@ class Board:
         return Kingdom.from_cells(self.faces) if self.faces else None
 
     @property
+    def as_printed(self) -> dict[Cell, Face]:
+        return {c: f.as_printed if isinstance(f, Square) else f for c, f in self.faces.items()}
+
+    @property
     def sure(self) -> bool:
         return not self.doubts and not self.concerns
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import asdict
 
-from companion import Colour
+from companion import Colour, queendomino
 from companion.notation import parse_face
 from companion.storage.codec import (
     Json,
@@ -25,10 +25,12 @@ def encode_settings(settings: Settings) -> Json:
 
 
 def decode_settings(stored: Json, _files: Mapping[str, bytes]) -> Settings:
+    # Settings from before the expansions say nothing of their players.
+    untold = () if "giants" in stored["rules"] else queendomino.COLOURS
     return Settings(
         rules=decode_rules(stored["rules"]),
         names=_decode_names(stored["names"]),
-        playing=tuple(map(Colour, stored["playing"])),
+        playing=(*map(Colour, stored["playing"]), *untold),
         camera=int(stored["camera"]),
         folder=stored["folder"],
         busy_with=stored["busy_with"],

@@ -33,7 +33,7 @@ def rules_for(settings: Settings, *, large: bool) -> Rules:
     return replace(settings.rules, size=LARGE if large and can_be_large(settings) else usual)
 
 
-def set_rules(session: Session, rules: Rules) -> None:
+def remember_rules(session: Session, rules: Rules) -> None:
     session.keeper.remember(rules=rules)
 
 

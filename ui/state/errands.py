@@ -1,6 +1,5 @@
 """What the buttons for scoring do, where that takes more than one part of the session."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,11 +7,10 @@ from pathlib import Path
 from companion import Colour, Mark
 from companion.draft import Draft
 from companion.rules import LARGE
-from companion.words import sentence
 from ui.state import folders, pages
 from ui.state.board import Board
 from ui.state.desk import Desk, Purpose
-from ui.state.finds import Failure, Picture, Shot
+from ui.state.finds import Picture, Shot
 from ui.state.intake import show_desk
 from ui.state.session import Session
 from ui.state.table import Table
@@ -24,7 +22,8 @@ def take_photo(session: Session, desk: Desk) -> None:
 
 def use_phone(session: Session, desk: Desk) -> None:
     """Its page goes under all others, so that showing a photo's scores does not close it."""
-    session.phone.start(desk)
+    if not session.phone.server:
+        session.phone.start(desk)
     session.navigator.land(pages.Home())
     session.navigator.go(pages.Phone(desk))
 
@@ -48,6 +47,12 @@ def open_photo(session: Session, desk: Desk) -> None:
 def read_file(session: Session, desk: Desk, file: Path) -> None:
     session.keeper.remember(folder=str(file.parent))
     session.intake.read(desk, Shot(file.name, file))
+
+
+def switch_to_queendomino(session: Session, desk: Desk) -> None:
+    if desk.purpose is Purpose.GAME:
+        session.keeper.remember(rules=replace(session.keeper.settings.rules, queendomino=True))
+    session.intake.read_as_queendomino(desk)
 
 
 def offer_samples(session: Session, desk: Desk | None = None) -> None:
@@ -143,29 +148,3 @@ def place_in(session: Session, desk: Desk, seat_id: int) -> None:
 def place_afresh(session: Session, desk: Desk) -> None:
     desk.reset(replace(desk.table, seats=()))
     session.navigator.choose(move=None)
-
-
-def save_picture(session: Session, desk: Desk) -> None:
-    if not (result := desk.table.result):
-        return
-
-    def draw(file: Path) -> None:
-        from ui.picture import Panel, draw_result
-
-        ranked = sorted(result.standings, key=lambda standing: standing.place)
-        draw_result(result, [Panel([standing]) for standing in ranked]).save(file, "PNG")
-
-    save_file(session, "Pictures", "kingdomino", ".png", draw)
-
-
-def save_file(
-    session: Session, place: str, stem: str, suffix: str, write: Callable[[Path], None]
-) -> None:
-    def done(saved: str | Failure) -> None:
-        if isinstance(saved, Failure):
-            session.navigator.show(pages.Ask("Nothing was saved", sentence(saved.message)))
-        else:
-            session.navigator.say(f"Saved as {saved}")
-
-    session.navigator.say("Saving …")
-    session.worker.submit(lambda _: session.device.save(place, stem, suffix, write), done)

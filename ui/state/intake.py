@@ -114,9 +114,13 @@ class Intake:
         self._seat(desk, findings)
         self.skip(desk)
 
-    def read_as_queendomino(self, desk: Desk, shot: Shot) -> None:
+    def read_as_queendomino(self, desk: Desk) -> None:
+        """Every waiting photo that shows towns."""
         desk.set_rules(replace(desk.table.rules, queendomino=True))
-        self.read(desk, shot)
+        for question in list(self.questions):
+            if isinstance(question, Findings) and question.with_towns:
+                self.questions.remove(question)
+                self.read(desk, question.with_towns)
 
     def skip(self, desk: Desk) -> None:
         self.questions.popleft()
@@ -135,7 +139,10 @@ class Intake:
             return
         outcomes, self._joined = self._outcomes, False
         self.cancel()
-        self.questions.clear()
+        # A new photo answers "try another", but no question about a kingdom.
+        asking = any(page.is_same_place(pages.Arrival(desk)) for page in self._navigator.pages)
+        waiting = (q for q in self.questions if isinstance(q, Candidate) or q.with_towns)
+        self.questions = deque(waiting if asking else ())
         self._failures = [each.message for each in outcomes if isinstance(each, Failure)]
         for findings in (each for each in outcomes if isinstance(each, Findings)):
             self.latest = desk, findings.picture

@@ -10,7 +10,7 @@ from companion.storage import Store
 from ui import export
 from ui.state import pages
 from ui.state.archive import SavedDesk
-from ui.state.errands import save_file
+from ui.state.saving import save_file
 from ui.state.session import Session
 from ui.state.table import Table
 

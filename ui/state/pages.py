@@ -4,17 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
-from typing import ClassVar, TypeAlias, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, ClassVar, TypeAlias, TypeVar, dataclass_transform
 
 from companion import Colour, InputError, Rules, Square
-from companion.history import Variant
 from companion.kingdom import Cell
 from companion.players import parse_name
 from companion.words import sentence
-from ui.state.belongings import Figure
 from ui.state.board import Brush
 from ui.state.desk import Desk
 from ui.state.finds import Picture, Point
+
+if TYPE_CHECKING:
+    from companion.history import Variant
+    from ui.state.belongings import Figure
 
 Action: TypeAlias = Callable[[], object]
 Value = TypeVar("Value")
@@ -119,13 +121,14 @@ class Belongings(AtSeat):
 
 @_choices
 class Figures(AtSeat):
-    figure: Figure
+    figure: "Figure"
 
 
 @_choices
 class Challenges(Page):
-    desk: Desk | None = None
-    """With none, it is about the games to come."""
+    change: Callable[[Rules], object]
+    desk: Desk | None
+    """With none, it shows the rules of the games to come."""
 
 
 @_choices
@@ -182,7 +185,7 @@ class Tab(Enum):
 @_choices
 class History(Page):
     tab: Tab = Tab.GAMES
-    variant: Variant | None = None
+    variant: "Variant | None" = None
 
 
 class NewDynasty(Page):

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from companion.kingdom import Cell
+from companion.squares import Face
 from ui.state.desk import Desk
 from ui.state.finds import Findings
 from ui.state.intake import Intake
@@ -20,6 +22,8 @@ class PhoneLink:
     def __init__(self, intake: Intake, post: Post) -> None:
         self._intake, self._post = intake, post
         self._host: Host | None = None
+        self._answers: dict[str, Mapping[Cell, Face]] = {}
+        """From the phone, by snapshot, until that kingdom is on the desk."""
         self.server: Server | None = None
 
     def start(self, desk: Desk) -> None:
@@ -33,7 +37,7 @@ class PhoneLink:
 
         def answered(sent: Sequence[Sent]) -> None:
             if self._host is host:
-                _settle_doubts(desk, sent)
+                self._answers |= {each.photo_id: each.answers for each in sent}
 
         self.stop()
         host = Host(
@@ -45,22 +49,22 @@ class PhoneLink:
         self.server, self._host = Server(host), host
 
     def follow(self, desk: Desk) -> None:
+        """An answer on the phone counts in the app, unless the app has one already."""
+        table = desk.table
         if self._host:
-            self._host.rules, self._host.names = desk.table.rules, desk.table.names
+            self._host.rules, self._host.names = table.rules, table.names
+        for seat in table.seats:
+            board = seat.board
+            for cell, face in self._answers.pop(
+                board.snapshot.id if board.snapshot else "", {}
+            ).items():
+                if cell in board.doubts:
+                    board = board.with_face(cell, face)
+            table = table.with_board(seat.id, board)
+        desk.change(table)
 
     def stop(self) -> None:
         if self.server:
             self.server.stop()
         self.server = self._host = None
-
-
-def _settle_doubts(desk: Desk, sent: Sequence[Sent]) -> None:
-    """An answer on the phone counts in the app, unless the app has one already."""
-    table, answers = desk.table, {each.photo_id: each.answers for each in sent}
-    for seat in table.seats:
-        board = seat.board
-        for cell, face in answers.get(board.snapshot.id if board.snapshot else "", {}).items():
-            if cell in board.doubts:
-                board = board.with_face(cell, face)
-        table = table.with_board(seat.id, board)
-    desk.change(table)
+        self._answers.clear()

@@ -13,7 +13,7 @@ from PIL import Image
 from companion import InputError, Rules, Square, Terrain
 from companion.kingdom import Cell
 from companion.squares import Face
-from companion.words import counted
+from companion.words import counted, without_flags
 from ui.state.board import Board, Snapshot
 from ui.state.finds import Find, Findings, Picture, Point, Shot, Sighting
 from vision import Concern, Flaw, Obstacle, Photo, Reader, Reading, load_photo
@@ -109,7 +109,7 @@ def _finds(photo: Photo, readings: Sequence[Reading], rules: Rules) -> tuple[Fin
             range(kingdom.width),
             kingdom.filled,
             {cell: _offers(reading, cell, rules) for cell in reading.doubtful},
-            tuple(concern.value for concern in reading.concerns),
+            tuple(without_flags(concern.value) for concern in reading.concerns),
             Snapshot(_jpeg(cropper.straighten(grid, rows, columns, _CELL_PIXELS)), rows, columns),
             {cell: obstacle.explanation for cell, obstacle in reading.obstacles.items()},
         )

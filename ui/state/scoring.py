@@ -10,6 +10,7 @@ from ui.state import codec, pages
 from ui.state.desk import Desk, Purpose
 from ui.state.keeper import Keeper
 from ui.state.navigator import Navigator
+from ui.state.settings import changed_alike
 from ui.state.table import Table, with_name
 from ui.state.tracker import Tracker
 
@@ -41,13 +42,17 @@ class Scoring:
             self._save()
             afresh()
 
+        def throw_away() -> None:
+            self._forget_challenges()
+            afresh()
+
         table = self.desk.table
         if not table.result:
             afresh()
             return
         options = [
             pages.Option("Save it and start a new game", save_first, "save"),
-            pages.Option("Throw it away and start afresh", afresh, "trash", destructive=True),
+            pages.Option("Throw it away and start afresh", throw_away, "trash", destructive=True),
         ]
         if draft is None or (table.draft and table.draft.players == draft.players):
             options.insert(1, pages.Option("Add to that game", add_to_it, "plus"))
@@ -70,9 +75,10 @@ class Scoring:
 
     def set_rules(self, rules: Rules) -> None:
         """For the games to come, and for an open one that has no draft to go by."""
+        before, table = self._keeper.settings.rules, self.desk.table
+        if table.seats and not table.draft:
+            self.desk.set_rules(changed_alike(table.rules, before, rules))
         self._keeper.remember(rules=rules)
-        if self.desk.table.seats and not self.desk.table.draft:
-            self.desk.set_rules(rules)
 
     def set_name(self, colour: Colour, name: str | None) -> None:
         """For the games to come. An open game takes the name only where it has none."""
@@ -82,7 +88,9 @@ class Scoring:
 
     def _forget_challenges(self) -> None:
         """Each game draws its own."""
-        self._keeper.remember(rules=replace(self._keeper.settings.rules, challenges=()))
+        rules = self._keeper.settings.rules
+        if rules.challenges == self.desk.table.rules.challenges:  # Else they are the next game's.
+            self._keeper.remember(rules=replace(rules, challenges=()))
 
     def _save(self) -> int:
         self._forget_challenges()

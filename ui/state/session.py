@@ -123,6 +123,10 @@ class Session:
     def _settle(self) -> None:
         """Bring everything in line with the page in view, however the user got there."""
         navigator = self.navigator
+        if linked := [page for page in navigator.pages if isinstance(page, pages.Phone)]:
+            self.phone.follow(linked[0].desk)
+        else:
+            self.phone.stop()
         editing = {page.desk for page in navigator.pages if isinstance(page, pages.Editor)}
         desks = {page.desk for page in navigator.pages if isinstance(page, pages.AtDesk)}
         for desk in {self.scoring.desk, *desks} - editing:
@@ -136,10 +140,6 @@ class Session:
             self.lookout.forget()
         elif not self.camera.is_open:
             self.camera.open(self.keeper.settings.camera)
-        if linked := [page for page in navigator.pages if isinstance(page, pages.Phone)]:
-            self.phone.follow(linked[0].desk)
-        else:
-            self.phone.stop()
         self.device.keep_awake(isinstance(navigator.page, _DRAFT_PAGES))
         self.keeper.remember(busy_with=self._busy_with())
         self._stamp = self.keeper.store.database.stamp()

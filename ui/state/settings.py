@@ -45,11 +45,17 @@ class Settings:
 
     def following(self, before: Table, after: Table) -> "Settings":
         """With the rules and names that differ between two tables, and no others."""
-        changed = dict(asdict(after.rules).items() - asdict(before.rules).items())
         names = self.names
         for colour in (c for c in Colour if after.names.get(c) != before.names.get(c)):
             names = with_name(names, colour, after.names.get(colour))
-        rules = (
-            self.rules.with_giants(after.rules.giants) if _BONUSES & changed.keys() else self.rules
+        return replace(
+            self, rules=changed_alike(self.rules, before.rules, after.rules), names=names
         )
-        return replace(self, rules=replace(rules, **changed), names=names)
+
+
+def changed_alike(rules: Rules, before: Rules, after: Rules) -> Rules:
+    """With what differs between two other sets of rules, and nothing else."""
+    changed = dict(asdict(after).items() - asdict(before).items())
+    return replace(
+        rules.with_giants(after.giants) if _BONUSES & changed.keys() else rules, **changed
+    )

@@ -34,8 +34,8 @@ class Seat:
         return self.board.without(self.lifted)
 
     def with_board(self, board: Board) -> "Seat":
-        """Rulings were made on the old squares, so they lapse when those change."""
-        if board.faces == self.board.faces:
+        """Rulings were made on the old dominoes, so they lapse when those change."""
+        if board.as_printed == self.board.as_printed:
             return replace(self, board=board)
         return Seat(self.id, board, self.colour, self.name, holdings=self.holdings)
 
@@ -53,8 +53,12 @@ class Table:
         table = cls(rules)
         for entry in entries:
             concerns = () if entry.sure else (_UNSURE_WHEN_SAVED,)
-            table = table.added(replace(Board.of(entry.kingdom), concerns=concerns), entry.colour)
-            table = table.with_seat(replace(table.seats[-1], holdings=entry.holdings))
+            table = table.added(replace(Board.of(entry.kingdom), concerns=concerns))
+            taken = any(seat.colour is entry.colour for seat in table.seats[:-1])
+            colour = None if taken else entry.colour
+            table = table.with_seat(
+                replace(table.seats[-1], colour=colour, holdings=entry.holdings)
+            )
             if entry.name:
                 table = table.renamed(table.seats[-1].id, entry.name)
         return table

@@ -81,17 +81,17 @@ def _find(find: Find) -> Document:
     }
 
 
-def sent_kingdoms(body: Any, names: Mapping[Colour, str]) -> list[Sent]:
+def sent_kingdoms(body: Any, rules: Rules, names: Mapping[Colour, str]) -> list[Sent]:
     try:
         check_kingdom_count(len(body["kingdoms"]))
-        return [_sent(each, names) for each in body["kingdoms"]]
+        return [_sent(each, rules, names) for each in body["kingdoms"]]
     except InputError:
         raise
     except (AttributeError, LookupError, TypeError, ValueError):
-        raise InputError("a kingdom needs at least one square, in rows of equal length") from None
+        raise InputError("this is not a game in which every kingdom has a square") from None
 
 
-def _sent(given: Any, names: Mapping[Colour, str]) -> Sent:
+def _sent(given: Any, rules: Rules, names: Mapping[Colour, str]) -> Sent:
     if max(len(given["rows"]), *map(len, given["rows"])) > MAX_SIDE:
         raise InputError(f"a grid is over the limit of {MAX_SIDE}×{MAX_SIDE}")
     rows = tuple(tuple(map(parse_face, row)) for row in given["rows"])
@@ -101,7 +101,9 @@ def _sent(given: Any, names: Mapping[Colour, str]) -> Sent:
         names.get(colour) if colour else None,
         sure=bool(given.get("sure")),
         colour=colour,
-        holdings=Holdings(**given["holdings"]) if given.get("holdings") else None,
+        holdings=Holdings(**given["holdings"])
+        if rules.queendomino and given.get("holdings")
+        else None,
     )
     answers = {(r, c): rows[r][c] for r, c in given.get("answered", ())}
     return Sent(str(given.get("id")), entry, answers)

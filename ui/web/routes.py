@@ -60,7 +60,7 @@ def make_app(token: str, host: Host, reader: Executor) -> ASGIApp:
             body = json.loads(await _body(request, _MAX_GAME_BYTES))
         except (ValueError, RecursionError):
             raise InputError("this is not a game") from None
-        sent = documents.sent_kingdoms(body, host.names)
+        sent = documents.sent_kingdoms(body, host.rules, host.names)
         judged = await asyncio.to_thread(judge, [each.entry for each in sent], host.rules)
         host.on_answers(sent)
         return JSONResponse(documents.result(judged))

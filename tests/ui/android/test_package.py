@@ -56,7 +56,7 @@ def test_every_import_is_required_and_has_a_recipe_or_is_pure_python(buildozer):
 
 def test_the_spec_is_valid_and_asks_for_no_permission(buildozer):
     buildozer.check_configuration_tokens()
-    assert not any(buildozer.config.getlist("app", "android.permissions"))
+    assert not buildozer.config.has_option("app", "android.permissions")
     assert buildozer.get_version()[0].isdigit()
     assert Path(buildozer.config.get("app", "icon.filename")).is_file()
 

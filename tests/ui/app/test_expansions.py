@@ -2,8 +2,20 @@
 
 from dataclasses import replace
 
-from companion import Building, Challenge, Holdings, Kingdom, Rules, Square, Terrain, judge
-from tests.helpers import scripted_rounds
+from companion import (
+    Building,
+    Challenge,
+    Colour,
+    Entry,
+    Holdings,
+    Kingdom,
+    Rules,
+    Square,
+    Terrain,
+    judge,
+)
+from tests.helpers import BLUE, PINK, SAMPLE, scripted_rounds
+from tests.ui.app.steps import on_table, read, sample
 from tools.props import finished_game
 from ui.app.widgets.grids import Tiles
 from ui.state import pages
@@ -151,3 +163,42 @@ def test_the_tracker_reminds_of_removals_and_giants(robot):
     assert "Domino A brings a giant" in robot.text
     tap(robot, "Numbers", "4", "5", "6", "7", "The rest were removed")
     assert [slot.domino.label for slot in robot.session.tracker.draft.position.line] == list("4567")
+
+
+def test_setting_up_the_next_game_leaves_the_open_one_alone(robot):
+    read(robot, SAMPLE)
+    tap(robot, "Harmony", "Back", "Track a draft", "Queendomino", "Age of Giants", "Challenges")
+    tap(robot, "Bleak King", "Done", "Back", "Players and rules", "Two boxes")
+    assert robot.session.scoring.desk.table.rules == Rules(harmony=True, boxes=2)
+
+
+def test_a_saved_game_loses_no_coins_and_no_colours_to_a_change_of_rules(robot):
+    games = robot.session.keeper.store.games
+    entries = Entry(BLUE, colour=Colour.BLUE, holdings=Holdings(coins=9)), Entry(PINK, "Bob")
+    games.save(entries, Rules(queendomino=True))
+    robot.tap("History")
+    robot.tap(next(name for name in robot.buttons if "·" in name))
+    tap(robot, "Harmony", "Rules in force", "Queendomino")
+    assert "has to stay Queendomino" in robot.text
+    assert (games.all()[0].entries, games.all()[0].rules.harmony) == (entries, True)
+
+
+def test_every_waiting_photo_is_read_again_as_queendomino(robot, home):
+    photo, entries = finished_game(Rules(queendomino=True), 2)
+    for index in range(2):
+        top = index * photo.height // 2
+        photo.crop((0, top, photo.width, top + photo.height // 2)).save(home / f"{index}.png")
+        read(robot, home / f"{index}.png")
+    robot.tap("Yes, use its rules")
+    robot.wait_for_reading()
+    assert on_table(robot) == [entry.kingdom for entry in entries]
+    assert robot.session.keeper.settings.rules.queendomino
+
+
+def test_a_giant_leaves_a_ruling_in_force_and_can_be_removed_with_the_expansion_off(robot):
+    sample(robot)
+    tap(robot, "Look at Green", "Yes, they are right", "Remove this domino")
+    tap(robot, "Rules in force", "Age of Giants", "Close", "Giants of Green")
+    robot.stroke((0, 1))
+    tap(robot, "Done", "Rules in force", "Age of Giants", "Close")
+    assert ("Put them back" in robot.buttons, "Giants of Green" in robot.buttons) == (True, True)

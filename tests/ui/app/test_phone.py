@@ -35,3 +35,18 @@ def test_the_server_stops_with_its_screen(robot, photos, taps):
     server.wait()
     with pytest.raises(ConnectionError):
         fetch(server.url)
+
+
+def test_the_link_and_the_phones_answers_outlast_the_apps_own_questions(robot, photos):
+    robot.tap("Use my phone")
+    url = robot.session.phone.server.url
+    fetch(f"{url}photo", (photos / "cut-off.jpg").read_bytes())
+    robot.wait(lambda: "Leave it out" in robot.buttons)
+    for name in ("Leave it out", "Add a kingdom", "Use my phone"):
+        robot.tap(name)
+    blue, _ = fetch(f"{url}photo", (photos / "hidden.jpg").read_bytes())[1]["kingdoms"]
+    blue["rows"][0][2], blue["answered"] = "G2", [[0, 2]]
+    fetch(f"{url}result", json.dumps({"kingdoms": [blue | {"photo": None}]}))
+    robot.wait(lambda: "Replace it" in robot.buttons)
+    robot.tap("Replace it")
+    assert ("Pink wins!" in robot.text, on_table(robot)) == (True, [BLUE, PINK])

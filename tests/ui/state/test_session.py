@@ -253,7 +253,7 @@ def test_a_version_1_file_opens_whole(home):
 
     settings, table = app.keeper.settings, app.table
     assert (settings.rules, settings.names) == (Rules(middle_kingdom=True), {Colour.BLUE: "Ann"})
-    assert (settings.playing, settings.camera, settings.folder) == (
+    assert (settings.players, settings.camera, settings.folder) == (
         (Colour.BLUE, Colour.PINK),
         1,
         "photos",

@@ -84,7 +84,7 @@ def test_a_bad_upload_is_refused_and_the_next_good_one_works(server, body, heade
         '{"kingdoms": [{"rows": [["C"], []]}]}',
         '{"kingdoms": [{"rows": [["C", "X9"]]}]}',
         '{"kingdoms": [{"rows": [["C"]], "colour": "teal"}]}',
-        '{"kingdoms": [{"rows": [["C"]], "holdings": {"coins": "x"}}]}',
+        '{"kingdoms": [{"rows": [["C"]], "answered": [[9, 9]]}]}',
         json.dumps({"kingdoms": [{"rows": [["W0"] * 16]}]}),
     ],
     ids=lambda body: body[:50],

@@ -15,7 +15,7 @@ from ui.app.widgets.pieces import face_picture
 from ui.app.widgets.text import Text, heading, hint
 from ui.state import errands, pages
 from ui.state.desk import Desk
-from ui.state.finds import Findings, Shot
+from ui.state.finds import Findings
 from ui.state.intake import Candidate
 
 _TIPS = (
@@ -40,7 +40,7 @@ def arrival(view: View, here: pages.Arrival) -> Box:
     question = view.session.intake.questions[0]
     if isinstance(question, Findings):
         if question.with_towns:
-            return _other_game(view, here.desk, question, question.with_towns)
+            return _other_game(view, here.desk, question)
         ask = _unknown_tiles if question.unfamiliar else _poor_photo
         return ask(view, here.desk, question)
     if question.twin:
@@ -85,9 +85,9 @@ def _unknown_tiles(view: View, desk: Desk, findings: Findings) -> Box:
     )
 
 
-def _other_game(view: View, desk: Desk, findings: Findings, shot: Shot) -> Box:
+def _other_game(view: View, desk: Desk, findings: Findings) -> Box:
     intake = view.session.intake
-    switch = partial(intake.read_as_queendomino, desk, shot)
+    switch = partial(errands.switch_to_queendomino, view.session, desk)
     return staged(
         view,
         "Is this Queendomino?",

@@ -10,8 +10,7 @@ from companion.queendomino import free_sites, queens_towers
 from companion.rules import LARGE
 from companion.words import counted
 from ui import theme
-from ui.app.frames import View, page, staged
-from ui.app.screens.editor import undo_button
+from ui.app.frames import View, page, staged, undo_button
 from ui.app.widgets.boxes import Box, Part, card, grid, masonry, row
 from ui.app.widgets.buttons import TOUCH, Style, Tappable, button, stepper, toggle
 from ui.app.widgets.grids import EditableTiles, Marks, beside_photo
@@ -26,7 +25,7 @@ _HOW = {
 }
 
 
-def holdings(view: View, here: pages.Belongings) -> Box:
+def coins_and_buildings(view: View, here: pages.Belongings) -> Box:
     desk, table = here.desk, here.desk.table
 
     def done() -> None:

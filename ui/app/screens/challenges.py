@@ -1,5 +1,6 @@
 """Which two challenges of Age of Giants are in play."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -18,20 +19,21 @@ from ui.state import pages
 from ui.state.desk import Desk
 
 
-def challenges_entry(view: View, rules: Rules, desk: Desk | None = None) -> Tappable:
+def challenges_entry(
+    view: View, rules: Rules, change: Callable[[Rules], object], desk: Desk | None
+) -> Tappable:
     chosen = [challenge.caption for challenge in rules.challenges]
     text = listed(chosen) if chosen else "Choose the two in play, or have them drawn."
-    choose = partial(view.navigator.go, pages.Challenges(desk))
+    choose = partial(view.navigator.go, pages.Challenges(change, desk))
     return entry("Challenges", text, choose, icon("flag", 28))
 
 
 def challenges(view: View, here: pages.Challenges) -> Box:
     session, desk = view.session, here.desk
     rules = desk.table.rules if desk else session.keeper.settings.rules
-    change = desk.set_rules if desk else session.scoring.set_rules
 
     def put(chosen: tuple[Challenge, ...]) -> None:
-        change(replace(rules.with_giants(True), challenges=chosen))
+        here.change(replace(rules.with_giants(True), challenges=chosen))
 
     def offer(challenge: Challenge) -> Part:
         others = tuple(each for each in rules.challenges if each is not challenge)

@@ -6,8 +6,7 @@ from functools import partial
 from companion.squares import Face
 from companion.words import counted
 from ui import theme
-from ui.app.frames import View, staged
-from ui.app.screens.editor import undo_button
+from ui.app.frames import View, staged, undo_button
 from ui.app.widgets.boxes import Box, row, spacer
 from ui.app.widgets.buttons import Tappable, button
 from ui.app.widgets.grids import Marks, Pair, Photo, Tiles

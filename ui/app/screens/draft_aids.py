@@ -8,11 +8,10 @@ from companion.deck import Domino
 from companion.words import counted
 from ui import theme
 from ui.app.frames import View, page
-from ui.app.screens.editor import TERRAINS
 from ui.app.screens.setup import king_button, order_so_far
 from ui.app.widgets.boxes import Box, card, column, grid, row
 from ui.app.widgets.buttons import Style, Tappable, button, stepper
-from ui.app.widgets.pieces import domino_picture, face_picture, king
+from ui.app.widgets.pieces import BASE_TERRAINS, domino_picture, face_picture, king
 from ui.app.widgets.text import Text, heading, hint
 from ui.state import drafting, pages
 
@@ -121,7 +120,7 @@ def dominoes(view: View, _here: pages.Dominoes) -> Box:
             Text(str(position.unseen_crowns[terrain]), size=18, bold=True, centred=True),
             gap=2,
         )
-        for terrain in TERRAINS
+        for terrain in BASE_TERRAINS
     )
     boxed = len(position.deck) - position.schedule.dominoes
     return page(

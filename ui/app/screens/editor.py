@@ -10,26 +10,18 @@ from companion.rules import LARGE
 from companion.squares import MAX_CROWNS, Face
 from companion.words import counted, place
 from ui import theme
-from ui.app.frames import View, sheet, staged
+from ui.app.frames import View, sheet, staged, undo_button
 from ui.app.widgets.boxes import Box, Part, column, grid, row
-from ui.app.widgets.buttons import TOUCH, Style, Tappable, icon_button, stepper, tool
+from ui.app.widgets.buttons import TOUCH, Style, Tappable, stepper, tool
 from ui.app.widgets.grids import EditableTiles, Marks, Photo, Tiles, beside_photo
 from ui.app.widgets.layout import Laid
 from ui.app.widgets.paint import Glyph, Icon, icon
-from ui.app.widgets.pieces import face_picture, swatch
+from ui.app.widgets.pieces import BASE_TERRAINS, TOWN, face_picture, swatch
 from ui.app.widgets.text import Text, hint
 from ui.state import errands, pages
 from ui.state.board import Brush, Edge
-from ui.state.desk import Desk
 from ui.state.table import Seat, Table
 from ui.wording import FAULTS, face_name
-
-TERRAINS = [terrain for terrain in Terrain if terrain is not Terrain.TOWN]
-TOWN = Square(Terrain.TOWN)
-
-
-def undo_button(desk: Desk) -> Tappable:
-    return icon_button("undo", "Undo", desk.undo if desk.can_undo else None, ink=theme.CREAM)
 
 
 def editor(view: View, here: pages.Editor) -> Box:
@@ -107,7 +99,7 @@ def _palette(view: View, here: pages.Editor, seat: Seat) -> Iterator[Box]:
         )
         for count in range(1, MAX_CROWNS + 1)
     )
-    terrains = list(Terrain) if here.desk.table.rules.queendomino else TERRAINS
+    terrains = list(Terrain) if here.desk.table.rules.queendomino else BASE_TERRAINS
     yield grid(
         6,
         (
@@ -149,7 +141,7 @@ def face_picker(view: View, asked: pages.FacePicker) -> Box:
         return swatch(face_name(face), partial(settle, face), picture, chosen=chosen, side=side)
 
     crop = replace(board, rows=range(cell[0], cell[0] + 1), columns=range(cell[1], cell[1] + 1))
-    squares = (Square(t, crowns) for crowns in range(MAX_CROWNS + 1) for t in TERRAINS)
+    squares = (Square(t, crowns) for crowns in range(MAX_CROWNS + 1) for t in BASE_TERRAINS)
     marks = row(*(option(mark).wide(side) for mark in Mark), gap=0).wide(2 * side)
     photo = bool(board.snapshot) and column(Photo(crop).high(1.6 * side)).wide(1.6 * side)
     rules, face = asked.desk.table.rules, board[cell]

@@ -41,7 +41,7 @@ SCREENS: dict[type, Callable[[View, Any], Box]] = {
     pages.FacePicker: editor.face_picker,
     pages.Resizing: editor.resizing,
     pages.Results: results.results,
-    pages.Belongings: belongings.holdings,
+    pages.Belongings: belongings.coins_and_buildings,
     pages.Figures: belongings.figures,
     pages.Challenges: challenges.challenges,
     pages.Fault: fault.fault,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from companion import Standing
+from companion import Standing, giants
 from companion.words import counted
 from ui import theme
 from ui.app.frames import View
@@ -69,7 +69,7 @@ def _belongings(view: View, desk: Desk, seat: Seat, name: str) -> Iterator[Part]
         style = Style.PLAIN if seat.holdings else Style.PRIMARY
         enter = partial(go, pages.Belongings(desk, seat.id))
         yield tool("Coins and buildings", enter, "coins", style).named(f"Coins of {name}")
-    if rules.giants:
+    if rules.giants or giants.count([seat.board.kingdom] if seat.board.kingdom else []):
         place = partial(go, pages.Figures(desk, seat.id, Figure.GIANT))
         yield tool("Giants", place, "giant").named(f"Giants of {name}")
 

@@ -10,12 +10,11 @@ from companion.squares import MAX_CROWNS
 from companion.words import counted, without_flags
 from ui import theme
 from ui.app.frames import View, page, staged
-from ui.app.screens.editor import TERRAINS, TOWN
 from ui.app.widgets.boxes import Box, Part, column, grid, row, spacer
 from ui.app.widgets.buttons import TOUCH, Style, Tappable, button, choice, entry, icon_button
 from ui.app.widgets.grids import Marks, Tiles
 from ui.app.widgets.paint import icon
-from ui.app.widgets.pieces import domino_picture, face_picture, swatch
+from ui.app.widgets.pieces import BASE_TERRAINS, TOWN, domino_picture, face_picture, swatch
 from ui.app.widgets.text import Text, heading, hint
 from ui.state import errands, pages
 from ui.state.placing import choices_for, with_move
@@ -112,7 +111,7 @@ def _which_domino(view: View, here: pages.Placing, seat: Seat) -> Box:
 def _printed(deck: Deck) -> list[Square | None]:
     """By terrain and crowns, with a gap where the box has no such square."""
     halves = {half for domino in deck for half in (domino.first, domino.second)}
-    squares = (Square(t, crowns) for crowns in range(MAX_CROWNS + 1) for t in TERRAINS)
+    squares = (Square(t, crowns) for crowns in range(MAX_CROWNS + 1) for t in BASE_TERRAINS)
     places = [square if square in halves else None for square in squares]
     if TOWN in halves:
         places[places.index(None)] = TOWN

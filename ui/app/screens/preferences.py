@@ -74,7 +74,7 @@ def variant_toggles(
         partial(change, rules.with_giants(not rules.giants)),
     )
     if rules.giants:
-        yield challenges_entry(view, rules, desk)
+        yield challenges_entry(view, rules, change, desk)
         return
     yield toggle(
         "Middle Kingdom",

@@ -8,8 +8,7 @@ from companion import Result, Rules
 from companion.challenges import IN_PLAY
 from companion.words import counted, without_flags
 from ui import theme
-from ui.app.frames import View, page
-from ui.app.screens.editor import undo_button
+from ui.app.frames import View, page, undo_button
 from ui.app.screens.home import storage_warning
 from ui.app.screens.kingdom_card import kingdom_card
 from ui.app.widgets.boxes import Box, Part, column, masonry, notice, row
@@ -17,7 +16,7 @@ from ui.app.widgets.buttons import Style, button, icon_button, tool
 from ui.app.widgets.paint import icon
 from ui.app.widgets.pieces import king
 from ui.app.widgets.text import Text, hint
-from ui.state import belongings, errands, looking_back, pages
+from ui.state import belongings, errands, looking_back, pages, saving
 from ui.state.archive import SavedDesk
 from ui.state.desk import Desk, Purpose
 from ui.wording import FAULTS, describe_rules, provisos, verdict
@@ -42,7 +41,7 @@ def results(view: View, here: pages.Results) -> Box:
     widest = max(2, columns) * (500 if columns == 2 else 400) if count > 1 else 760
     roomy = (min(view.width, widest) - 24) / columns >= 470
     add = partial(errands.offer_ways_in, view.session, desk)
-    save = partial(errands.save_picture, view.session, desk)
+    save = partial(saving.save_picture, view.session, desk)
     return page(
         view,
         title,
@@ -113,12 +112,17 @@ def _caveats(view: View, desk: Desk, result: Result) -> Iterator[Part]:
         if (comparison := table.comparison(seat.id)) and comparison.never_taken:
             words = f"{standing.name} has a domino that was not among their tracked picks."
             yield notice("domino", f"{words} Their sheet below says which.")
-    rules = table.rules
     yield from _still_to_enter(view, desk)
     if view.session.phone.server:
         stop = button("Stop", view.session.phone.stop, name="Stop the phone")
         yield notice("phone", "The phone can send more photos.", stop, colour=theme.TABLE)
     yield from (hint(without_flags(note)) for note in result.notes)
+
+    yield _rules_bar(view, desk, result)
+
+
+def _rules_bar(view: View, desk: Desk, result: Result) -> Box:
+    rules, go = desk.table.rules, view.navigator.go
 
     def bonus(label: str, on: bool, flipped: Rules) -> Part:
         flip = partial(desk.set_rules, flipped)
@@ -128,10 +132,11 @@ def _caveats(view: View, desk: Desk, result: Result) -> Iterator[Part]:
     in_force = tool(describe_rules(result.rules), more, "sliders").named("Rules in force")
     if rules.giants:
         style = Style.PLAIN if len(rules.challenges) == IN_PLAY else Style.PRIMARY
-        choose = tool("Challenges", partial(go, pages.Challenges(desk)), "flag", style)
-        yield row(choose, in_force, gap=6, align="fill")
-        return
-    yield row(
+        choose = tool(
+            "Challenges", partial(go, pages.Challenges(desk.set_rules, desk)), "flag", style
+        )
+        return row(choose, in_force, gap=6, align="fill")
+    return row(
         bonus(
             "Middle Kingdom",
             rules.middle_kingdom,

@@ -21,7 +21,7 @@ from ui.wording import setup_steps
 def setup(view: View, here: pages.Setup) -> Box:
     session, settings = view.session, view.session.keeper.settings
     rules, count = drafting.rules_for(settings, large=here.large), len(settings.players)
-    change = partial(drafting.set_rules, session)
+    change = partial(drafting.remember_rules, session)
     large = toggle(
         "Mighty Duel" if count == 2 else "7×7 kingdoms",
         "Twice the dominoes, for kingdoms of 7×7.",

@@ -1,6 +1,6 @@
 """The game's own things as buttons and pictures: tiles, kings and dominoes."""
 
-from companion import Colour, Kingdom, Mark, Square
+from companion import Colour, Kingdom, Mark, Square, Terrain
 from companion.squares import Face
 from ui import theme
 from ui.app.widgets.boxes import Box, column
@@ -11,6 +11,9 @@ from ui.app.widgets.paint import Glyph, Icon, icon
 from ui.app.widgets.text import Text
 from ui.state.board import Board
 from ui.state.pages import Action
+
+BASE_TERRAINS = [terrain for terrain in Terrain if terrain is not Terrain.TOWN]
+TOWN = Square(Terrain.TOWN)
 
 
 class _WithGiants(Glyph):
@@ -55,14 +58,12 @@ def king(colour: Colour | None, side: float = 32) -> Box:
     )
 
 
-def player_chip(
-    colour: Colour, label: str, action: Action | None, *, chosen: bool, name: str | None = None
-) -> Tappable:
+def player_chip(colour: Colour, label: str, action: Action | None, *, chosen: bool) -> Tappable:
     paint = theme.PLAYER_COLOURS[colour]
     ink = theme.text_colour_on(colour) if chosen else theme.INK
     words = Text(label, size=12, bold=True, colour=ink, centred=True, one_line=True)
     figure = icon("king", 24, ink if chosen else theme.on_paper(colour))
-    chip = Tappable(name or label, action, figure, words, vertical=True, gap=1, pad=(4, 5))
+    chip = Tappable(label, action, figure, words, vertical=True, gap=1, pad=(4, 5))
     return chip.filled(paint if chosen else theme.CARD, radius=12, rim=paint)
 
 
