@@ -52,11 +52,12 @@ def _prospect(block: Block, rules: Rules) -> _Prospect:
 
 def _is_kingdom(prospect: _Prospect) -> bool:
     block, filled = prospect.block, prospect.filled
-    castles = (cell for cell, face in filled.items() if face is Mark.CASTLE)
+    castles = [cell for cell, face in filled.items() if face is Mark.CASTLE]
     has_castle = any(block.guesses[cell].odds[Mark.CASTLE] > 0.5 for cell in castles)
     on_the_cloth = not prospect.candidates.fitting and len(block.clear) < len(filled) / 2
+    # A tiled floor can look like paved start squares, one after another.
     return (
-        len(filled) >= _MIN_SQUARES
+        len(filled) >= _MIN_SQUARES * max(1, len(castles))
         and (has_castle or len(block.clear) >= _MIN_SQUARES_WITHOUT_CASTLE)
         and not on_the_cloth
     )

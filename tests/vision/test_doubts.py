@@ -135,3 +135,7 @@ def test_a_chessboard_or_a_tiled_floor_is_no_sure_kingdom(read, inks, side):
         box = column * side, row * side, (column + 1) * side, (row + 1) * side
         ImageDraw.Draw(floor).rectangle(box, inks[(row + column) % 2], outline="#554")
     assert not any(reading.sure for reading in read(floor))
+
+
+def test_a_floor_of_start_squares_is_no_kingdom(read):
+    assert read(photo(parse_kingdom(" / ".join(["C C C C"] * 4)))) == []
