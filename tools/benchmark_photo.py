@@ -91,7 +91,13 @@ def _extremes(file: Path, scratch: Path) -> None:
     click.echo("\nscan --json, and its time against one ordinary photo")
     cases = {"the photo": [file], "the photo 100 times": [file] * 100}
     for name, image in _hard_images(Image.open(file)):
-        image.save(scratch / name, compress_level=1, quality=90, progressive="progressive" in name)
+        image.save(
+            scratch / name,
+            compress_level=1,
+            quality=90,
+            method=0,
+            progressive="progressive" in name,
+        )
         cases[name] = [scratch / name]
     ordinary = 0.0
     for name, files in cases.items():
@@ -108,6 +114,7 @@ def _hard_images(ordinary: Image.Image) -> Iterator[tuple[str, Image.Image]]:
     yield "209-megapixel.jpg", megapixels(209)
     yield "64-mp-progressive.jpg", megapixels(64.9)
     yield "64-mp-alpha.png", megapixels(64.9).convert("RGBA")
+    yield "64-mp.webp", megapixels(64.9)
     size = ordinary.size
     rows, columns = np.indices(size[::-1]) // (max(size) // 24)
     yield "chessboard.jpg", Image.fromarray(((rows + columns) % 2 * 255).astype(np.uint8))

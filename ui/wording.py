@@ -1,14 +1,19 @@
 """Sentences for people, where the engine gives only the facts."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from companion import Challenge, Decider, Edition, ProblemKind, Result, Rules, giants
-from companion.draft import Draft
 from companion.queendomino import possible_hosts, queen_host
-from companion.schedule import Schedule
 from companion.sheet import ScoreRow
 from companion.squares import Face, Square
 from companion.words import counted, listed, square_name
+
+if TYPE_CHECKING:
+    from companion.draft import Draft
+    from companion.schedule import Schedule
 
 WHICH_EDITION = (
     "Your rulebook tells which you have. If three players take 12 dominoes out, and the most"

@@ -8,6 +8,7 @@ import warnings
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+import cv2
 import numpy as np
 from PIL import ExifTags, Image, JpegImagePlugin, UnidentifiedImageError
 
@@ -26,7 +27,10 @@ _SHARP_SIDE = 1400
 # Pillow's own guard would refuse a 200-megapixel phone photo; the limits above replace it.
 Image.MAX_IMAGE_PIXELS = None
 
-_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "TIFF", "BMP", "GIF")
+_FORMATS = ("PNG", "WEBP", "AVIF", "TIFF", "BMP", "GIF")
+_STRIP = 128
+_LARGE_WEBP = 20_000_000
+_JPEG_START = b"\xff\xd8\xff"
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, RuntimeError, TypeError, struct.error)
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -83,8 +87,8 @@ def _load(data: bytes, *, sharp: bool) -> Photo:
         with warnings.catch_warnings(action="ignore"), _open(data) as image:
             _check_size(image)
             if sharp or not _is_baseline(image) or max(image.size) < 2 * _QUICK_SIDE:
-                return _decode(image, _SHARP_SIDE)
-            quick = _decode(image, _QUICK_SIDE)
+                return _decode(image, data, _SHARP_SIDE)
+            quick = _decode(image, data, _QUICK_SIDE)
             return replace(quick, jpeg=data if max(quick.pixels.shape) < _SHARP_SIDE else None)
     except InputError:
         raise
@@ -94,12 +98,14 @@ def _load(data: bytes, *, sharp: bool) -> Photo:
 
 def _open(data: bytes) -> Image.Image:
     # A JPEG or PNG then spares the import of every other plugin.
-    for formats in (_FORMATS[:2], _FORMATS[2:]):
+    if data.startswith(_JPEG_START):
+        return JpegImagePlugin.JpegImageFile(io.BytesIO(data))
+    for formats in (_FORMATS[:1], _FORMATS[1:]):
         try:
             return Image.open(io.BytesIO(data), formats=formats)
         except UnidentifiedImageError:
             continue
-    if data.startswith((b"\xff\xd8\xff", b"\x89PNG")):
+    if data.startswith(b"\x89PNG"):
         raise EOFError
     if data[4:8] == b"ftyp" and data[8:11] in (b"hei", b"hev", b"mif", b"msf"):
         return _open_heic(data)
@@ -134,16 +140,16 @@ def _check_size(image: Image.Image) -> None:
         )
 
 
-def _decode(image: Image.Image, side: int) -> Photo:
+def _decode(image: Image.Image, data: bytes, side: int) -> Photo:
     width, height = image.size
     if (excess := max(image.size) // side) > 1:
         image.draft("RGB", (max(1, width // excess), max(1, height // excess)))
     drafted = image.size
-    image.load()
+    loaded = _loaded(image, data)
     if image.format == "TIFF":  # Its plugin has turned it upright already.
         width, height = drafted = image.size
     turn = _TURNS.get(_orientation(image))
-    small = _as_rgb(image, max(1, max(drafted) // side))
+    small = _as_rgb(loaded, max(1, max(drafted) // side))
     upright = small if turn is None else small.transpose(turn)
     return Photo(np.asarray(upright), (height, width) if turn in _SIDEWAYS else (width, height))
 
@@ -156,15 +162,29 @@ def _orientation(image: Image.Image) -> int:
 
 
 def _as_rgb(image: Image.Image, reduction: int) -> Image.Image:
+    if image.mode == "RGB":
+        return image.reduce(reduction) if reduction > 1 else image
+    size = -(-image.width // reduction), -(-image.height // reduction)
     if image.mode.startswith(("I", "F")):
         # Pillow would clip deep greys rather than scale them.
-        levels = np.asarray(image)[::reduction, ::reduction].astype(np.float32)
+        levels = np.asarray(image.resize(size, Image.Resampling.NEAREST)).astype(np.float32)
         grey = (levels * 255 / max(1, levels.max())).clip(0, 255).astype(np.uint8)
         return Image.fromarray(grey).convert("RGB")
-    if image.mode not in ("RGB", "RGBA", "L", "CMYK"):
-        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    if reduction > 1:
-        image = image.reduce(reduction)
-    if image.mode == "RGBA":
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-    return image if image.mode == "RGB" else image.convert("RGB")
+    # In strips, because each conversion makes a copy, and the image may be very large.
+    small = Image.new("RGB", size, "white")
+    for top in range(0, size[1], _STRIP):
+        box = 0, top * reduction, image.width, min(image.height, (top + _STRIP) * reduction)
+        strip = image.crop(box).convert("RGBA").reduce(reduction)
+        small.paste(strip, (0, top), strip)
+    return small
+
+
+def _loaded(image: Image.Image, data: bytes) -> Image.Image:
+    if image.format != "WEBP" or image.width * image.height < _LARGE_WEBP:
+        image.load()
+        return image
+    # Pillow would hold four copies of it.
+    flags = cv2.IMREAD_COLOR_RGB | cv2.IMREAD_IGNORE_ORIENTATION
+    if (pixels := cv2.imdecode(np.frombuffer(data, np.uint8), flags)) is None:
+        raise EOFError
+    return Image.fromarray(pixels)

@@ -145,3 +145,12 @@ def test_without_its_package_a_heic_photo_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pillow_heif", None)
     with pytest.raises(InputError, match="pip install pillow-heif"):
         load_photo(data)
+
+
+def test_a_very_large_webp_opens_upright_and_in_its_colours():
+    image = Image.new("RGB", (5600, 3600), "blue")
+    image.paste("red", (0, 0, 900, 900))
+    (exif := Image.Exif())[0x0112] = 6
+    photo = load_photo(encoded(image, "WEBP", exif=exif, method=0))
+    red, _, blue = photo.pixels[0, -1]
+    assert (photo.full_size, red > 200, blue < 60) == ((3600, 5600), True, True)

@@ -1,6 +1,8 @@
 """The command line. Click, OpenCV, Pillow, Rich and Kivy are imported only where they are used."""
 
+import gc
 import io
+import os
 import sys
 
 from companion import InputError
@@ -21,6 +23,7 @@ def main() -> None:
         status = Status.BAD_INPUT
     except KeyboardInterrupt:
         status = _INTERRUPTED
+    gc.freeze()  # Spares a last search for garbage in a process that is ending.
     sys.exit(int(status))
 
 
@@ -32,6 +35,10 @@ def _open_app() -> int:
 
 
 def _run_command() -> int:
+    # Loading makes many objects and next to no garbage; and no matrix here needs a second thread.
+    gc.set_threshold(100_000)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
     import click
 
     from ui.cli.group import kingdomino
