@@ -25,7 +25,7 @@ _BANDS = 0, 0.6, 0.8, 0.95, 0.99, 1.001
 def doubt(photos: Path, tables: int, seed: int) -> None:
     """Errors and calibration. PHOTOS holds the art, as for training."""
     materials, reader = load_materials(photos), Reader()
-    tally: Counter[str] = Counter()
+    tally = Counter({"silent errors": 0})
     squares: list[tuple[float, bool]] = []
     for number in range(tables):
         pixels, truths = photograph_game(materials, Chance(f"doubt/{seed}/{number}"))

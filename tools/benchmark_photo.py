@@ -91,13 +91,9 @@ def _extremes(file: Path, scratch: Path) -> None:
     click.echo("\nscan --json, and its time against one ordinary photo")
     cases = {"the photo": [file], "the photo 100 times": [file] * 100}
     for name, image in _hard_images(Image.open(file)):
-        image.save(
-            scratch / name,
-            compress_level=1,
-            quality=90,
-            method=0,
-            progressive="progressive" in name,
-        )
+        quality = 30 if name.endswith("webp") else 90  # Its encoder overflows at this size.
+        options = {"compress_level": 1, "method": 0, "progressive": "progressive" in name}
+        image.save(scratch / name, None, quality=quality, **options)
         cases[name] = [scratch / name]
     ordinary = 0.0
     for name, files in cases.items():
