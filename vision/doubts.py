@@ -22,8 +22,8 @@ _PRESENT = {
     Obstacle.GLARE: 0.7,
 }
 """The probability above which each counts. Of several on one square, the first is named."""
-_PRESENT_WITH_GIANTS = {Obstacle.FIGURE: 0.25, Obstacle.UNFAMILIAR: 0.25}
-"""Both are to be expected then, and no picture of either was there to learn from."""
+_PRESENT_IF_EXPECTED = 0.25
+"""Both expansions put figures on squares, and Age of Giants has art that was never seen."""
 _NEVER_SEEN = stock_of(GIANTS_DECK).halves.keys() - stock_of(BASE_DECK).halves.keys()
 _CLEAR_THROUGH_GLARE = 0.98
 _COVERED = 0.3
@@ -31,7 +31,13 @@ _TOWN = Square(Terrain.TOWN)
 
 
 def obstacles(block: Block, decoded: Decoded, rules: Rules) -> Iterator[tuple[Cell, Obstacle]]:
-    limits = _PRESENT | (_PRESENT_WITH_GIANTS if rules.giants else {})
+    expected = {
+        Obstacle.FIGURE: rules.giants or rules.queendomino,
+        Obstacle.UNFAMILIAR: rules.giants,
+    }
+    limits = {
+        o: _PRESENT_IF_EXPECTED if expected.get(o) else limit for o, limit in _PRESENT.items()
+    }
     for cell, face in decoded.faces.items():
         if isinstance(face, Square):
             guess = block.guesses[cell]
