@@ -1,5 +1,7 @@
 """`serve`: lets a phone's browser be the camera."""
 
+import signal
+
 import click
 
 from companion import Rules
@@ -17,6 +19,8 @@ def serve(host: str | None, port: int, rules: Rules) -> int:
     from ui.web.server import Server
 
     server = Server(Host(rules), host, port)
+    for ending in (signal.SIGINT, signal.SIGTERM):  # A job in the background starts deaf to Ctrl+C.
+        signal.signal(ending, signal.default_int_handler)
     try:
         click.echo(server.url)
         server.code.terminal(border=2, compact=True)

@@ -137,10 +137,12 @@ def test_serve_prints_its_url_and_code_and_ends_quietly():
         try:
             url = process.stdout.readline().strip()
             assert winner(url) == "With 47 points."
-        finally:
             process.send_signal(signal.SIGINT)
+            assert (process.wait(30), process.stderr.read()) == (0, "")
+        finally:
+            process.kill()
         *code, _ = process.stdout.read().splitlines()
-        assert (process.wait(30), process.stderr.read(), scanned(code)) == (0, "", url)
+    assert scanned(code) == url
 
 
 def test_a_port_that_is_taken_gets_one_sentence(server):
