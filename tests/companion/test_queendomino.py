@@ -62,11 +62,10 @@ def test_three_coins_make_a_point(coins, points):
 
 @pytest.mark.parametrize(
     ("building", "letter"),
-    zip(
-        ["bakery", "sawmill", "fishmonger", "weaving shop", "magic school", "foundry", "church"],
-        "WFLGSMT",
-        strict=True,
-    ),
+    [
+        *[("bakery", "W"), ("sawmill", "F"), ("fishmonger", "L"), ("weaving shop", "G")],
+        *[("magic school", "S"), ("foundry", "M"), ("church", "T")],
+    ],
 )
 def test_a_trade_pays_for_each_separate_territory_of_its_terrain(building, letter):
     others = TWO_OF_EACH.replace(f"{letter}0", ".")
