@@ -70,8 +70,9 @@ class CompanionApp(App):
 
     def _warm_up(self, _seconds: float) -> None:
         import_module("ui.app.screens.index")
+        self.session.intake.warm_up()
         # What is loaded by then stays for good; frozen, it no longer slows every collection.
-        self.session.intake.warm_up(then=gc.freeze)
+        self.session.worker.prepare(gc.freeze)
 
     def _on_key(self, _window: object, key: int, *_: object) -> bool:
         session, navigator = self.session, self.session.navigator

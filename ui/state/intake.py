@@ -58,9 +58,9 @@ class Intake:
         share = (done + (self._stage + 0.5) / len(STAGES)) / count
         return share, words if count == 1 else f"Photo {done + 1} of {count}: {words.lower()}"
 
-    def warm_up(self, then: pages.Action) -> None:
+    def warm_up(self) -> None:
         """Load the reader while the user is still choosing a photo."""
-        self._worker.submit(lambda _: import_module("ui.state.photos").reader(), lambda _: then())
+        self._worker.prepare(lambda: import_module("ui.state.photos").reader())
 
     def read(self, desk: Desk, shot: Shot) -> None:
         rules = desk.table.rules

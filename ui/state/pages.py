@@ -1,7 +1,7 @@
 """Where the user can be: pages, and the sheets that open over them. Each holds its own choices."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, TypeAlias, TypeVar, dataclass_transform
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from ui.state.belongings import Figure
 
 Action: TypeAlias = Callable[[], object]
+Sum: TypeAlias = tuple[str, frozenset[Cell]]
+"""A line of a score sheet: its name, and the squares that it counts."""
 Value = TypeVar("Value")
 
 
@@ -111,8 +113,10 @@ class Editor(AtSeat):
     """With none, a tap on a square asks what it shows."""
 
 
+@_choices
 class Results(AtDesk):
-    pass
+    lit: dict[int, Sum | None] = field(default_factory=dict)
+    """By seat, the sum whose squares are shown."""
 
 
 class Belongings(AtSeat):
@@ -238,6 +242,11 @@ class Naming(Sheet):
     """As typed so far, so that it outlives a turn of the screen."""
     accept: Callable[[str | None], object]
     refusal: str = ""
+    edited: bool = False
+    """Until then, typing replaces the whole name."""
+
+    def edit(self, text: str) -> None:
+        self.text, self.edited = text, True
 
     def submit(self) -> bool:
         """A name that is refused stays in its field, to be mended. No name at all is fine."""

@@ -58,5 +58,9 @@ class Worker:
         self._thread.submit(run)
         return job
 
+    def prepare(self, work: Callable[[], object]) -> None:
+        """Work that nobody waits for, so the app's thread hears nothing of it."""
+        self._thread.submit(work)
+
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -6,7 +6,7 @@ from PIL import Image
 from companion import Square, Terrain, parse_kingdom
 from tests.helpers import BLUE, PINK, SAMPLE
 from tests.ui.app.steps import on_table, read, sample
-from tools.robot import ESCAPE
+from tools.robot import ESCAPE, PHONE
 from ui.app.widgets.corners import CornerMarks
 from ui.app.widgets.grids import EditableTiles, Tiles
 from ui.app.widgets.scrolling import Scroller
@@ -136,6 +136,26 @@ def test_a_territory_lights_up_and_the_rules_change_in_place(robot):
     assert "7×7, 2nd ed." in robot.text
 
 
+def test_a_lit_territory_outlasts_a_turn_of_the_screen_but_not_its_own_squares(robot):
+    def lit():
+        return [set(tiles.marks.lit) for tiles in robot.widgets(Tiles)]
+
+    read(robot, SAMPLE)
+    robot.tap("swamp 1×0 = 0")
+    robot.resize(PHONE[::-1])
+    assert lit() == [{(1, 0)}, set()]
+    robot.tap("swamp 1×0 = 0")
+    robot.resize(PHONE)
+    assert lit() == [set(), set()]
+
+    robot.tap("swamp 1×0 = 0")
+    robot.tap("Edit Pink")
+    robot.stroke((1, 0))
+    robot.tap("plain mine")
+    robot.tap("Done")
+    assert lit() == [set(), set()]
+
+
 def test_an_illegal_domino_counts_unless_the_players_remove_it(robot):
     sample(robot)
     assert "Green wins!\nLevel on 43 points, but with the largest territory" in robot.text
@@ -160,6 +180,19 @@ def test_a_name_shows_as_typed_and_moves_with_one_tap(robot, name):
     robot.tap("OK")
     robot.tap("Give Pink to blue")
     assert f"{name} wins!" in robot.text
+
+
+def test_typing_replaces_the_old_name_and_goes_on_after_a_turn_of_the_screen(robot):
+    robot.tap("Players and rules")
+    robot.tap("Name blue")
+    robot.write("Bob")
+    robot.tap("OK")
+    robot.tap("Name blue")
+    robot.write("Ann")
+    robot.resize(PHONE[::-1])
+    robot.write("ika")
+    robot.tap("OK")
+    assert list(robot.session.keeper.settings.names.values()) == ["Annika"]
 
 
 def test_a_name_that_is_too_long_stays_in_its_field(robot):

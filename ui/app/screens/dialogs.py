@@ -36,7 +36,7 @@ def naming(view: View, asked: pages.Naming) -> Box:
         if asked.submit():
             view.navigator.dismiss()
 
-    field = Field(asked.text, partial(setattr, asked, "text"), lambda: accept(asked.text))
+    field = Field(asked.text, asked.edit, lambda: accept(asked.text), selected=not asked.edited)
     known = [*view.session.keeper.settings.names.values(), *view.session.archive.shelf.names]
     others = [name for name in dict.fromkeys(known) if name != asked.text][:_SUGGESTIONS]
     return sheet(

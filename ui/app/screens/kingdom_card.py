@@ -20,8 +20,10 @@ from ui.state.desk import Desk
 from ui.state.table import Seat
 
 
-def kingdom_card(view: View, desk: Desk, seat: Seat, standing: Standing, *, roomy: bool) -> Box:
-    table, score = desk.table, standing.score
+def kingdom_card(
+    view: View, here: pages.Results, seat: Seat, standing: Standing, *, roomy: bool
+) -> Box:
+    desk, table, score = here.desk, here.desk.table, standing.score
     rename = partial(errands.rename_seat, view.session, desk, seat.id)
     name = Text(standing.name, size=20, bold=True, one_line=True)
     edit = partial(view.navigator.go, pages.Editor(desk, seat.id))
@@ -39,12 +41,14 @@ def kingdom_card(view: View, desk: Desk, seat: Seat, standing: Standing, *, room
     )
     tiles.high(min(260, view.height * 0.55))
     picture = Tappable(f"Edit {standing.name}", edit, tiles).share(1.2)
-    spotlight = Spotlight(tiles, seat.counted)
+    spotlight = Spotlight(tiles, seat, score, here)
     belongings = list(_belongings(view, desk, seat, standing.name))
     sums = column(
         grid(2 if roomy else 3, territory_sums(score, spotlight), gap=4),
         hint("Squares × crowns. Tap a sum to see its squares, or the grid to change it."),
     )
+    further_sums = list(other_sums(score, table.rules, spotlight))
+    spotlight.show()
     return card(
         row(
             standing.place == 1 and len(table.entries) > 1 and icon("crown", 26, "#d9a400"),
@@ -53,7 +57,7 @@ def kingdom_card(view: View, desk: Desk, seat: Seat, standing: Standing, *, room
         ),
         row(*chips, gap=3, align="fill"),
         row(picture, sums, gap=12, align="top") if roomy else column(picture, sums),
-        *other_sums(score, table.rules, spotlight),
+        *further_sums,
         bool(belongings) and row(*belongings, gap=6, align="fill"),
         hint(
             f"Largest territory: {counted(score.largest_territory, 'square')}."

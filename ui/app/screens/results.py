@@ -49,7 +49,7 @@ def results(view: View, here: pages.Results) -> Box:
         masonry(2 if view.width >= 2 * _CARD_WIDTH else 1, summary),
         masonry(
             columns,
-            (kingdom_card(view, desk, *ranked, roomy=roomy) for ranked in desk.table.ranking),
+            (kingdom_card(view, here, *ranked, roomy=roomy) for ranked in desk.table.ranking),
         ),
         footer=list(_footer(view, desk)),
         actions=[

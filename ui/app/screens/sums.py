@@ -14,7 +14,8 @@ from ui.app.widgets.grids import Tiles
 from ui.app.widgets.paint import icon
 from ui.app.widgets.pieces import face_picture
 from ui.app.widgets.text import Text, hint
-from ui.state.board import Board
+from ui.state import pages
+from ui.state.table import Seat
 from ui.wording import row_title
 
 
@@ -27,32 +28,39 @@ class _Chip(Tappable):
 
 
 class Spotlight:
-    """Lights the squares of one sum at a time."""
+    """Lights the squares of one sum at a time. The page remembers which, through any rebuild."""
 
-    def __init__(self, tiles: Tiles, board: Board) -> None:
-        self._tiles, self._board = tiles, board
-        self._lit: Tappable | None = None
-        self._at_rest = tiles.marks
-
-    def show_points(self, points: Mapping[Cell, int]) -> None:
-        """While no sum is lit."""
-        self._tiles.marks = self._at_rest = replace(self._at_rest, points=self._located(points))
+    def __init__(self, tiles: Tiles, seat: Seat, score: Score, page: pages.Results) -> None:
+        self._tiles, self._board = tiles, seat.counted
+        self._seat_id, self._page = seat.id, page
+        self._chips: dict[pages.Sum, tuple[Tappable, Mapping[Cell, int]]] = {}
+        self._points_at_rest: Mapping[Cell, int] = score.points_by_cell
 
     def chip(
         self, name: str, cells: Collection[Cell], points: Mapping[Cell, int], *parts: Part
     ) -> Tappable:
-        chip = _Chip(name, lambda: None, *parts, gap=4, pad=(4, 2, 0, 2))
-        chip.action = partial(self._switch, chip, cells, points)
-        return chip.filled(theme.PAGE, radius=10)
+        own = name, frozenset(cells)
+        chip = _Chip(name, partial(self._switch, own), *parts, gap=4, pad=(4, 2, 0, 2))
+        self._chips[own] = chip, points
+        return chip
 
-    def _switch(self, chip: Tappable, cells: Collection[Cell], points: Mapping[Cell, int]) -> None:
-        if self._lit:
-            self._lit.filled(theme.PAGE, radius=10).arrange()
-        self._lit, marks = None if chip is self._lit else chip, self._at_rest
-        if self._lit:
-            chip.filled(theme.GOLD, radius=10).arrange()
-            marks = replace(marks, lit=self._board.locate(cells), points=self._located(points))
-        self._tiles.marks = marks
+    def show(self) -> None:
+        """Call it once all chips are made."""
+        points = self._points_at_rest
+        lit: Collection[Cell] = ()
+        for own, (chip, its_points) in self._chips.items():
+            chosen = own == self._page.lit.get(self._seat_id)
+            chip.filled(theme.GOLD if chosen else theme.PAGE, radius=10)
+            if chosen:
+                lit, points = self._board.locate(own[1]), its_points
+        self._tiles.marks = replace(self._tiles.marks, lit=lit, points=self._located(points))
+
+    def _switch(self, tapped: pages.Sum) -> None:
+        lit = self._page.lit
+        lit[self._seat_id] = None if lit.get(self._seat_id) == tapped else tapped
+        self.show()
+        for chip, _ in self._chips.values():
+            chip.arrange()
         self._tiles.arrange()
 
     def _located(self, points: Mapping[Cell, int]) -> dict[Cell, int]:
@@ -85,7 +93,6 @@ def other_sums(score: Score, rules: Rules, spotlight: Spotlight) -> Iterator[Par
         parts = icon("flag", 22), words, Text(f"+{own.points}", bold=True, centred=True).wide(52)
         cells = [cell for award in own.awards for cell in award]
         yield spotlight.chip(f"{challenge.caption} {own.points}", cells, own.points_by_cell, *parts)
-    spotlight.show_points(score.points_by_cell)
 
 
 def _line(shown: ScoreRow, rules: Rules, points: str) -> Box:

@@ -14,7 +14,9 @@ from ui.state.pages import Action
 
 
 class Field(Laid, TextInput):
-    def __init__(self, text: str, typed: Callable[[str], object], submit: Action) -> None:
+    def __init__(
+        self, text: str, typed: Callable[[str], object], submit: Action, *, selected: bool
+    ) -> None:
         super().__init__(
             text=text,
             hint_text="Name",
@@ -36,16 +38,19 @@ class Field(Laid, TextInput):
         )
         self._typed, self.least = typed, max(dp(TOUCH), sp(30) + dp(20))
         self.bind(text=self._changed, on_text_validate=lambda _: perform(submit))
-        Clock.schedule_once(self._take_keyboard)
+        Clock.schedule_once(lambda _: self._take_keyboard(selected))
         Clock.schedule_interval(self._release_keyboard_once_gone, 0)
 
     def _changed(self, _field: TextInput, text: str) -> None:
         self._typed(text)
         self.font_name = str(fonts.best_for(text))
 
-    def _take_keyboard(self, _seconds: float) -> None:
+    def _take_keyboard(self, selected: bool) -> None:
         self.focus = True
-        self.select_all()
+        if selected:
+            self.select_all()
+        else:
+            self.cursor = len(self.text), 0
 
     def _release_keyboard_once_gone(self, _seconds: float) -> bool:
         if not (on_screen := bool(self.get_root_window())):
