@@ -128,7 +128,7 @@ def _store_crops(scene: Scene, crops: NDArray[Any]) -> None:
 
     def interest(spot: Spot) -> float:
         by_castle = any(np.abs(spot.pose[:2, 2] - castle).max() < 1.3 for castle in castles)
-        covered = _share(scene, spot, Obstacle.HIDDEN) > 0.03
+        covered = any(_share(scene, spot, o) > 0.03 for o in (Obstacle.HIDDEN, Obstacle.FIGURE))
         weight = 4 if spot.face is Mark.CASTLE else 0.55 if spot.face is Mark.EMPTY else 1
         weight *= 3 if spot.obstacle is Obstacle.BUILDING else 1
         return weight * (1.8 if covered else 1.3 if by_castle else 1)

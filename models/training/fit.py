@@ -17,18 +17,17 @@ NETWORKS: dict[str, tuple[type[nn.Module], type[DetectorLesson | ClassifierLesso
     "classifier": (Classifier, ClassifierLesson),
 }
 
-_PEAK_RATE = 2.5e-3
 _CHECKPOINT_STEPS = 500
 
 
-def fit(name: str, dataset: Dataset, steps: int, seed: str, out: Path) -> None:
+def fit(name: str, dataset: Dataset, steps: int, rate: float, seed: str, out: Path) -> None:
     """Train the detector or the classifier: from its checkpoint, or else its weights in `out`."""
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(Chance(seed).getrandbits(32))
     build, teach = NETWORKS[name]
     network = build().to(memory_format=torch.channels_last)
-    optimiser = torch.optim.AdamW(network.parameters(), _PEAK_RATE, weight_decay=0.05, fused=True)
+    optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=0.05, fused=True)
     checkpoint, weights, done = dataset.folder / f"{name}.pt", out / f"{name}.onnx", 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
@@ -46,7 +45,7 @@ def fit(name: str, dataset: Dataset, steps: int, seed: str, out: Path) -> None:
         stretch = range(first, min(steps, first + _CHECKPOINT_STEPS))
         started, total = time.monotonic(), 0.0
         for step in stretch:
-            optimiser.param_groups[0]["lr"] = _PEAK_RATE * min((step + 1) / 200, 1 - step / steps)
+            optimiser.param_groups[0]["lr"] = rate * min((step + 1) / 200, 1 - step / steps)
             inputs, targets = lesson.batch()
             with torch.autocast("cpu", torch.bfloat16, enabled=halves):
                 outputs = network(inputs)

@@ -1,6 +1,6 @@
 """What stands on the table: castles, kings and clutter."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import cv2
@@ -20,6 +20,7 @@ _SKINS = ((232, 185, 160), (200, 145, 110), (125, 82, 58))
 _WOODEN = ((25, 25, 25), (25, 25, 25), (125, 130, 130), (200, 160, 115), *PAINTS.values())
 _KING_HALF = ((0.2, 0), (0.13, 0.25), (0.23, 0.32), (0.09, 0.42), (0.13, 0.6), (0.05, 0.54))
 _KING = np.array([*_KING_HALF, (0, 0.62), *((-x, z) for x, z in reversed(_KING_HALF))])
+_KNIGHT_HALF = ((0.07, 0), (0.07, 0.1), (0.12, 0.17), (0.11, 0.3), (0.04, 0.33), (0.04, 0.41))
 
 
 def stand_castle(
@@ -79,10 +80,9 @@ def stand_king(stage: Stage, pose: Homography, colour: Colour, chance: Chance) -
 
 
 def stand_figure(stage: Stage, pose: Homography, chance: Chance) -> None:
-    """A king, knight, tower or giant: a wooden shape of any size and colour, perhaps printed."""
-    half = np.array([(x * chance.uniform(0.8, 1.2), z) for x, z in _KING_HALF])
+    """A king, tower or giant: a wooden shape of any size and colour, perhaps printed."""
     size = chance.triangular(0.45, 1.5, 0.7)
-    outline = np.array([*half, (0, 0.62), *(half[::-1] * (-1, 1))]) * size
+    outline = _mirrored(_KING_HALF, 0.62, chance) * size
     paint = chance.colour() if chance.one_in(3) else chance.near(chance.choice(_WOODEN))
     pose = pose @ similarity(turn=chance.angle())
     front = _stand(stage, pose, outline, paint, upright=chance.one_in(2))
@@ -90,6 +90,19 @@ def stand_figure(stage: Stage, pose: Homography, chance: Chance) -> None:
         for _ in range(6):
             corners = np.array(chance.sample(list(front), 4))
             stage.fill(corners * 0.7 + front.mean(axis=0) * 0.3, chance.colour())
+
+
+def stand_knight(stage: Stage, pose: Homography, chance: Chance) -> None:
+    """Small, black and anywhere on its square, so it is easily taken for part of the picture."""
+    pose = pose @ similarity(*chance.arrays.uniform(-0.33, 0.33, 2), turn=chance.angle())
+    outline = _mirrored(_KNIGHT_HALF, 0.43, chance) * chance.uniform(0.9, 1.2)
+    paint = chance.near((chance.uniform(10, 45),) * 3, 3)
+    _stand(stage, pose, outline, paint, upright=chance.one_in(3))
+
+
+def _mirrored(half: Sequence[tuple[float, float]], top: float, chance: Chance) -> Floats:
+    right = np.array([(x * chance.uniform(0.8, 1.2), z) for x, z in half])
+    return np.array([*right, (0, top), *(right[::-1] * (-1, 1))])
 
 
 def _stand(

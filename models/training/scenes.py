@@ -103,6 +103,10 @@ def _get_in_the_way(scene: Scene, *, busy: bool) -> None:
             for spot in chance.choices(scene.spots, k=chance.randint(2, 6)):
                 seat = spot.pose @ similarity(*chance.arrays.normal(0, 0.15, 2))
                 props.stand_figure(stage, seat, chance)
+    if chance.one_in(2 if busy else 7):
+        with stage.tracing(Obstacle.FIGURE):
+            for spot in chance.choices(scene.spots, k=chance.randint(2, 6)):
+                props.stand_knight(stage, spot.pose, chance)
     if chance.one_in(6):
         place = chance.choice(scene.spots).pose @ similarity(*chance.arrays.normal(0, 0.2, 2))
         props.reach_over(stage, place @ similarity(turn=chance.angle()), chance)
