@@ -19,6 +19,8 @@ class Block:
     homography: Homography
     clear: frozenset[Cell]
     """The squares that both networks are sure of."""
+    washed_out: frozenset[Cell] = frozenset()
+    """Cells that are pure white, although the table is not."""
     crowded: bool = False
     """Whether it was parted from another kingdom along a line that is only a guess."""
 
@@ -48,6 +50,7 @@ class Block:
             unseen=frozenset(map(turned, self.unseen)),
             homography=self.homography @ turn,
             clear=frozenset(map(turned, self.clear)),
+            washed_out=frozenset(map(turned, self.washed_out)),
         )
 
     def share_within(self, other: "Block") -> float:

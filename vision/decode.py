@@ -18,7 +18,7 @@ from vision.classify import Odds
 _MAX_TABLES = 60
 _OVERDRAWN_COST = 4.0
 """Some tables do hold more than one box has, such as those of two games side by side."""
-_CLEAR_EVIDENCE = 0.05
+CLEAR_EVIDENCE = 0.05
 """A face that the picture alone makes less likely than this stays doubtful, deck or no deck."""
 _OWN_SHARE = 0.02
 """The weight left to the picture alone, which keeps every alternative ranked."""
@@ -104,7 +104,7 @@ def _weigh(kingdom: Candidates, best: Candidate, weights: _Weights) -> Decoded:
             shares[cell][face] += weights[candidate] / total
 
     def mixed(cell: Cell, own: Odds) -> Odds:
-        overruled = own[best.faces[cell]] < _CLEAR_EVIDENCE
+        overruled = own[best.faces[cell]] < CLEAR_EVIDENCE
         share = 0.5 if overruled or not kingdom.exhaustive else _OWN_SHARE
         odds = {face: share * chance for face, chance in own.items()}
         return odds | {face: odds[face] + (1 - share) * p for face, p in shares[cell].items()}

@@ -1,6 +1,7 @@
 """Everything that can be wrong with a reading, apart from one face looking like another."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from companion.deck import BASE_DECK
 from companion.giants import GIANTS_DECK
@@ -10,7 +11,8 @@ from companion.rules import SIZES, Rules
 from companion.squares import Mark, Square, Terrain
 from companion.stock import stock_of
 from vision.blocks import Block
-from vision.decode import Decoded
+from vision.candidates import find_candidates
+from vision.decode import CLEAR_EVIDENCE, Decoded
 from vision.obstacles import Obstacle
 from vision.reading import ACCEPTED_RISK, Concern
 
@@ -48,6 +50,8 @@ def obstacles(block: Block, decoded: Decoded, rules: Rules) -> Iterator[tuple[Ce
                 found = []
             if found or face in _NEVER_SEEN:
                 yield cell, found[0] if found else Obstacle.UNFAMILIAR
+        elif face is Mark.EMPTY and cell in block.washed_out:
+            yield cell, Obstacle.GLARE
 
 
 def concerns(block: Block, decoded: Decoded, rules: Rules) -> Iterator[Concern]:
@@ -59,6 +63,8 @@ def concerns(block: Block, decoded: Decoded, rules: Rules) -> Iterator[Concern]:
     towns = sum(guess.odds[_TOWN] > 0.9 for guess in guesses)
     if towns > 1 and _TOWN not in filled.values():
         yield Concern.TOWNS
+    elif rules.queendomino and _fits_kingdomino_better(block, decoded, rules):
+        yield Concern.NO_TOWNS
     elif not decoded.castles:
         yield Concern.NO_CASTLE
     elif not decoded.fits_deck:
@@ -81,6 +87,18 @@ def concerns(block: Block, decoded: Decoded, rules: Rules) -> Iterator[Concern]:
         if row not in rows or column not in columns
     ):
         yield Concern.EDGE
+
+
+def _fits_kingdomino_better(block: Block, decoded: Decoded, rules: Rules) -> bool:
+    """Whether it fits the base game's box as it looks, and Queendomino's only by force."""
+    odds = {cell: guess.odds for cell, guess in block.guesses.items()}
+    forced = any(odds[cell][face] < CLEAR_EVIDENCE for cell, face in decoded.faces.items())
+    if decoded.fits_deck and not forced:
+        return False
+    fitting = find_candidates(odds, replace(rules, queendomino=False)).fitting
+    return bool(fitting) and all(
+        odds[cell][face] >= CLEAR_EVIDENCE for cell, face in fitting[0].faces.items()
+    )
 
 
 def _has_stray(kingdom: Kingdom) -> bool:

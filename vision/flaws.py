@@ -1,5 +1,6 @@
 """Why a photo could not be read with certainty, and what to do about it."""
 
+import math
 from collections.abc import Iterator, Sequence
 from enum import Enum
 
@@ -7,9 +8,10 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
-from vision.crops import SQUARE_PIXELS, Cropper
+from companion.squares import Mark
+from vision.crops import SQUARE_PIXELS, Cropper, shrink
 from vision.detect import Detections
-from vision.geometry import Floats, frame_at, inverse, side_of
+from vision.geometry import Floats, RgbImage, frame_at, inverse, side_of
 from vision.obstacles import Obstacle
 from vision.photo import Photo
 from vision.reading import Concern, Reading
@@ -21,6 +23,12 @@ _FAR_SHARE = 1 / 55
 _SLANTED = 0.62
 """A square's depth against its width: the cosine of about 52°."""
 _BLURRED = 1.45
+"""How much steeper edges are than after a further blur: 1 if not at all."""
+_FAINTEST_EDGE = 1.3
+"""In grey levels a pixel. A plain table has nothing to be sharp."""
+_OVERVIEW_PIXELS = 480
+_BURNT_LEVEL = 252
+_BURNT_SHARE = 0.45
 
 
 class Flaw(Enum):
@@ -28,6 +36,7 @@ class Flaw(Enum):
 
     UNFAMILIAR = Concern.UNFAMILIAR.value
     DARK = "Too dark. Switch on a light."
+    BRIGHT = "Too bright. Switch off the flash, or shade the table."
     CUT_OFF = "A kingdom is cut off. Get all of it into the frame."
     FAR = "Too far away. Move closer."
     SLANTED = "Too slanted. Hold the camera above the table."
@@ -46,8 +55,10 @@ def find_flaws(
     if any(reading.unfamiliar for reading in unsure):
         return (Flaw.UNFAMILIAR,)
     found = {flaw for reading in unsure for flaw in _of_reading(reading, photo, cropper)}
-    if not readings and (seen := detections.scores > 0.5).sum() > 8:
-        found.update(_of_view(photo.to_full_size[:2, :2] @ detections.frames[seen], photo))
+    if not readings:
+        found.update(_of_nothing_found(photo, detections, cropper))
+    if Flaw.SLANTED in found and _is_blurred(_overview(cropper)):  # A shake stretches squares too.
+        found = found - {Flaw.SLANTED} | {Flaw.BLURRED}
     if photo.brightest < _DARK:
         found.add(Flaw.DARK)
     return tuple(flaw for flaw in Flaw if flaw in found)
@@ -57,14 +68,30 @@ def _of_reading(reading: Reading, photo: Photo, cropper: Cropper) -> Iterator[Fl
     frames = frame_at(reading.homography, [cell[::-1] for cell in reading.kingdom.filled])
     view = list(_of_view(frames, photo))
     yield from view
-    if not view and _sharpness(reading, photo, cropper) < _BLURRED:
+    kingdom, grid = reading.kingdom, inverse(photo.to_full_size) @ reading.homography
+    flat = cropper.straighten(grid, range(kingdom.height), range(kingdom.width), SQUARE_PIXELS)
+    gaps = [[face is Mark.EMPTY for face in row] for row in kingdom.rows]
+    cells = flat.reshape(kingdom.height, SQUARE_PIXELS, kingdom.width, SQUARE_PIXELS, 3)
+    if _is_burnt(cells.swapaxes(1, 2)[~np.array(gaps)]):  # A white table does no harm.
+        yield Flaw.BRIGHT
+    elif not view and _is_blurred(flat):
         yield Flaw.BLURRED
-    elif Obstacle.GLARE in reading.obstacles.values():  # Blur can pass for it.
+    elif Obstacle.GLARE in reading.obstacles.values():  # Either of those can pass for it.
         yield Flaw.GLARE
     if Concern.CUT_OFF in reading.concerns:
         yield Flaw.CUT_OFF
     if Concern.COVERED in reading.concerns or Obstacle.HIDDEN in reading.obstacles.values():
         yield Flaw.HIDDEN
+
+
+def _of_nothing_found(photo: Photo, detections: Detections, cropper: Cropper) -> Iterator[Flaw]:
+    overview = _overview(cropper)
+    if _is_burnt(overview):
+        yield Flaw.BRIGHT
+    elif _is_blurred(overview):
+        yield Flaw.BLURRED
+    elif (seen := detections.scores > 0.5).sum() > 8:
+        yield from _of_view(photo.to_full_size[:2, :2] @ detections.frames[seen], photo)
 
 
 def _of_view(frames: Floats, photo: Photo) -> Iterator[Flaw]:
@@ -75,14 +102,25 @@ def _of_view(frames: Floats, photo: Photo) -> Iterator[Flaw]:
         yield Flaw.SLANTED
 
 
-def _sharpness(reading: Reading, photo: Photo, cropper: Cropper) -> float:
-    """How much steeper the strongest edges are than after a further blur: 1 if not at all."""
-    kingdom, grid = reading.kingdom, inverse(photo.to_full_size) @ reading.homography
-    flat = cropper.straighten(grid, range(kingdom.height), range(kingdom.width), SQUARE_PIXELS)
-    grey = cv2.cvtColor(flat, cv2.COLOR_RGB2GRAY).astype(np.float32)
-    fine, coarse = (cv2.GaussianBlur(grey, (0, 0), sigma) for sigma in (0.6, 2))
+def _overview(cropper: Cropper) -> RgbImage:
+    near = cropper.halved(int(math.log2(max(1, max(cropper.size) / _OVERVIEW_PIXELS))))
+    return shrink(near, min(1, _OVERVIEW_PIXELS / max(near.shape)))
+
+
+def _is_burnt(pixels: RgbImage) -> bool:
+    return bool((pixels.reshape(-1, 3)[::7].max(axis=1) > _BURNT_LEVEL).mean() > _BURNT_SHARE)
+
+
+def _is_blurred(image: RgbImage) -> bool:
+    if min(image.shape[:2]) < 2:
+        return False
+    grey = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY).astype(np.float32)
+    fine, coarse = (
+        np.array([_steepness(softened, axis) for axis in (0, 1)])
+        for softened in (cv2.GaussianBlur(grey, (0, 0), sigma) for sigma in (0.6, 2))
+    )
     # The weaker direction counts, because a shaken camera blurs only one.
-    return min(_steepness(fine, axis) / _steepness(coarse, axis) for axis in (0, 1))
+    return bool(coarse.max() > _FAINTEST_EDGE and (fine / coarse).min() < _BLURRED)
 
 
 def _steepness(grey: ArrayLike, axis: int) -> float:

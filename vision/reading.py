@@ -24,6 +24,7 @@ class Concern(Enum):
 
     UNFAMILIAR = "The reader does not know the art on these tiles. Enter the kingdom by hand."
     TOWNS = "This kingdom has towns, so the game seems to be Queendomino (--queendomino)."
+    NO_TOWNS = "These dominoes fit Kingdomino's box, so the game seems not to be Queendomino."
     NO_CASTLE = "No castle was found."
     NOT_IN_BOX = "These squares do not pair up into the dominoes of the box."
     CUT_OFF = "The kingdom may go on beyond the edge of the photo."

@@ -1,7 +1,8 @@
 """Looks at every cell on and around a lattice, and splits what it finds into blocks of squares."""
 
 from collections.abc import Iterator
-from itertools import product
+from dataclasses import replace
+from itertools import compress, product
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from companion.kingdom import MAX_SIDE, Cell, around, bounds, clusters
 from vision.blocks import Block
 from vision.classify import Guess, classify
 from vision.crops import Cropper
-from vision.geometry import Homography, similarity
+from vision.geometry import Homography, RgbImage, similarity
 from vision.lattice import Lattice
 from vision.networks import Network
 from vision.obstacles import Obstacle
@@ -22,12 +23,14 @@ _LOOSE = 0.7
 """How likely a square belongs to a kingdom that it does not quite touch."""
 _INSIDE_FILLED_ODDS = 8.0
 """Within a kingdom's corners, few cells are gaps."""
+_WHITE = 235
 
 
 def survey(lattice: Lattice, cropper: Cropper, network: Network) -> Iterator[Block]:
     """The classifier has the last word on what is a square: it finds those the detector missed."""
     guesses: dict[Cell, Guess] = {}
     unseen: set[Cell] = set()
+    white: set[Cell] = set()
     filled = set(lattice.cells)
     for _ in range(_MAX_ROUNDS):
         wanted = _with_rim(filled) | set(lattice.cells)
@@ -40,6 +43,7 @@ def survey(lattice: Lattice, cropper: Cropper, network: Network) -> Iterator[Blo
         crops = np.stack([cropper.crop(placings[cell]) for cell in cells])
         evidence = np.array([_filled_odds(lattice.score(cell)) for cell in cells])
         guesses.update(zip(cells, classify(crops, evidence, network), strict=True))
+        white.update(compress(cells, _are_white(crops)))
         # Probably a neighbour's squares, but the deck may yet show that one belongs here.
         for cell in lattice.foreign(cells):
             guesses[cell] = guesses[cell].filled_at_most(_FOREIGN)
@@ -49,7 +53,10 @@ def survey(lattice: Lattice, cropper: Cropper, network: Network) -> Iterator[Blo
 
     for cluster in clusters(filled, corners=True):
         if max(map(len, bounds(cluster))) <= MAX_SIDE:
-            yield _block(cluster, lattice, guesses, unseen)
+            block = _block(cluster, lattice, guesses, unseen)
+            table = block.guesses.keys() - product(*bounds(cluster))
+            stands_out = len(table & white) < len(table) / 2
+            yield replace(block, washed_out=frozenset(white)) if stands_out else block
 
 
 def _block(
@@ -76,6 +83,11 @@ def survey_marked(
     crops = np.stack([cropper.crop(homography @ similarity(column, row)) for row, column in cells])
     guesses = classify(crops, np.full(len(cells), _INSIDE_FILLED_ODDS), network)
     return Block(dict(zip(cells, guesses, strict=True)), frozenset(), homography, frozenset())
+
+
+def _are_white(crops: RgbImage) -> list[bool]:
+    middles = crops[:, 16:49:8, 16:49:8].min(axis=3)
+    return [share > 0.6 for share in (middles > _WHITE).mean(axis=(1, 2))]
 
 
 def _with_rim(cells: set[Cell]) -> set[Cell]:

@@ -104,6 +104,7 @@ NO_CASTLE = parse_kingdom("W0 W0 F0 F0 / L1 W0 M3 W0 / G0 G0 S0 S0")
     [
         (None, ABOVE, lambda image: image),
         (Flaw.DARK, ABOVE, lambda image: image.point(lambda level: level // 5)),
+        (Flaw.BRIGHT, ABOVE, lambda image: image.point(lambda level: level * 2 + 20)),
         (Flaw.BLURRED, ABOVE, lambda image: image.filter(ImageFilter.GaussianBlur(5))),
         (Flaw.CUT_OFF, ABOVE, lambda image: image.crop((0, 0, 1000, 550))),
         (Flaw.FAR, replace(ABOVE, square=20, distance=60), lambda image: image),
@@ -112,6 +113,54 @@ NO_CASTLE = parse_kingdom("W0 W0 F0 F0 / L1 W0 M3 W0 / G0 G0 S0 S0")
 )
 def test_a_reading_that_is_not_sure_names_what_is_wrong_with_the_photo(study, flaw, camera, spoil):
     assert study(spoil(photo(NO_CASTLE, camera))).flaws == ((flaw,) if flaw else ())
+
+
+@pytest.mark.parametrize(
+    ("flaw", "spoil"),
+    [
+        (Flaw.BLURRED, ImageFilter.GaussianBlur(22)),
+        (Flaw.BLURRED, ImageFilter.BoxBlur((45, 0))),
+        (Flaw.BLURRED, ImageFilter.BoxBlur((0, 45))),
+        (Flaw.BRIGHT, ImageFilter.Kernel((3, 3), [1] * 9, scale=1, offset=150)),
+    ],
+)
+def test_a_photo_too_spoilt_to_find_a_kingdom_in_still_gets_advice(study, flaw, spoil):
+    found = study(photo(BLUE).filter(spoil))
+    assert (found.readings, found.flaws) == ([], (flaw,))
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1, 1), (3000, 2)])
+def test_a_plain_table_is_not_called_blurred(study, size):
+    assert study(Image.new("RGB", size, "#a98")).flaws == ()
+
+
+def test_a_domino_that_glare_washes_out_is_not_taken_for_a_gap_unasked(read):
+    stage = scene(kingdom := parse_kingdom("W0 W0 F0 F0 / L0 L0 C . / G0 G0 S0 S0"))
+    stage.fill(rectangle(similarity(1, -1), 2.3, 1.15), (255, 255, 255))
+    (reading,) = read(shot(stage))
+    assert reading.kingdom != kingdom
+    assert {(0, 2), (0, 3)} <= set(reading.doubtful)
+
+
+def test_a_gap_on_a_white_table_is_no_glare(read):
+    stage = scene(BLUE)
+    table = np.ones(stage.image.shape, np.uint8)
+    for cell in BLUE.filled:
+        stage.fill(rectangle(at(cell), 1.02, 1.02), (0, 0, 0), table)
+    stage.image[table > 0] = 255
+    assert len(BLUE.filled) < BLUE.height * BLUE.width
+    assert [(reading.kingdom, reading.sure) for reading in read(shot(stage))] == [(BLUE, True)]
+
+
+def test_kingdomino_under_the_rules_of_queendomino_is_named_as_the_other_game(read):
+    (reading,) = read(photo(BLUE), Rules(queendomino=True))
+    assert reading.concerns == (Concern.NO_TOWNS,)
+
+
+def test_a_queendomino_kingdom_needs_no_town(read):
+    rules, kingdom = Rules(queendomino=True), parse_kingdom("C W0 W0 / F0 F0 . / L0 L0 .")
+    (reading,) = read(shot(scene(kingdom, deck=rules.deck)), rules)
+    assert (reading.kingdom, reading.concerns) == (kingdom, ())
 
 
 def test_a_black_photo_is_called_dark(study):

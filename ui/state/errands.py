@@ -49,10 +49,13 @@ def read_file(session: Session, desk: Desk, file: Path) -> None:
     session.intake.read(desk, Shot(file.name, file))
 
 
-def switch_to_queendomino(session: Session, desk: Desk) -> None:
+def switch_game(session: Session, desk: Desk) -> None:
+    """From Kingdomino to Queendomino, or back."""
+    keeper, queendomino = session.keeper, not desk.table.rules.queendomino
     if desk.purpose is Purpose.GAME:
-        session.keeper.remember(rules=replace(session.keeper.settings.rules, queendomino=True))
-    session.intake.read_as_queendomino(desk)
+        keeper.remember(rules=replace(keeper.settings.rules, queendomino=queendomino))
+    desk.set_rules(replace(desk.table.rules, queendomino=queendomino))
+    session.intake.read_again(desk)
 
 
 def offer_samples(session: Session, desk: Desk | None = None) -> None:

@@ -47,8 +47,8 @@ class Findings:
     advice: tuple[str, ...] = ()
     """What is wrong with the photo, and what to do about it."""
     unfamiliar: bool = False
-    with_towns: Shot | None = None
-    """The photo, if it shows Queendomino although the rules are those of Kingdomino."""
+    of_other_game: Shot | None = None
+    """The photo, if it shows Queendomino under the rules of Kingdomino, or the reverse."""
 
     @property
     def doubts(self) -> int:
@@ -59,7 +59,7 @@ class Findings:
         """Whether another photo, or entry by hand, is likely to be quicker than going on."""
         tiresome = self.unfamiliar or (self.advice and self.doubts >= _TIRESOME_DOUBTS)
         none_sure = not any(find.board.sure for find in self.finds)
-        return not self.finds or bool(self.with_towns) or (bool(tiresome) and none_sure)
+        return not self.finds or bool(self.of_other_game) or (bool(tiresome) and none_sure)
 
 
 @dataclass(frozen=True)

@@ -114,13 +114,12 @@ class Intake:
         self._seat(desk, findings)
         self.skip(desk)
 
-    def read_as_queendomino(self, desk: Desk) -> None:
-        """Every waiting photo that shows towns."""
-        desk.set_rules(replace(desk.table.rules, queendomino=True))
+    def read_again(self, desk: Desk) -> None:
+        """Every waiting photo that showed the other game, now that the rules are its own."""
         for question in list(self.questions):
-            if isinstance(question, Findings) and question.with_towns:
+            if isinstance(question, Findings) and question.of_other_game:
                 self.questions.remove(question)
-                self.read(desk, question.with_towns)
+                self.read(desk, question.of_other_game)
 
     def skip(self, desk: Desk) -> None:
         self.questions.popleft()
@@ -141,7 +140,7 @@ class Intake:
         self.cancel()
         # A new photo answers "try another", but no question about a kingdom.
         asking = any(page.is_same_place(pages.Arrival(desk)) for page in self._navigator.pages)
-        waiting = (q for q in self.questions if isinstance(q, Candidate) or q.with_towns)
+        waiting = (q for q in self.questions if isinstance(q, Candidate) or q.of_other_game)
         self.questions = deque(waiting if asking else ())
         self._failures = [each.message for each in outcomes if isinstance(each, Failure)]
         for findings in (each for each in outcomes if isinstance(each, Findings)):

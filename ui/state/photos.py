@@ -42,12 +42,13 @@ def read(shot: Shot, rules: Rules, begin: Callable[[str], None] = lambda _: None
 
     loaded = _load(shot.source)
     study, photo = reader().study(loaded, rules, stage=stage), loaded.sharper
+    concerns = {concern for reading in study.readings for concern in reading.concerns}
     return Findings(
         Picture(photo, _jpeg(photo.pixels, _PREVIEW_PIXELS)),
         _finds(photo, study.readings, rules),
         tuple(flaw.value for flaw in study.flaws),
         unfamiliar=Flaw.UNFAMILIAR in study.flaws,
-        with_towns=shot if any(Concern.TOWNS in r.concerns for r in study.readings) else None,
+        of_other_game=shot if concerns & {Concern.TOWNS, Concern.NO_TOWNS} else None,
     )
 
 

@@ -136,6 +136,16 @@ def test_a_photo_with_towns_offers_the_rules_of_queendomino(robot, home):
     ]
 
 
+def test_a_kingdomino_photo_after_a_game_of_queendomino_offers_the_way_back(robot):
+    tap(robot, "Players and rules", "Queendomino", "Back")
+    read(robot, SAMPLE)
+    assert "Is this Kingdomino?" in robot.text
+    robot.tap("Yes, use its rules")
+    robot.wait_for_reading()
+    assert (on_table(robot), "Pink wins!" in robot.text) == ([BLUE, PINK], True)
+    assert not robot.session.keeper.settings.rules.queendomino
+
+
 def test_towns_and_giants_can_be_entered_by_hand(robot):
     tap(
         robot,

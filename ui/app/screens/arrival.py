@@ -39,7 +39,7 @@ def reading(view: View, _here: pages.Reading) -> Box:
 def arrival(view: View, here: pages.Arrival) -> Box:
     question = view.session.intake.questions[0]
     if isinstance(question, Findings):
-        if question.with_towns:
+        if question.of_other_game:
             return _other_game(view, here.desk, question)
         ask = _unknown_tiles if question.unfamiliar else _poor_photo
         return ask(view, here.desk, question)
@@ -87,12 +87,17 @@ def _unknown_tiles(view: View, desk: Desk, findings: Findings) -> Box:
 
 def _other_game(view: View, desk: Desk, findings: Findings) -> Box:
     intake = view.session.intake
-    switch = partial(errands.switch_to_queendomino, view.session, desk)
+    switch = partial(errands.switch_game, view.session, desk)
+    game, evidence = (
+        ("Kingdomino", "The rules in force are Queendomino's, but these dominoes fit Kingdomino.")
+        if desk.table.rules.queendomino
+        else ("Queendomino", "The photo shows towns, and Kingdomino has none.")
+    )
     return staged(
         view,
-        "Is this Queendomino?",
+        f"Is this {game}?",
         Glyph(photo_texture(findings.picture.jpeg)),
-        Text("The photo shows towns, and Kingdomino has none."),
+        Text(evidence),
         footer=[
             button("No", partial(intake.accept, desk, findings)),
             button("Yes, use its rules", switch, style=Style.PRIMARY).share(2),
