@@ -56,8 +56,10 @@ def setup(rules: Rules, max_bytes: int) -> Document:
 
 
 def findings(found: Findings) -> Document:
-    kingdoms = [] if found.unfamiliar else [_find(find) for find in found.finds]
-    return {"kingdoms": kingdoms, "advice": found.advice}
+    """Unknown art gives guesses, which join the game only if someone offers to correct them."""
+    finds = [_find(find) for find in found.finds]
+    kingdoms, guesses = ([], finds) if found.unfamiliar else (finds, [])
+    return {"kingdoms": kingdoms, "guesses": guesses, "advice": found.advice}
 
 
 def _find(find: Find) -> Document:

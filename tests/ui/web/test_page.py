@@ -93,6 +93,20 @@ def test_bad_uploads_are_refused_and_the_next_good_one_works(page, photos):
     expect(page.locator(".winner")).to_contain_text("With 38 points.")
 
 
+def test_unknown_art_can_be_corrected_by_hand_and_is_never_sure_unasked(page, photos):
+    page.set_input_files("#choose", photos / "unknown.jpg")
+    offer = page.get_by_role("button", name="Correct a guess by hand")
+    expect(offer).to_be_visible()
+    expect(page.locator(".grid")).to_have_count(0)
+    offer.tap()
+    expect(page.locator(".winner")).to_contain_text("If the photo was read right.")
+    page.locator(".grid").get_by_role("button").first.tap()
+    page.get_by_role("button", name="3-crown mine").tap()
+    expect(page.locator(".grid .tile").first).to_have_attribute("aria-label", "3-crown mine")
+    page.get_by_role("button", name="It looks right").tap()
+    expect(page.locator(".winner")).not_to_contain_text("If the photo was read right.")
+
+
 def test_coins_can_be_entered_for_queendomino(page, host, home):
     host.rules = Rules(queendomino=True)
     finished_game(host.rules, 1)[0].save(home / "one.png")

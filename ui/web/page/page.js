@@ -1,6 +1,6 @@
 // Holds the game, and asks the computer to read photos and to judge. It decides no rule.
 
-import { question, results, welcome } from "./views.js";
+import { button, question, results, welcome } from "./views.js";
 
 const main = document.querySelector("main");
 const message = document.querySelector("#message");
@@ -70,6 +70,11 @@ async function show() {
   }
 }
 
+function joinAll(found) {
+  const earlier = [...kingdoms];
+  for (const kingdom of found) join(kingdom, earlier);
+}
+
 // A castle has one owner, so its colour again is another try at the same kingdom.
 function join(kingdom, earlier) {
   const isTwin = (other) => (kingdom.colour ? other.colour === kingdom.colour : same(other, kingdom));
@@ -110,8 +115,10 @@ async function send(file) {
   if (!found.kingdoms.length && !found.advice.length) {
     throw new Error("No kingdom found. Try again from above, with all of it in the frame.");
   }
-  const earlier = [...kingdoms];
-  for (const kingdom of found.kingdoms) join(kingdom, earlier);
+  if (found.guesses.length) {
+    message.append(button("Correct a guess by hand", () => actions.change(() => joinAll(found.guesses))));
+  }
+  joinAll(found.kingdoms);
   await show();
   scrollTo(0, 0);
 }

@@ -9,7 +9,7 @@ function element(tag, properties = {}, ...children) {
 const text = (words, className = "") => element("p", { className }, words);
 const line = (...parts) => element("div", { className: "line" }, ...parts);
 const figure = (words, points) => line(text(words), element("b", {}, String(points)));
-const button = (words, onclick) => element("button", { onclick }, words);
+export const button = (words, onclick) => element("button", { onclick }, words);
 
 function tile(face, colour, setup, onclick) {
   const made = element("button", { className: "tile", ariaLabel: setup.faces[face] ?? face, onclick });
