@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any
 
 from companion.errors import InputError
@@ -17,6 +18,7 @@ _DETAIL = re.compile(
     r"(?P<key>coin|knight|tower|queen|building)(?P<plural>s?)(?: ?(?P<sign>[:=]) ?| )(?P<value>.*)",
     re.IGNORECASE,
 )
+_KEYS = "coins", "knights", "towers", "queen", "buildings"
 _NUMBER_FIRST = re.compile(r"(\d+),? (coins?|knights?|towers?)", re.IGNORECASE)
 _BULLET = re.compile(r"[-*•] ")
 MENTION = re.compile(
@@ -32,6 +34,7 @@ _BUILDINGS = {building.replace("-", ""): building for building in Building} | {
     "travelingcastle": Building.TRAVELLING_CASTLE
 }
 _COUNTED = re.compile(r"(?:(\d+) ?[x×*]? ?)?(.*?)(?: ?[x×*] ?(\d+))?")
+_BETWEEN_BUILDINGS = "[,;&]| and "
 _MAX_BUILDINGS = 99
 
 
@@ -43,7 +46,7 @@ class Detail:
 
 
 def read_detail(fields: Sequence[str], line: int) -> Detail | None:
-    """From a line's spreadsheet cells. "Queen:" alone, or "Tower Hill", is a player's name."""
+    """From a line's spreadsheet cells. "Queen:" alone, or "Tower Hill", may be a name."""
     first, *others = [unicodedata.normalize("NFKC", field) for field in fields if field] or [""]
     text = f"{first}{',' * (' ' in first and bool(others))} {', '.join(others)}".strip()
     text = text[2:] if _BULLET.match(text) else text
@@ -53,12 +56,21 @@ def read_detail(fields: Sequence[str], line: int) -> Detail | None:
         return None
     value = match["value"].strip()
     plain = value.isdecimal() or value.lower() in _ANSWERS or bool(others)
-    is_detail = bool(value or match["plural"]) if match["sign"] else plain
+    is_detail = bool(value or match["sign"] == "=") if match["sign"] else plain
     return Detail(match["key"].lower(), value, line) if is_detail else None
 
 
-def is_holding(text: str) -> bool:
-    return re.sub(r"[\W_]", "", text.lower()) in (*_BUILDINGS, "queen")
+def blank_detail(text: str, line: int) -> Detail | None:
+    """For a word that is a key with no value, unless it is a player's name."""
+    return Detail(text.lower().removesuffix("s"), "", line) if text.lower() in _KEYS else None
+
+
+def resembles_detail(text: str) -> bool:
+    """Whether a line that is no detail was probably meant as one."""
+    key, colon, _ = text.lower().partition(":")
+    if key.startswith("buildings") or get_close_matches(key, _KEYS, cutoff=0.75 if colon else 1):
+        return True
+    return all(_building(item)[0] for item in re.split(_BETWEEN_BUILDINGS, key))
 
 
 def parse_holdings(details: Sequence[Detail], kingdom: Kingdom) -> Holdings:
@@ -99,30 +111,36 @@ def _count(text: str) -> int:
     return int(whole[1])
 
 
-def _answer(text: str) -> bool:
-    if text.lower() not in _ANSWERS:
+def _answer(text: str) -> bool | None:
+    if text and text.lower() not in _ANSWERS:
         raise InputError(f"the queen is there or not, so write yes or no instead of {quoted(text)}")
-    return _ANSWERS[text.lower()]
+    return _ANSWERS.get(text.lower())
 
 
 def _building_names(text: str) -> Iterator[str]:
-    for item in filter(None, map(str.strip, re.split("[,;&]| and ", text))):
+    for item in filter(None, map(str.strip, re.split(_BETWEEN_BUILDINGS, text))):
         if item.lower() in ("none", "-", "0"):
             continue
-        counted = _COUNTED.fullmatch(item.lower())
-        assert counted  # Every part of the pattern is optional.
-        written = re.sub(r"[\W_]", "", counted[2])
-        singulars = (re.sub("ies$", "y", written), written[:-1], written[:-2])
-        forms = (written, *(singulars if written.endswith("s") else ()))
-        name = next((form for form in forms if form in (*_BUILDINGS, _QUEENS_TOWER)), None)
+        name, number = _building(item)
         if name is None:
             known = ", ".join(building.caption.lower() for building in Building)
             raise InputError(
                 f"{quoted(item)} is not a building: with commas between, write {known}"
             )
-        if (copies := _count(counted[1] or counted[3] or "1")) > _MAX_BUILDINGS:
+        if (copies := _count(number)) > _MAX_BUILDINGS:
             raise InputError(f"{quoted(item)} is over the limit of {_MAX_BUILDINGS} buildings")
         yield from [name] * copies
+
+
+def _building(item: str) -> tuple[str | None, str]:
+    """Which it is, if any, and how many as written."""
+    counted = _COUNTED.fullmatch(item.strip().lower())
+    assert counted  # Every part of the pattern is optional.
+    written = re.sub(r"[\W_]", "", counted[2])
+    singulars = (re.sub("ies$", "y", written), written[:-1], written[:-2])
+    forms = (written, *(singulars if written.endswith("s") else ()))
+    name = next((form for form in forms if form in (*_BUILDINGS, _QUEENS_TOWER)), None)
+    return name, counted[1] or counted[3] or "1"
 
 
 def _check_towers(listed: int, kingdom: Kingdom) -> None:

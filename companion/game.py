@@ -178,6 +178,8 @@ def _expansion_notes(standings: Sequence[Standing], rules: Rules) -> Iterator[st
         if (count := len(rules.challenges)) != IN_PLAY:
             given = counted(count, "is", "are") if count else "none is"
             yield f"Age of Giants is played with {IN_PLAY} challenges; {given} given (--challenge)."
+        if not giants.count(kingdoms):
+            yield "No giant is given, so every crown counts."
         yield from giants.surplus_notes(kingdoms, rules.boxes)
     elif giants.count(kingdoms):
         yield "Giants cover crowns here, although Age of Giants is not switched on (--giants)."

@@ -5,8 +5,10 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, pairwise
+from typing import TypeAlias
 
-from companion.details import MENTION, Detail, read_detail
+from companion.details import MENTION, Detail, blank_detail, read_detail
 from companion.errors import InputError
 from companion.kingdom import MAX_SIDE
 from companion.notation import parse_face, quoted
@@ -54,6 +56,8 @@ class Name:
     line: int
     columns: int
     """How many spreadsheet cells it fills."""
+    or_detail: Detail | None
+    """What else it may be: "Knights:" is a team, or a count that was left blank."""
 
     def could_be_row_of(self, width: int) -> bool:
         """Whether it has a word for each square of a row, and a real square among them."""
@@ -61,12 +65,42 @@ class Name:
         return not self.has_colon and len(words) == width and any(map(_is_full_square, words))
 
 
+Line: TypeAlias = Rows | Name | Detail | None
+
+
 def refuse(line: int, cause: object) -> InputError:
     return InputError(f"line {line}: {cause}")
 
 
-def read_lines(text: str) -> Iterator[Rows | Name | Detail | None]:
+def read_lines(text: str) -> Iterator[Line]:
     """Yields None for a blank line, and nothing for a comment."""
+    above: Line = None
+    heading_open = False  # Whether a name is still waiting for its rows.
+    for line, below in pairwise(chain(_each_line(text), [None])):
+        if isinstance(line, Name) and _is_blank_detail(line, above, below, heading_open):
+            above = line.or_detail
+        else:
+            above = line
+        if isinstance(above, Name | Rows):
+            heading_open = isinstance(above, Name)
+        yield above
+
+
+def _is_blank_detail(name: Name, above: Line, below: Line, heading_open: bool) -> bool:
+    if not name.or_detail:
+        return False
+    if isinstance(below, Rows):
+        return heading_open and (isinstance(above, Detail) or _is_count_with_colon(name))
+    if _is_count_with_colon(name) or isinstance(above, Rows | Detail):
+        return True
+    return above is not None and bool(below.or_detail if isinstance(below, Name) else below)
+
+
+def _is_count_with_colon(name: Name) -> bool:
+    return name.has_colon and name.text.lower() != "queen"
+
+
+def _each_line(text: str) -> Iterator[Line]:
     # A name that wraps within its cell is joined; the comment keeps the line numbers right.
     text = _TWO_LINE_CELL.sub(r'#\n"\1 \2"', _INVISIBLE.sub("", text))
     for number, line in enumerate(_LINE_BREAK.split(text), start=1):
@@ -90,7 +124,8 @@ def _read_line(line: str, number: int) -> Iterator[Rows | Name | Detail]:
     words = " ".join(" ".join(_fields(line)).split())
     name, colon, rest = line.rpartition(":")
     detail = read_detail(_fields(line), number)
-    if detail and detail.key == "building":  # Some are castles, which could pass for a row.
+    # Some buildings are castles, and a 1 mistyped as l is a lake: neither is a kingdom.
+    if detail and (detail.key == "building" or len(_words(rest)) == 1):
         yield detail
     elif colon and _is_row(rest) and not _is_row(name, at_least=3):
         yield _name(name, number, has_colon=True)
@@ -111,7 +146,8 @@ def _name(line: str, number: int, *, has_colon: bool) -> Name:
     text = tidy_name(words).removesuffix(":").strip()
     if MENTION.search(text):
         raise refuse(number, "put coins, knights and towers each on a line of its own")
-    return Name(text, has_colon, number, columns=sum(map(bool, fields)))
+    left_blank = blank_detail(text, number) if has_colon or len(fields) > 1 else None
+    return Name(text, has_colon, number, sum(map(bool, fields)), left_blank)
 
 
 def _is_row(line: str, at_least: int = 1) -> bool:

@@ -11,6 +11,7 @@ from companion.entry import Entry, check_holdings
 from companion.game import ASSUMED_LARGE
 from companion.kingdom import Cell, Kingdom, beside, bounds
 from companion.legality import check_kingdoms
+from companion.queendomino import queen_host
 from companion.ranking import rank_key
 from companion.rules import LARGE, SMALL, Rules
 from companion.scoring import Score, score_kingdom
@@ -52,14 +53,13 @@ def find_moves(
 ) -> Choices:
     """Every legal placement. "Best" is by the score straight afterwards, then by the tiebreaks.
 
-    The other kingdoms on the `table` help to tell the size, where the rules leave it open.
+    The other kingdoms on the `table` help to tell the size, and who hosts the queen.
     """
     asked, kingdom = rules or Rules(), entry.kingdom
-    sized = asked.sized_for(
-        [other.kingdom for other in (table if entry in table else (entry, *table))]
-    )
+    everyone = table if entry in table else (entry, *table)
+    sized = asked.sized_for([each.kingdom for each in everyone])
     check_holdings([entry], asked)
-    moves, queen = [], bool(entry.holdings and entry.holdings.queen)
+    moves, queen = [], queen_host([each.holdings for each in everyone]) == everyone.index(entry)
     for placement in sorted(_placements(kingdom, domino, sized.side), key=_position):
         after = Kingdom.from_cells({**kingdom.filled, **dict(placement)})
         moves.append(

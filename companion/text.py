@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from companion.details import Detail, is_holding, parse_holdings
+from companion.details import Detail, parse_holdings, resembles_detail
 from companion.encoding import decode_text
 from companion.entry import MAX_KINGDOMS, Entry, check_kingdom_count
 from companion.errors import InputError
@@ -93,7 +93,8 @@ def _sections(text: str) -> list[_Section]:
         if gap:
             sections[-1].after_blanks.add(line.line)
         if isinstance(line, Name):
-            if not line.has_colon and not gap and isinstance(previous, Detail):
+            astray = isinstance(previous, Name) and resembles_detail(line.text)
+            if not line.has_colon and not gap and (astray or isinstance(previous, Detail)):
                 raise _neither_detail_nor_name(line)
             sections.append(_Section(line, interrupts=follows_row))
         elif isinstance(line, Detail):
@@ -162,7 +163,7 @@ def _check_heading(name: Name, below: _Block) -> None:
 
 
 def _neither_row_nor_name(name: Name) -> InputError:
-    if is_holding(name.text):
+    if resembles_detail(name.text):
         return _neither_detail_nor_name(name)
     cause = f"{quoted(name.text)} is not a row of squares; if it is a name, end it with a colon"
     return refuse(name.line, cause)

@@ -141,7 +141,8 @@ class _Overlay:
                     theme.CREAM,
                 )
         for cell, points in self._standing.score.points_by_cell.items():
-            spot = self._point(cell, -0.2, 0.3)
+            face = self._standing.kingdom[cell]
+            spot = self._point(cell, -0.2, -0.3 if theme.shows_crowns(face) else 0.3)
             self._label(f"+{points}", spot, self._square * 0.2, theme.GOLD, theme.INK, rim=True)
         self._title()
 

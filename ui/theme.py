@@ -67,3 +67,8 @@ def tile_art(face: Face, castle: Colour | None = None) -> Path | None:
         else f"start-{castle or 'plain'}"
     )
     return ART / f"{name}.png"
+
+
+def shows_crowns(face: Face) -> bool:
+    """Along a tile's foot, so that a label goes at its top, where giants would stand."""
+    return isinstance(face, Square) and face.crowns > 0 and not face.giants

@@ -325,3 +325,55 @@ def test_holdings_as_a_list_and_above_an_unnamed_kingdom():
 )
 def test_what_looks_forgotten_is_noted(text, note):
     assert note in " ".join(result(text).notes)
+
+
+@pytest.mark.parametrize(
+    "line", ["buildngs: church, statue", "buildings church", "2 statues", "queen", "kniths: two"]
+)
+def test_a_mistyped_line_under_a_bare_name_does_not_become_the_name(line):
+    with pytest.raises(InputError, match=r"line 2: .* cannot be read"):
+        parse_entries(f"Ann\n{line}\nC T0 T0")
+
+
+@pytest.mark.parametrize("name", ["Queen Anne", "Tower Hill", "Round 2: Quentin", "Queenie"])
+def test_a_name_under_a_title_stays_a_name(name):
+    (entry,) = parse_entries(f"Game night\n{name}\nC T0 T0\ncoins: 3")
+    assert (entry.name, entry.holdings) == (name, Holdings(coins=3))
+
+
+@pytest.mark.parametrize("blanks", ["towers", "queen", "buildings|queen", "knights|towers|queen"])
+@pytest.mark.parametrize(
+    "order", ["rows coins blanks", "rows blanks coins", "blanks coins rows", "coins blanks rows"]
+)
+@pytest.mark.parametrize("ending", [";;;", ":"])
+def test_a_value_left_blank_counts_as_a_line_left_out(blanks, order, ending):
+    lines = [key + ending for key in blanks.split("|")]
+    parts = {"rows": "C;T0;T0;", "coins": "coins;11;;", "blanks": "\r\n".join(lines)}
+    text = "\r\n".join(["Ann;;;", *map(parts.get, order.split()), ";;;", "Bob;;;", "C;L0;L0;"])
+    assert [(entry.name, entry.holdings) for entry in parse_entries(text)] == [
+        ("Ann", Holdings(coins=11)),
+        ("Bob", None),
+    ]
+
+
+@pytest.mark.parametrize("name", ["Knights", "Coins", "Towers", "Buildings", "Queen"])
+@pytest.mark.parametrize("ending", [";;;", ":"])
+@pytest.mark.parametrize("before", ["", "Ann:\nC L0 L0\n", "Ann:\nC L0 L0\ncoins: 1\n\n"])
+def test_a_team_may_be_called_knights(name, ending, before):
+    assert parse_entries(f"{before}{name}{ending}\nC T0 T0\ncoins: 3")[-1].name == name
+
+
+def test_a_kingdom_whose_only_count_is_blank_has_none():
+    assert parse_entries("Ann;;\nC;T0;T0\ncoins;;")[0].holdings == Holdings()
+
+
+def test_a_count_mistyped_as_a_letter_is_no_kingdom():
+    with pytest.raises(InputError, match="line 2: 'l' is not a whole number"):
+        parse_entries("C T0 T0\ncoins: l")
+
+
+def test_moves_count_the_queen_where_the_towers_tell():
+    table = parse_entries("Ann:\nC W0 W0\ntowers: 2\nBob:\nC W0 W0\ntowers: 1")
+    wheat, rules = parse_domino("W0 W0"), Rules(queendomino=True)
+    best = [find_moves(each, wheat, rules, table=table).moves[0] for each in table]
+    assert [move.score.total for move in best] == [4, 0]

@@ -116,3 +116,27 @@ def test_scan_follows_the_rules_and_its_text_reads_back(tmp_path, expansion):
     text = run("scan", file, f"--{expansion}").stdout
     assert run("check", "-", f"--{expansion}", stdin=text).returncode == 0
     assert not any(k["sure"] for k in run_json("scan", file)[1]["photos"][0]["kingdoms"])
+
+
+def test_json_notes_that_no_giant_is_given():
+    notes = [
+        run_json("score", "-", *BOTH[1:], "--size", "5", stdin=text)[1]["notes"]
+        for text in ("C M2 W0", "C M2g W0")
+    ]
+    assert notes == [["No giant is given, so every crown counts."], []]
+
+
+def test_the_first_editions_tiebreak_can_be_added_to_a_drafts_rules():
+    run("draft", "new", "Ann", "Bob")
+    level = "Ann:\nC W1 W0\nBob:\nC F1 L1 / . G0 G0"
+    decided = [
+        run_json("score", "-", "--draft", *options, stdin=level)[1]["decided_by"]
+        for options in ([], ["--edition", "1"])
+    ]
+    assert decided == ["shared", "crowns"]
+
+
+def test_a_rematch_of_two_queens_is_large_even_if_their_kingdoms_stayed_small():
+    run("score", "-", "--queendomino", "--save", stdin=QUEENS)
+    status, draft = run_json("history", "rematch", "1")
+    assert (status, draft["rounds"]) == (0, 12)

@@ -12,6 +12,7 @@ from companion.challenges import draw_challenges
 from companion.draft import Draft, players_named
 from companion.dynasty import Dynasty
 from companion.history import records_by_variant
+from companion.schedule import usual_side
 from companion.storage import Store
 from companion.words import listed
 from ui import export
@@ -113,10 +114,9 @@ def rematch(game_id: int, as_json: bool) -> None:
     colours = list(dict.fromkeys(s.colour for s in result.standings if s.colour))
     seated = players_named(names, colours if len(colours) == len(names) else (), result.rules)
     drawn = draw_challenges(Random()) if result.rules.giants else ()
-    begin(
-        Draft.start(seated, replace(result.rules, challenges=drawn), shuffle=Random()),
-        as_json=as_json,
-    )
+    size = max(result.rules.side, usual_side(len(seated), result.rules))
+    rules = replace(result.rules, size=size, challenges=drawn)
+    begin(Draft.start(seated, rules, shuffle=Random()), as_json=as_json)
 
 
 @click.group(invoke_without_command=True)

@@ -42,7 +42,7 @@ def current_draft() -> Draft:
 
 
 def rules_of(draft: Draft, asked: Rules) -> Rules:
-    """The draft's, and any bonus that is asked for besides. Challenges replace its own."""
+    """The draft's, and any bonus, tiebreak or box asked for besides. Challenges replace its own."""
     own = draft.rules
     added = (asked.giants and not own.giants) or (asked.queendomino and not own.queendomino)
     if added or asked.size not in (None, own.size):
@@ -50,6 +50,8 @@ def rules_of(draft: Draft, asked: Rules) -> Rules:
         raise InputError(f"the draft in play is {played}, so leave out --draft to use other rules")
     return replace(
         own,
+        edition=min(own.edition, asked.edition),
+        boxes=max(own.boxes, asked.boxes),
         harmony=own.harmony or asked.harmony,
         middle_kingdom=own.middle_kingdom or asked.middle_kingdom,
         challenges=asked.challenges or own.challenges,

@@ -82,6 +82,7 @@ class Cells(Block):
 
     def _tag(self, cell: Cell, words: str) -> None:
         (x, y), side = self.corner(cell), self.side
+        y += 0.4 * side * theme.shows_crowns(self.board[cell])
         Color(*rgba(theme.INK))
         SmoothRoundedRectangle(
             pos=(x + 0.1 * side, y + 0.08 * side), size=(0.8 * side, 0.44 * side), radius=[side / 8]
