@@ -110,11 +110,18 @@ class Robot:
 
     def tap(self, name: str) -> None:
         """The first button with that name, scrolled into view if need be."""
+        with self.pressing(name):
+            pass
+
+    @contextmanager
+    def pressing(self, name: str) -> Iterator[None]:
+        """A tap whose finger stays down meanwhile."""
         found = [b for b in self.widgets(Tappable) if b.name == name and b.action]
         if not found:
             raise LookupError(f"No button {name!r} among {self.buttons}")
         self.reveal(found[0])
-        self.touch(found[0].to_window(*found[0].center))
+        with self._finger(found[0].to_window(*found[0].center)):
+            yield
 
     def reveal(self, widget: Widget) -> None:
         parent = widget.parent
@@ -134,11 +141,16 @@ class Robot:
         self.touch(*(tiles.to_window(x + tiles.side / 2, y + tiles.side / 2) for x, y in corners))
 
     def touch(self, *path: Sequence[float]) -> None:
-        finger = UnitTestTouch(*path[0])
+        with self._finger(path[0]) as finger:
+            for point in path[1:]:
+                finger.touch_move(*point)
+                self.frames(1)
+
+    @contextmanager
+    def _finger(self, point: Sequence[float]) -> Iterator[UnitTestTouch]:
+        finger = UnitTestTouch(*point)
         finger.touch_down()
-        for point in path[1:]:
-            finger.touch_move(*point)
-            self.frames(1)
+        yield finger
         finger.update_time_end()
         finger.touch_up()
         self.taps += 1

@@ -24,8 +24,8 @@ _SLANTED = 0.62
 """A square's depth against its width: the cosine of about 52°."""
 _BLURRED = 1.45
 """How much steeper edges are than after a further blur: 1 if not at all."""
-_FAINTEST_EDGE = 1.3
-"""In grey levels a pixel. A plain table has nothing to be sharp."""
+_MOTLEY = 35
+"""How far hues must range, of 255, for a blur to be hiding tiles. A bare table is soft anyway."""
 _OVERVIEW_PIXELS = 480
 _BURNT_LEVEL = 252
 _BURNT_SHARE = 0.45
@@ -88,7 +88,7 @@ def _of_nothing_found(photo: Photo, detections: Detections, cropper: Cropper) ->
     overview = _overview(cropper)
     if _is_burnt(overview):
         yield Flaw.BRIGHT
-    elif _is_blurred(overview):
+    elif _is_motley(overview) and _is_blurred(overview):
         yield Flaw.BLURRED
     elif (seen := detections.scores > 0.5).sum() > 8:
         yield from _of_view(photo.to_full_size[:2, :2] @ detections.frames[seen], photo)
@@ -111,6 +111,12 @@ def _is_burnt(pixels: RgbImage) -> bool:
     return bool((pixels.reshape(-1, 3)[::7].max(axis=1) > _BURNT_LEVEL).mean() > _BURNT_SHARE)
 
 
+def _is_motley(image: RgbImage) -> bool:
+    hues = cv2.cvtColor(image, cv2.COLOR_RGB2YCrCb)[::4, ::4, 1:].reshape(-1, 2)
+    low, high = np.percentile(hues, (1, 99), axis=0)
+    return bool((high - low).max() > _MOTLEY)
+
+
 def _is_blurred(image: RgbImage) -> bool:
     if min(image.shape[:2]) < 2:
         return False
@@ -120,7 +126,7 @@ def _is_blurred(image: RgbImage) -> bool:
         for softened in (cv2.GaussianBlur(grey, (0, 0), sigma) for sigma in (0.6, 2))
     )
     # The weaker direction counts, because a shaken camera blurs only one.
-    return bool(coarse.max() > _FAINTEST_EDGE and (fine / coarse).min() < _BLURRED)
+    return bool((fine / coarse).min() < _BLURRED)
 
 
 def _steepness(grey: ArrayLike, axis: int) -> float:

@@ -151,8 +151,9 @@ def test_a_version_2_file_opens_whole(home):
 WRITER = """
 import sys
 from companion import Rules, parse_entries
-from companion.storage import Store
+from companion.storage import Store, database
 
+database._PATIENCE_SECONDS = 120  # SQLite's lock is not fair, and this disk may be slow.
 store, entries = Store(), parse_entries("Ann: C W1 F0")
 for _ in range(int(sys.argv[1])):
     game = store.games.save(entries, Rules())

@@ -134,6 +134,10 @@ def test_a_plain_table_is_not_called_blurred(study, size):
     assert study(Image.new("RGB", size, "#a98")).flaws == ()
 
 
+def test_the_soft_grain_of_a_bare_table_is_not_called_blurred(study):
+    assert study(photo(BLUE).crop((0, 0, 1000, 150))).flaws == ()
+
+
 def test_a_domino_that_glare_washes_out_is_not_taken_for_a_gap_unasked(read):
     stage = scene(kingdom := parse_kingdom("W0 W0 F0 F0 / L0 L0 C . / G0 G0 S0 S0"))
     stage.fill(rectangle(similarity(1, -1), 2.3, 1.15), (255, 255, 255))

@@ -8,6 +8,7 @@ from kivy.uix.widget import Widget
 from ui.app import screens
 from ui.app.frames import View, toast
 from ui.app.widgets.scrolling import Scrolls
+from ui.state.pages import Action
 from ui.state.session import Session
 
 
@@ -18,6 +19,7 @@ class Shell(Widget):
         self._finger: int | None = None
         """Only the latest, so that one whose end is never reported cannot freeze the screen."""
         self._stale = False
+        self._shown = session.situation
         self._scrolls: dict[object, Scrolls] = {}
         self._rebuild_soon = Clock.create_trigger(self._rebuild, -1)
         self.bind(size=self.refresh)
@@ -25,6 +27,13 @@ class Shell(Widget):
     def refresh(self, *_: object) -> None:
         self._stale = True
         self._rebuild_soon()
+
+    def perform(self, action: Action) -> None:
+        """A widget's action lapses if what it was made for has changed under the finger."""
+        if self._shown == self._session.situation:
+            self._session.perform(action)
+        else:
+            self.refresh()
 
     def on_touch_down(self, touch: MotionEvent) -> bool:
         if self._stale and self._finger is None:  # It was meant for a screen that is already gone.
@@ -42,7 +51,7 @@ class Shell(Widget):
         """Never under a finger, which would lose its button or its stroke."""
         if self._finger is not None or not self._stale:
             return
-        self._stale = False
+        self._stale, self._shown = False, self._session.situation
         navigator = self._session.navigator
         opened = [*enumerate(map(type, navigator.pages)), type(navigator.sheet)]
         self._scrolls = {key: self._scrolls.get(key, Scrolls()) for key in opened}

@@ -24,6 +24,7 @@ class PhoneLink:
         self._host: Host | None = None
         self._answers: dict[str, Mapping[Cell, Face]] = {}
         """From the phone, by snapshot, until that kingdom is on the desk."""
+        self._arrived: list[Findings] = []
         self.server: Server | None = None
 
     def start(self, desk: Desk) -> None:
@@ -33,7 +34,7 @@ class PhoneLink:
         def arrive(findings: Findings) -> None:
             # The phone says what is wrong with a photo of nothing, and will try again.
             if self._host is host and findings.finds:
-                self._intake.take(desk, findings)
+                self._arrived.append(findings)
 
         def answered(sent: Sequence[Sent]) -> None:
             if self._host is host:
@@ -48,8 +49,13 @@ class PhoneLink:
         )
         self.server, self._host = Server(host), host
 
-    def follow(self, desk: Desk) -> None:
-        """An answer on the phone counts in the app, unless the app has one already."""
+    def follow(self, desk: Desk, *, may_interrupt: bool) -> None:
+        """An answer on the phone counts in the app, unless the app has one already.
+
+        A photo waits while someone types or edits, since it takes over the screen.
+        """
+        while may_interrupt and self._arrived:
+            self._intake.take(desk, self._arrived.pop(0))
         table = desk.table
         if self._host:
             self._host.rules, self._host.names = table.rules, table.names
@@ -68,3 +74,4 @@ class PhoneLink:
             self.server.stop()
         self.server = self._host = None
         self._answers.clear()
+        self._arrived.clear()

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from ui.state.archive import Archive
 
 _DRAFT_PAGES = pages.Tracking, pages.Numbering, pages.CatchingUp, pages.Dominoes
+_AT_WORK = pages.AtSeat, pages.Corners, pages.Naming, pages.FacePicker, pages.Resizing
 
 
 class Session:
@@ -66,6 +67,13 @@ class Session:
 
         return Archive(self.keeper)
 
+    @property
+    def situation(self) -> tuple[object, ...]:
+        """What a screen's actions take for granted. A photo or another program can change it."""
+        page, question = self.navigator.page, next(iter(self.intake.questions), None)
+        table = page.desk.table if isinstance(page, pages.AtDesk) else None
+        return page, self.navigator.sheet, question, table, self.tracker.draft
+
     def perform(self, action: pages.Action) -> None:
         """A refusal is shown, and changes nothing."""
         self.navigator.toast = None
@@ -89,8 +97,8 @@ class Session:
 
     def poll(self) -> None:
         """Show what the command line has saved since the last look."""
-        if self.keeper.store.database.stamp() != self._stamp:
-            self._attempt(self.tracker.refresh)
+        if self._others_have_saved():
+            self._attempt(lambda: None)
 
     def close(self) -> None:
         self.navigator.land(pages.Home())  # Or a late message would open the camera again.
@@ -102,11 +110,17 @@ class Session:
         self.camera.close(wait=True)
         self.keeper.remember(busy_with=None)
 
+    def _others_have_saved(self) -> bool:
+        return self.keeper.store.database.stamp() != self._stamp
+
     def _attempt(self, action: pages.Action) -> None:
+        behind = self._others_have_saved()
         try:
             action()
         except InputError as error:
             self.navigator.show(pages.Ask("That did not work", sentence(without_flags(str(error)))))
+        if behind:
+            self.tracker.refresh()
         self._settle()
         self._on_change()
 
@@ -124,7 +138,8 @@ class Session:
         """Bring everything in line with the page in view, however the user got there."""
         navigator = self.navigator
         if linked := [page for page in navigator.pages if isinstance(page, pages.Phone)]:
-            self.phone.follow(linked[0].desk)
+            at_work = isinstance(navigator.sheet or navigator.page, _AT_WORK)
+            self.phone.follow(linked[0].desk, may_interrupt=not at_work)
         else:
             self.phone.stop()
         editing = {page.desk for page in navigator.pages if isinstance(page, pages.Editor)}

@@ -2,19 +2,18 @@
 
 import json
 
-import cv2
 import numpy as np
 import pytest
 
 from tests.helpers import BLUE, PINK
 from tests.ui.app.steps import on_table
-from tests.ui.web.client import fetch
+from tests.ui.web.client import fetch, read_code
 
 
 def test_a_photo_arrives_for_review_and_an_answer_on_the_phone_counts(robot, photos):
     assert robot.session.phone.server is None
     robot.tap("Use my phone")
-    url, *_ = cv2.QRCodeDetector().detectAndDecode(np.asarray(robot.screenshot()))
+    url = read_code(np.asarray(robot.screenshot()))
     blue, pink = fetch(f"{url}photo", (photos / "hidden.jpg").read_bytes())[1]["kingdoms"]
     robot.wait(lambda: "1 square to check" in robot.text)
 
@@ -50,3 +49,29 @@ def test_the_link_and_the_phones_answers_outlast_the_apps_own_questions(robot, p
     robot.wait(lambda: "Replace it" in robot.buttons)
     robot.tap("Replace it")
     assert ("Pink wins!" in robot.text, on_table(robot)) == (True, [BLUE, PINK])
+
+
+def test_a_button_lapses_if_a_photo_replaces_its_screen_under_the_finger(robot, photos):
+    robot.tap("Use my phone")
+    address = f"{robot.session.phone.server.url}photo"
+    fetch(address, (photos / "blurred.jpg").read_bytes())
+    robot.wait(lambda: "Try another photo" in robot.buttons)
+    with robot.pressing("Try another photo"):
+        fetch(address, (photos / "table.jpg").read_bytes())
+        robot.wait(lambda: on_table(robot))
+    assert "Pink wins!" in robot.text
+
+
+def test_a_photo_waits_until_a_name_is_typed(robot, photos):
+    robot.tap("Use my phone")
+    address = f"{robot.session.phone.server.url}photo"
+    fetch(address, (photos / "table.jpg").read_bytes())
+    robot.wait(lambda: "Rename Blue" in robot.buttons)
+    robot.tap("Rename Blue")
+    robot.write("Ann")
+    fetch(address, (photos / "table.jpg").read_bytes())
+    robot.frames()
+    robot.write("ika")
+    robot.tap("OK")
+    robot.wait(lambda: "Replace it" in robot.buttons)
+    assert "the game has already: Annika." in robot.text

@@ -248,3 +248,11 @@ def test_a_drag_scrolls_without_tapping_and_the_place_is_kept(robot):
     robot.frames(3)
     assert isinstance(robot.session.navigator.page, pages.Results)
     assert robot.widgets(Scroller)[0].scroll_y == pytest.approx(where, abs=0.001) != 1
+
+
+def test_a_long_frame_does_not_throw_a_fling_back(robot):
+    sample(robot)
+    (scroller,) = robot.widgets(Scroller)
+    scroller.effect_y.velocity = 900
+    scroller.effect_y.update_velocity(1.0)
+    assert 0 < scroller.effect_y.velocity < 900

@@ -189,6 +189,14 @@ def test_a_pick_from_the_command_line_shows_and_is_not_picked_over(app):
     assert app.tracker.draft.position.moved == 2
 
 
+def test_a_pick_from_the_command_line_is_not_missed_between_two_polls(app):
+    app.do(drafting.start, list(BASE_COLOURS), Rules())
+    Store().drafts.step(lambda draft: draft.pick(1))
+    app.perform(lambda: None)
+    app.poll()
+    assert app.tracker.draft.position.moved == 1
+
+
 def test_with_a_damaged_file_all_but_saving_works(home):
     (home / "data").mkdir()
     Store().database.path.write_text(damage := "no database" * 30)

@@ -2,6 +2,8 @@ import json
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+import cv2
+
 
 def fetch(url, body=None, **headers):
     """The status, and the answer as JSON or else as bytes. It never goes through a proxy."""
@@ -16,3 +18,8 @@ def fetch(url, body=None, **headers):
         connection.close()
     is_json = "json" in response.headers.get("content-type", "")
     return response.status, json.loads(content) if is_json else content
+
+
+def read_code(picture):
+    """OpenCV's older detector misses about one valid QR code in twelve, and tokens are random."""
+    return cv2.QRCodeDetectorAruco().detectAndDecode(picture)[0]

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -124,3 +125,34 @@ def test_it_says_so_when_the_computer_has_stopped(page, server):
     server.wait()
     page.set_input_files("#choose", SAMPLE)
     expect(page.locator("#message")).to_contain_text("The computer does not answer.")
+
+
+@contextmanager
+def results_held(page):
+    """As on a slow network, where the old screen can still be tapped."""
+    page.route("**/result", lambda _route: None)
+    yield
+    page.unroute_all()
+
+
+def test_entries_made_before_the_result_comes_back_all_count(page, host, home):
+    host.rules = Rules(queendomino=True)
+    finished_game(host.rules, 1)[0].save(home / "one.png")
+    page.set_input_files("#choose", home / "one.png")
+    before = int(page.locator(".winner h2").inner_text().split()[0])
+    page.get_by_text("Coins and buildings", exact=True).tap()
+    with results_held(page):
+        page.get_by_label("Coins", exact=True).select_option("10")
+        page.get_by_label("Statue").select_option("2")
+    page.get_by_label("Safe").select_option("1")
+    expect(page.locator(".winner h2")).to_have_text(f"{before + 15} points")
+
+
+def test_of_two_quick_answers_to_the_last_question_the_second_counts(page, photos):
+    page.set_input_files("#choose", photos / "hidden.jpg")
+    page.get_by_role("button", name="Something else").tap()
+    with results_held(page):
+        page.get_by_role("button", name="plain lake").tap()
+        page.get_by_role("button", name="2-crown grassland").tap()
+    page.reload()
+    expect(page.locator(".winner")).to_contain_text("2. Blue37")

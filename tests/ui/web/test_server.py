@@ -7,7 +7,6 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
-import cv2
 import numpy as np
 import pytest
 from ifaddr import IP, Adapter
@@ -15,7 +14,7 @@ from ifaddr import IP, Adapter
 from companion import InputError, Rules
 from tests.helpers import ROOT, SAMPLE
 from tests.ui.test_cli import run
-from tests.ui.web.client import fetch
+from tests.ui.web.client import fetch, read_code
 from ui.web.address import local_address
 from ui.web.guard import PHOTOS_A_MINUTE
 from ui.web.routes import MAX_PHOTO_BYTES, Host
@@ -127,7 +126,7 @@ def scanned(lines):
     """What a phone makes of light half blocks on a dark terminal."""
     halves = [[[c in ("█", half) for c in line] for half in "▀▄"] for line in lines]
     picture = np.array(halves, np.uint8).reshape(-1, len(lines[0])) * 255
-    return cv2.QRCodeDetector().detectAndDecode(np.kron(picture, np.ones((8, 8), np.uint8)))[0]
+    return read_code(np.kron(picture, np.ones((8, 8), np.uint8)))
 
 
 def test_serve_prints_its_url_and_code_and_ends_quietly():

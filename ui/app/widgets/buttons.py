@@ -22,7 +22,7 @@ Choice = TypeVar("Choice")
 
 
 def perform(action: Action) -> None:
-    App.get_running_app().session.perform(action)
+    App.get_running_app().shell.perform(action)
 
 
 def is_press(widget: Block, touch: MotionEvent) -> bool:

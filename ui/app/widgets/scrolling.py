@@ -10,6 +10,8 @@ from ui import theme
 from ui.app.widgets.layout import Laid
 from ui.app.widgets.paint import rgba
 
+_LONGEST_STEP_SECONDS = 0.1
+
 
 @dataclass
 class Scrolls:
@@ -24,11 +26,17 @@ class Scrolls:
             self.offset, self.topic = 0, topic
 
 
+class _Fling(ScrollEffect):
+    def update_velocity(self, seconds: float) -> None:
+        """After a long frame, Kivy's friction would throw the page back the other way."""
+        super().update_velocity(min(seconds, _LONGEST_STEP_SECONDS))
+
+
 class Scrolling(Laid, ScrollView):
     def __init__(self, scrolls: Scrolls) -> None:
         super().__init__(
             do_scroll_x=False,
-            effect_cls=ScrollEffect,
+            effect_cls=_Fling,
             always_overscroll=False,
             bar_width=dp(5),
             bar_color=rgba(theme.MUTED, 0.8),

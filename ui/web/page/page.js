@@ -37,8 +37,9 @@ const actions = {
     kingdom.doubts.unshift({ square, choices: null, reason: "" });
     attempt(show);
   },
-  answer(kingdom, face) {
-    const [row, column] = kingdom.doubts.shift().square;
+  answer(kingdom, doubt, face) {
+    const [row, column] = doubt.square;
+    kingdom.doubts = kingdom.doubts.filter((other) => other !== doubt);
     kingdom.rows[row][column] = face;
     kingdom.answered.push([row, column]);
     attempt(show);

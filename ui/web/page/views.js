@@ -46,7 +46,7 @@ function closeUp({ rows, photo, margin }, [row, column]) {
 export function question(kingdom, left, setup, actions) {
   const doubt = kingdom.doubts[0];
   const offer = (face) => {
-    const picture = tile(face, kingdom.colour, setup, () => actions.answer(kingdom, face));
+    const picture = tile(face, kingdom.colour, setup, () => actions.answer(kingdom, doubt, face));
     return element("div", {}, picture, picture.ariaLabel);
   };
   return element(
@@ -132,16 +132,18 @@ function owner(kingdom, setup, actions) {
 }
 
 function holdings(kingdom, setup, actions) {
-  const own = kingdom.holdings ?? { coins: 0, knights: 0, towers: 0, buildings: [], queen: null };
-  const set = (change) => actions.change(() => (kingdom.holdings = { ...own, ...change }));
+  // A second change can come before the first one has been judged and drawn.
+  const now = () => kingdom.holdings ?? { coins: 0, knights: 0, towers: 0, buildings: [], queen: null };
+  const set = (change) => actions.change(() => (kingdom.holdings = { ...now(), ...change }));
+  const own = now();
   const count = (label, value, changed) => {
     const numbers = Object.fromEntries(Array.from({ length: 100 }, (_, n) => [n, String(n)]));
     return line(text(label), select(label, numbers, String(value), (n) => set(changed(Number(n)))));
   };
   const building = ([name, label]) => {
-    const others = own.buildings.filter((each) => each !== name);
-    const changed = (copies) => ({ buildings: [...others, ...Array(copies).fill(name)] });
-    return count(label, own.buildings.length - others.length, changed);
+    const others = () => now().buildings.filter((each) => each !== name);
+    const changed = (copies) => ({ buildings: [...others(), ...Array(copies).fill(name)] });
+    return count(label, own.buildings.length - others().length, changed);
   };
   const hosts = { null: "By the towers", true: "Yes", false: "No" };
   return element(
