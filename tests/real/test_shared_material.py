@@ -8,7 +8,7 @@ import pytest
 
 from companion import Entry, Rules, find_moves, parse_domino, parse_kingdom
 from tests.helpers import ROOT, game, kinds, rotations, standing
-from vision import Concern, Flaw, Reader, load_photo
+from vision import Concern, Flaw, Obstacle, Reader, load_photo
 
 SHARED = ROOT.parent / "shared"
 pytestmark = pytest.mark.skipif(not SHARED.is_dir(), reason="there is no ../shared folder")
@@ -90,4 +90,6 @@ def test_a_real_queendomino_kingdom_is_read_with_its_rules_and_noticed_without()
         for turned in rotations(parse_kingdom(truth))
     )
     assert wrong <= (0 if reading.sure else 2)
+    figures = [cell for cell, each in reading.obstacles.items() if each is Obstacle.FIGURE]
+    assert sorted(str(reading.kingdom[cell]) for cell in figures) == ["F0", "L0"], "tower, knight"
     assert [each.concerns[0] for each in Reader().read(photo)] == [Concern.TOWNS]

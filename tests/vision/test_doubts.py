@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from companion import Colour, Mark, Rules, parse_kingdom
 from models.training.chance import Chance
 from models.training.materials import drawn_tiles
-from models.training.props import reach_over, stand_castle, stand_king
+from models.training.props import reach_over, stand_castle, stand_king, stand_knight
 from models.training.stage import rectangle
 from tests.helpers import BLUE, PINK
 from tests.vision.scenes import ABOVE, photo, scene, shot
@@ -52,6 +52,13 @@ def test_a_square_with_a_figure_on_it_is_doubtful(read, seed):
     stand_king(stage := scene(BLUE), at((1, 3)), Colour.PINK, Chance(seed))
     (reading,) = read(shot(stage))
     assert (reading.kingdom, reading.obstacles) == (BLUE, {(1, 3): Obstacle.FIGURE})
+
+
+@pytest.mark.parametrize("cell", [(0, 2), (1, 1), (1, 3), (2, 1), (2, 3), (4, 2)])
+def test_a_small_black_knight_is_noticed_on_any_terrain(read, cell):
+    stand_knight(stage := scene(BLUE), at(cell), Chance(1))
+    (reading,) = read(shot(stage), Rules(giants=True))
+    assert reading.obstacles.get(cell) is Obstacle.FIGURE
 
 
 @pytest.mark.parametrize("seed", range(8))
