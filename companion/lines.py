@@ -75,18 +75,19 @@ def refuse(line: int, cause: object) -> InputError:
 def read_lines(text: str) -> Iterator[Line]:
     """Yields None for a blank line, and nothing for a comment."""
     above: Line = None
-    heading_open = False  # Whether a name is still waiting for its rows.
+    heading_open = False  # Whether a name, or details above a kingdom, still wait for its rows.
     for line, below in pairwise(chain(_each_line(text), [None])):
+        settled = line
         if isinstance(line, Name) and _is_blank_detail(line, above, below, heading_open):
-            above = line.or_detail
-        else:
-            above = line
-        if isinstance(above, Name | Rows):
-            heading_open = isinstance(above, Name)
-        yield above
+            settled = line.or_detail
+        if isinstance(settled, Name | Rows) or (settled and not above):
+            heading_open = not isinstance(settled, Rows)
+        yield settled
+        above = settled
 
 
 def _is_blank_detail(name: Name, above: Line, below: Line, heading_open: bool) -> bool:
+    """A name heads a kingdom that has none yet; a blank value stands among other details."""
     if not name.or_detail:
         return False
     if isinstance(below, Rows):

@@ -151,6 +151,11 @@ def test_a_kingdom_whose_only_count_is_blank_has_none():
     assert parse_entries("Ann;;\nC;T0;T0\ncoins;;")[0].holdings == Holdings()
 
 
+def test_a_blank_value_above_an_unnamed_kingdom_is_no_name():
+    (entry,) = parse_entries("coins: 3\nbuildings:\nC T0 T0")
+    assert (entry.name, entry.holdings) == (None, Holdings(coins=3))
+
+
 def test_a_count_mistyped_as_a_letter_is_no_kingdom():
     with pytest.raises(InputError, match="line 2: 'l' is not a whole number"):
         parse_entries("C T0 T0\ncoins: l")
