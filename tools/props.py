@@ -34,9 +34,9 @@ def film(photo: Path, video: Path) -> Path:
     return video
 
 
-def unknown_printing() -> Image.Image:
+def unknown_printing(seed: int = 5) -> Image.Image:
     """A kingdom in the right colours, but in pictures that the reader has never seen."""
-    chance, kingdom = Chance(5), play_game(1, 5, Random(5))[0]
+    chance, kingdom = Chance(seed), play_game(1, 5, Random(seed))[0]
     stage = draw_table([], Camera((1000, 800), square=110, distance=14), chance)
     pieces = []
     for (row, column), face in kingdom.filled.items():

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from companion.kingdom import Cell, Kingdom, bounds
-from companion.rules import Rules
+from companion.rules import LARGE, Rules
 from companion.squares import Colour, Mark
 from companion.stock import stock_of
 from vision.blocks import Block
@@ -55,9 +55,14 @@ def _is_kingdom(prospect: _Prospect) -> bool:
     castles = [cell for cell, face in filled.items() if face is Mark.CASTLE]
     has_castle = any(block.guesses[cell].odds[Mark.CASTLE] > 0.5 for cell in castles)
     on_the_cloth = not prospect.candidates.fitting and len(block.clear) < len(filled) / 2
-    # A tiled floor can look like paved start squares, one after another.
+    # A tiled floor can look like paved start squares, one after another. So can unknown art,
+    # but that ends where a kingdom would.
+    paved = len(filled) < _MIN_SQUARES * len(castles) and not (
+        block.unfamiliar and max(map(len, bounds(filled))) <= LARGE
+    )
     return (
-        len(filled) >= _MIN_SQUARES * max(1, len(castles))
+        len(filled) >= _MIN_SQUARES
+        and not paved
         and (has_castle or len(block.clear) >= _MIN_SQUARES_WITHOUT_CASTLE)
         and not on_the_cloth
     )

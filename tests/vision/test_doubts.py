@@ -86,8 +86,9 @@ def test_a_spare_domino_in_line_with_the_kingdom_is_not_counted_for_sure(read):
     assert reading.kingdom == PINK or not reading.sure
 
 
-def test_unknown_art_gets_one_message_and_no_questions(study):
-    found = study(unknown_printing())
+@pytest.mark.parametrize("seed", range(5, 13))
+def test_unknown_art_gets_one_message_and_no_questions(study, seed):
+    found = study(unknown_printing(seed))
     (reading,) = found.readings
     assert (reading.concerns, reading.doubtful) == ((Concern.UNFAMILIAR,), [])
     assert (found.flaws, reading.sure, reading.colour) == ((Flaw.UNFAMILIAR,), False, None)
