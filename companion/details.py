@@ -15,7 +15,7 @@ from companion.notation import quoted
 from companion.queendomino import queens_towers
 
 _DETAIL = re.compile(
-    r"(?P<key>coin|knight|tower|queen|building)(?P<plural>s?)(?: ?(?P<sign>[:=]) ?| )(?P<value>.*)",
+    r"(?P<key>coin|knight|tower|queen|building)s?(?: ?(?P<sign>[:=]) ?| )(?P<value>.*)",
     re.IGNORECASE,
 )
 _KEYS = "coins", "knights", "towers", "queen", "buildings"

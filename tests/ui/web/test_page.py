@@ -108,16 +108,22 @@ def test_unknown_art_can_be_corrected_by_hand_and_is_never_sure_unasked(page, ph
     expect(page.locator(".winner")).not_to_contain_text("If the photo was read right.")
 
 
-def test_coins_can_be_entered_for_queendomino(page, host, home):
+@pytest.fixture
+def queens_points(page, host, home):
+    """Those of a Queendomino kingdom on the page, with its holdings open and still empty."""
     host.rules = Rules(queendomino=True)
     finished_game(host.rules, 1)[0].save(home / "one.png")
     page.set_input_files("#choose", home / "one.png")
-    before = int(page.locator(".winner h2").inner_text().split()[0])
+    points = int(page.locator(".winner h2").inner_text().split()[0])
     page.get_by_text("Coins and buildings", exact=True).tap()
+    return points
+
+
+def test_coins_can_be_entered_for_queendomino(page, queens_points):
     page.get_by_label("Coins", exact=True).select_option("10")
-    expect(page.locator(".winner h2")).to_have_text(f"{before + 3} points")
+    expect(page.locator(".winner h2")).to_have_text(f"{queens_points + 3} points")
     page.get_by_label("Statue").select_option("2")
-    expect(page.locator(".winner h2")).to_have_text(f"{before + 13} points")
+    expect(page.locator(".winner h2")).to_have_text(f"{queens_points + 13} points")
 
 
 def test_it_says_so_when_the_computer_has_stopped(page, server):
@@ -135,17 +141,12 @@ def results_held(page):
     page.unroute_all()
 
 
-def test_entries_made_before_the_result_comes_back_all_count(page, host, home):
-    host.rules = Rules(queendomino=True)
-    finished_game(host.rules, 1)[0].save(home / "one.png")
-    page.set_input_files("#choose", home / "one.png")
-    before = int(page.locator(".winner h2").inner_text().split()[0])
-    page.get_by_text("Coins and buildings", exact=True).tap()
+def test_entries_made_before_the_result_comes_back_all_count(page, queens_points):
     with results_held(page):
         page.get_by_label("Coins", exact=True).select_option("10")
         page.get_by_label("Statue").select_option("2")
     page.get_by_label("Safe").select_option("1")
-    expect(page.locator(".winner h2")).to_have_text(f"{before + 15} points")
+    expect(page.locator(".winner h2")).to_have_text(f"{queens_points + 15} points")
 
 
 def test_of_two_quick_answers_to_the_last_question_the_second_counts(page, photos):
