@@ -10,8 +10,8 @@ import numpy as np
 
 from companion import Kingdom
 from companion.kingdom import Cell
-from models.training.chance import Chance
-from models.training.materials import load_materials
+from models.training.scenes.materials import load_materials
+from models.training.scenes.random import SceneRandom
 from tools.tables import Truth, photograph_game
 from vision import Photo, Reader, Reading
 
@@ -28,7 +28,7 @@ def doubt(photos: Path, tables: int, seed: int) -> None:
     tally = Counter({"silent errors": 0})
     squares: list[tuple[float, bool]] = []
     for number in range(tables):
-        pixels, truths = photograph_game(materials, Chance(f"doubt/{seed}/{number}"))
+        pixels, truths = photograph_game(materials, SceneRandom(f"doubt/{seed}/{number}"))
         readings = reader.read(Photo(pixels, (pixels.shape[1], pixels.shape[0])))
         for truth, reading in paired(truths, readings):
             tally.update(outcomes(truth, reading))

@@ -8,11 +8,11 @@ from PIL import Image
 
 from companion import Colour, Kingdom, parse_entries
 from companion.deck import BASE_DECK, Deck
-from models.training import surfaces
-from models.training.chance import Chance
-from models.training.materials import drawn_tiles
-from models.training.props import stand_king
-from models.training.stage import Camera, Piece, Stage, rectangle
+from models.training.scenes import surfaces
+from models.training.scenes.clutter import stand_king
+from models.training.scenes.materials import drawn_tiles
+from models.training.scenes.random import SceneRandom
+from models.training.scenes.stage import Camera, Piece, Stage, rectangle
 from tools.tables import layout_of
 from vision.crops import shrink
 from vision.geometry import Floats, Homography, similarity
@@ -25,15 +25,15 @@ _THICKNESS = 0.08
 def draw_table(
     seats: Sequence[tuple[Kingdom, Colour, Homography]],
     camera: Camera,
-    chance: Chance,
+    random: SceneRandom,
     reach: float = 10,
     deck: Deck = BASE_DECK,
 ) -> Stage:
     """Lay kingdoms on a wooden table, each centred on the origin of its pose."""
     stage = Stage(camera)
-    grain = np.asarray(surfaces.wood(chance).clip(0, 255), np.uint8)
+    grain = np.asarray(surfaces.wood(random).clip(0, 255), np.uint8)
     stage.cover(grain, similarity(-reach, -reach, scale=2 * reach / len(grain)))
-    pieces = [piece for seat in seats for piece in _pieces(*seat, deck, chance)]
+    pieces = [piece for seat in seats for piece in _pieces(*seat, deck, random)]
     stage.cast_shadows(
         [corners + np.array((0.05, 0.06, -_THICKNESS)) for _, corners in pieces], 0.06, 0.5
     )
@@ -42,13 +42,13 @@ def draw_table(
 
 
 def _pieces(
-    kingdom: Kingdom, colour: Colour, seat: Homography, deck: Deck, chance: Chance
+    kingdom: Kingdom, colour: Colour, seat: Homography, deck: Deck, random: SceneRandom
 ) -> list[Piece]:
     tiles = drawn_tiles(pixels=256)
     grid = seat @ similarity((1 - kingdom.width) / 2, (1 - kingdom.height) / 2)
 
     def laid(pose: Homography, length: int) -> Floats:
-        askew = similarity(*chance.arrays.normal(0, 0.008, 2), turn=chance.gauss(0, 0.006))
+        askew = similarity(*random.arrays.normal(0, 0.008, 2), turn=random.gauss(0, 0.006))
         return rectangle(grid @ pose @ askew, length - 0.03, 0.97)
 
     pieces = [(tiles[colour].art, laid(similarity(c, r), 1)) for r, c in kingdom.castles]
@@ -68,9 +68,9 @@ def _photograph(
     entries = parse_entries((FIXTURES / f"{name}.txt").read_bytes())
     colours = [Colour(entry.called(0).lower()) for entry in entries]
     seats = list(zip((entry.kingdom for entry in entries), colours, poses, strict=True))
-    stage = draw_table(seats, camera, Chance(7), reach)
+    stage = draw_table(seats, camera, SceneRandom(7), reach)
     for colour, (x, y, seed) in zip(colours, kings, strict=True):
-        stand_king(stage, similarity(x, y), colour, Chance(seed))
+        stand_king(stage, similarity(x, y), colour, SceneRandom(seed))
     rows, columns = np.indices(stage.image.shape[:2]) / len(stage.image)
     lamp = 1.04 - 0.25 * ((columns - 0.7) ** 2 + (rows - 0.4) ** 2)
     lit = (stage.image * lamp[..., None]).clip(0, 255).astype(np.uint8)

@@ -11,9 +11,9 @@ from PIL import Image, ImageColor, ImageDraw, ImageFilter
 from companion import Colour, Entry, Rules, Square
 from companion.dynasty import Dynasty
 from companion.storage import Store
-from models.training.chance import Chance
-from models.training.inventions import invent_ground
-from models.training.stage import Camera, rectangle
+from models.training.scenes.fake_art import invent_ground
+from models.training.scenes.random import SceneRandom
+from models.training.scenes.stage import Camera, rectangle
 from tools.draw_samples import FIXTURES, draw_table
 from tools.play import play_game
 from ui.theme import PLUM, TERRAIN_COLOURS
@@ -36,12 +36,12 @@ def film(photo: Path, video: Path) -> Path:
 
 def unknown_printing(seed: int = 5) -> Image.Image:
     """A kingdom in the right colours, but in pictures that the reader has never seen."""
-    chance, kingdom = Chance(seed), play_game(1, 5, Random(seed))[0]
-    stage = draw_table([], Camera((1000, 800), square=110, distance=14), chance)
+    random, kingdom = SceneRandom(seed), play_game(1, 5, Random(seed))[0]
+    stage = draw_table([], Camera((1000, 800), square=110, distance=14), random)
     pieces = []
     for (row, column), face in kingdom.filled.items():
         ink = TERRAIN_COLOURS[face.terrain] if isinstance(face, Square) else PLUM
-        art = invent_ground(np.array(ImageColor.getrgb(ink), float), chance, lush=True)
+        art = invent_ground(np.array(ImageColor.getrgb(ink), float), random, lush=True)
         pieces.append((art, rectangle(similarity(column - 2, row - 2), 0.97, 0.97)))
     stage.lay(pieces, 0.08, (90, 70, 50))
     return Image.fromarray(stage.image)
@@ -57,7 +57,7 @@ def finished_game(rules: Rules, players: int) -> tuple[Image.Image, list[Entry]]
         for at, (kingdom, colour) in enumerate(zip(kingdoms, rules.colours, strict=False))
     ]
     camera = Camera((columns * 520 + 100, 1150), square=80, distance=30, tilt=0.15)
-    stage = draw_table(seats, camera, Chance(1), reach=14, deck=rules.deck)
+    stage = draw_table(seats, camera, SceneRandom(1), reach=14, deck=rules.deck)
     return Image.fromarray(stage.image), entries
 
 

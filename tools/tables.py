@@ -9,13 +9,13 @@ from companion import Colour, Kingdom, Square
 from companion.cuts import Cuts
 from companion.deck import Domino
 from companion.stock import Stock
-from models.training import light, printings, props
-from models.training.chance import Chance
-from models.training.laying import Scene
-from models.training.layouts import Laid
-from models.training.materials import Materials, Tile
-from models.training.scenes import any_table
-from models.training.stage import Camera
+from models.training.scenes import clutter, light, printings
+from models.training.scenes.compose import any_table
+from models.training.scenes.laying import Scene
+from models.training.scenes.layouts import Laid
+from models.training.scenes.materials import Materials, Tile
+from models.training.scenes.random import SceneRandom
+from models.training.scenes.stage import Camera
 from tools.play import play_game
 from vision.geometry import Floats, Homography, RgbImage, project, similarity
 
@@ -49,15 +49,15 @@ def layout_of(kingdom: Kingdom, dominoes: list[tuple[Tile, Tile]]) -> list[Laid]
     ]
 
 
-def photograph_game(materials: Materials, chance: Chance) -> tuple[RgbImage, list[Truth]]:
+def photograph_game(materials: Materials, random: SceneRandom) -> tuple[RgbImage, list[Truth]]:
     """One to four kingdoms, from touching to well apart, with all the faults of training."""
-    size = chance.choice((5, 5, 5, 7))
-    kingdoms = play_game(chance.choice((1, 2) if size == 7 else (1, 2, 3, 4)), size, chance)
-    seats = _seats(len(kingdoms), size, chance)
-    scene = any_table(_camera(seats, size, chance), materials, chance)
-    printing = printings.flat(materials, chance)
-    dominoes = chance.sample(printing.dominoes, len(printing.dominoes))
-    starts = chance.sample(materials.photographed.starts, len(kingdoms))
+    size = random.choice((5, 5, 5, 7))
+    kingdoms = play_game(random.choice((1, 2) if size == 7 else (1, 2, 3, 4)), size, random)
+    seats = _seats(len(kingdoms), size, random)
+    scene = any_table(_camera(seats, size, random), materials, random)
+    printing = printings.flat(materials, random)
+    dominoes = random.sample(printing.dominoes, len(printing.dominoes))
+    starts = random.sample(materials.photographed.starts, len(kingdoms))
     truths, castles = [], []
     for kingdom, seat, start in zip(kingdoms, seats, starts, strict=True):
         row, column = kingdom.castles[0]
@@ -69,36 +69,36 @@ def photograph_game(materials: Materials, chance: Chance) -> tuple[RgbImage, lis
         truths.append(
             Truth(kingdom, start.colour, project(scene.stage.table_to_image @ seat, (0, 0)))
         )
-    if chance.one_in(2):
+    if random.one_in(2):
         for castle in castles:
             scene.stand_castle(castle)
     _leave_lying(scene, dominoes, seats, size)
-    light.photograph(scene.stage, chance.uniform(0.4, 1), chance)
+    light.photograph(scene.stage, random.uniform(0.4, 1), random)
     return scene.stage.image, truths
 
 
-def _seats(players: int, size: int, chance: Chance) -> list[Homography]:
-    turns = chance.arrays.normal(0, chance.choice((0.02, 0.15, 1)), players)
+def _seats(players: int, size: int, random: SceneRandom) -> list[Homography]:
+    turns = random.arrays.normal(0, random.choice((0.02, 0.15, 1)), players)
     reach = max(abs(np.cos(turn)) + abs(np.sin(turn)) for turn in turns) * size / 2
-    pitch = (reach * 1.04 + chance.log_uniform(0.05, 1)) * (players > 1)
+    pitch = (reach * 1.04 + random.log_uniform(0.05, 1)) * (players > 1)
     places = [(-1, 0), (1, 0)] if players == 2 else _SEATS
     return [
         similarity(x * pitch, y * pitch, turn=t) for (x, y), t in zip(places, turns, strict=False)
     ]
 
 
-def _camera(seats: list[Homography], size: int, chance: Chance) -> Camera:
+def _camera(seats: list[Homography], size: int, random: SceneRandom) -> Camera:
     """As near as it can be with everything in the frame, or somewhat further off."""
     corners = [project(seat, np.array(_SEATS) * (size / 2 + 0.8)) for seat in seats]
     points = np.column_stack([np.vstack(corners), np.ones(4 * len(seats))])
-    tilt, turn = chance.triangular(0, 0.9, 0.2), chance.choice((0, chance.gauss(0, 0.4)))
-    lens = chance.uniform(0.9, 1.5) * _SIZE[0]
+    tilt, turn = random.triangular(0, 0.9, 0.2), random.choice((0, random.gauss(0, 0.4)))
+    lens = random.uniform(0.9, 1.5) * _SIZE[0]
     for distance in count(6.0, 0.5):
         camera = Camera(_SIZE, lens / distance, distance, tilt=tilt, turn=turn)
         seen = project(camera.matrix[:, [0, 1, 3]], points[:, :2])
         if ((seen > 0) & (seen < _SIZE)).all():
             break
-    distance *= chance.uniform(1, 1.3)
+    distance *= random.uniform(1, 1.3)
     return Camera(_SIZE, lens / distance, distance, tilt=tilt, turn=turn)
 
 
@@ -106,16 +106,16 @@ def _leave_lying(
     scene: Scene, dominoes: list[tuple[Tile, Tile]], seats: list[Homography], size: int
 ) -> None:
     """Spare dominoes near the kingdoms; perhaps a king on one, or a hand over one."""
-    chance = scene.chance
-    for _ in range(chance.choice((0, 0, 2, 6))):
-        side = chance.choice(seats) @ similarity(turn=chance.randrange(4) * np.pi / 2)
-        away = size / 2 * 1.04 + 0.5 + chance.uniform(0.15, 1.2)
-        pose = side @ similarity(chance.uniform(-2, 2), away, turn=chance.gauss(0, 0.03))
+    random = scene.random
+    for _ in range(random.choice((0, 0, 2, 6))):
+        side = random.choice(seats) @ similarity(turn=random.randrange(4) * np.pi / 2)
+        away = size / 2 * 1.04 + 0.5 + random.uniform(0.15, 1.2)
+        pose = side @ similarity(random.uniform(-2, 2), away, turn=random.gauss(0, 0.03))
         taken = np.array([spot.pose[:2, 2] for spot in scene.spots])
         if (np.abs(project(np.linalg.inv(pose), taken)) > (1.7, 1.15)).any(axis=1).all():
-            scene.lay(scene.pieces_of([(chance.choice(dominoes), pose)]))
-    if chance.one_in(8):
-        props.stand_figure(scene.stage, chance.choice(scene.spots).pose, chance)
-    if chance.one_in(10):
-        place = chance.choice(scene.spots).pose @ similarity(turn=chance.angle())
-        props.reach_over(scene.stage, place, chance)
+            scene.lay(scene.pieces_of([(random.choice(dominoes), pose)]))
+    if random.one_in(8):
+        clutter.stand_figure(scene.stage, random.choice(scene.spots).pose, random)
+    if random.one_in(10):
+        place = random.choice(scene.spots).pose @ similarity(turn=random.angle())
+        clutter.reach_over(scene.stage, place, random)

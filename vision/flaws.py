@@ -10,11 +10,11 @@ from numpy.typing import ArrayLike
 
 from companion.squares import Mark
 from vision.crops import SQUARE_PIXELS, Cropper, shrink
-from vision.detect import Detections
 from vision.geometry import Floats, RgbImage, frame_at, inverse, side_of
 from vision.obstacles import Obstacle
 from vision.photo import Photo
 from vision.reading import Concern, Reading
+from vision.squares.detect import Detections
 
 _DARK = 80
 _FAR_PIXELS = 28

@@ -12,17 +12,17 @@ from numpy.typing import ArrayLike
 
 from companion.rules import Rules
 from vision.crops import Cropper
-from vision.detect import detect_squares
-from vision.divide import divide
 from vision.flaws import Flaw, find_flaws
 from vision.geometry import RgbImage, inverse, resizing
-from vision.interpret import interpret, interpret_marked
-from vision.lattice import find_lattices
-from vision.marking import grid_between
+from vision.kingdoms.divide import divide
+from vision.kingdoms.interpret import interpret, interpret_marked
 from vision.networks import Network
 from vision.photo import Photo
 from vision.reading import Reading
-from vision.survey import survey, survey_marked
+from vision.squares.detect import detect_squares
+from vision.squares.lattice import find_lattices
+from vision.squares.marking import grid_between
+from vision.squares.survey import survey, survey_marked
 
 _MAX_LATTICES = 24
 _ENOUGH_PIXELS = 36

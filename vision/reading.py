@@ -8,9 +8,9 @@ from itertools import accumulate
 
 from companion.kingdom import Cell, Kingdom
 from companion.squares import Colour, Face
-from vision.classify import Odds
 from vision.geometry import UNIT_CORNERS, Floats, Homography, project
 from vision.obstacles import Obstacle
+from vision.squares.classify import Odds
 
 ACCEPTED_RISK = 0.05
 """The chance of an error that may remain in all of a kingdom's squares that are not asked about."""

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.squares import Mark, Square
-from models.training.chance import Chance
-from models.training.laying import Scene, Spot
-from models.training.materials import load_materials
-from models.training.scenes import SCENE_PIXELS, any_scene
+from models.training.scenes.compose import SCENE_PIXELS, any_scene
+from models.training.scenes.laying import Scene, Spot
+from models.training.scenes.materials import load_materials
+from models.training.scenes.random import SceneRandom
 from vision.crops import CROP_PIXELS, OUTSIDE, Cropper, shrink
 from vision.geometry import frame_at, project, resizing, similarity
 from vision.networks import COLOURS, KINDS, OBSTACLES
@@ -82,10 +82,10 @@ class Dataset:
         cv2.setNumThreads(1)
         materials, views, crops = load_materials(photos), self.views(), self.crops()
         for number in numbers:
-            chance = Chance(f"{seed}/{number}")
-            scene = any_scene(materials, chance)
+            random = SceneRandom(f"{seed}/{number}")
+            scene = any_scene(materials, random)
             while not _visible(scene):
-                scene = any_scene(materials, chance)
+                scene = any_scene(materials, random)
             _store_view(scene, views[number])
             _store_crops(scene, crops[number])
 
@@ -100,8 +100,8 @@ def _visible(scene: Scene, beyond: float = 0) -> list[Spot]:
 
 def _store_view(scene: Scene, view: NDArray[Any]) -> None:
     """Mostly at a scale that the detector should answer to; at times far too large or small."""
-    chance, image = scene.chance, scene.stage.image
-    scale = chance.choices((0.5, chance.uniform(0.8, 2), chance.uniform(0.22, 0.45)), (82, 13, 5))[
+    random, image = scene.random, scene.stage.image
+    scale = random.choices((0.5, random.uniform(0.8, 2), random.uniform(0.22, 0.45)), (82, 13, 5))[
         0
     ]
     resized = shrink(image, scale) if scale < 1 else cv2.resize(image, None, fx=scale, fy=scale)
@@ -123,7 +123,7 @@ def _store_view(scene: Scene, view: NDArray[Any]) -> None:
 
 
 def _store_crops(scene: Scene, crops: NDArray[Any]) -> None:
-    chance, spots, cropper = scene.chance, _visible(scene), Cropper(scene.stage.image)
+    random, spots, cropper = scene.random, _visible(scene), Cropper(scene.stage.image)
     castles = [spot.pose[:2, 2] for spot in spots if spot.face is Mark.CASTLE]
 
     def interest(spot: Spot) -> float:
@@ -133,14 +133,14 @@ def _store_crops(scene: Scene, crops: NDArray[Any]) -> None:
         weight *= 3 if spot.obstacle is Obstacle.BUILDING else 1
         return weight * (1.8 if covered else 1.3 if by_castle else 1)
 
-    chosen = chance.choices(spots, [interest(spot) for spot in spots], k=len(crops))
+    chosen = random.choices(spots, [interest(spot) for spot in spots], k=len(crops))
     for crop, spot in zip(crops, chosen, strict=True):
         # The fitted grid is never exact.
-        error = chance.choice((0.02, 0.04, 0.08)) * (1 if scene.well_aligned else 0.5)
-        x, y, scale, turn = chance.arrays.normal(0, error, 4).clip(-0.2, 0.2)
+        error = random.choice((0.02, 0.04, 0.08)) * (1 if scene.well_aligned else 0.5)
+        x, y, scale, turn = random.arrays.normal(0, error, 4).clip(-0.2, 0.2)
         misfit = similarity(x, y, scale=1 + scale, turn=turn * 0.8)
-        misfit[:2, :2] += chance.arrays.normal(0, error / 3, (2, 2))
-        quarter = similarity(turn=chance.randrange(4) * np.pi / 2)
+        misfit[:2, :2] += random.arrays.normal(0, error / 3, (2, 2))
+        quarter = similarity(turn=random.randrange(4) * np.pi / 2)
         crop["image"] = cropper.crop(scene.stage.table_to_image @ spot.pose @ misfit @ quarter)
         crop["labels"] = *_labels(spot), *(_obstacle_label(scene, spot, each) for each in OBSTACLES)
 

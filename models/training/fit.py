@@ -6,15 +6,15 @@ from pathlib import Path
 import torch
 from torch import nn
 
-from models.training.chance import Chance
+from models.training.batches import ClassifierBatches, DetectorBatches
 from models.training.dataset import Dataset
-from models.training.lessons import ClassifierLesson, DetectorLesson
 from models.training.networks import Classifier, Detector
+from models.training.scenes.random import SceneRandom
 from models.training.weights import export, restore
 
-NETWORKS: dict[str, tuple[type[nn.Module], type[DetectorLesson | ClassifierLesson]]] = {
-    "detector": (Detector, DetectorLesson),
-    "classifier": (Classifier, ClassifierLesson),
+NETWORKS: dict[str, tuple[type[nn.Module], type[DetectorBatches | ClassifierBatches]]] = {
+    "detector": (Detector, DetectorBatches),
+    "classifier": (Classifier, ClassifierBatches),
 }
 
 _CHECKPOINT_STEPS = 500
@@ -24,8 +24,8 @@ def fit(name: str, dataset: Dataset, steps: int, rate: float, seed: str, out: Pa
     """Train the detector or the classifier: from its checkpoint, or else its weights in `out`."""
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    torch.manual_seed(Chance(seed).getrandbits(32))
-    build, teach = NETWORKS[name]
+    torch.manual_seed(SceneRandom(seed).getrandbits(32))
+    build, make_batches = NETWORKS[name]
     network = build().to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=0.05, fused=True)
     checkpoint, weights, done = dataset.folder / f"{name}.pt", out / f"{name}.onnx", 0
@@ -35,21 +35,21 @@ def fit(name: str, dataset: Dataset, steps: int, rate: float, seed: str, out: Pa
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["step"]
     elif weights.exists():
-        lesson = teach(dataset, Chance(seed))
-        restore(network, weights, torch.cat([lesson.batch()[0] for _ in range(16)]))
+        batches = make_batches(dataset, SceneRandom(seed))
+        restore(network, weights, torch.cat([batches.batch()[0] for _ in range(16)]))
 
     halves = torch.cpu._is_avx512_bf16_supported()
     for first in range(done, steps, _CHECKPOINT_STEPS):
         # Seeded per stretch, so a run that was interrupted ends like one that was not.
-        lesson = teach(dataset, Chance(f"{seed}/{name}/{first}"))
+        batches = make_batches(dataset, SceneRandom(f"{seed}/{name}/{first}"))
         stretch = range(first, min(steps, first + _CHECKPOINT_STEPS))
         started, total = time.monotonic(), 0.0
         for step in stretch:
             optimiser.param_groups[0]["lr"] = rate * min((step + 1) / 200, 1 - step / steps)
-            inputs, targets = lesson.batch()
+            inputs, targets = batches.batch()
             with torch.autocast("cpu", torch.bfloat16, enabled=halves):
                 outputs = network(inputs)
-            loss = lesson.loss(outputs.float(), targets)
+            loss = batches.loss(outputs.float(), targets)
             optimiser.zero_grad()
             loss.backward()
             optimiser.step()

@@ -6,7 +6,7 @@ from torch import Tensor, nn
 from vision.networks import HEADS
 
 DETECTOR_OUTPUTS = 8
-"""Heat, then the seven numbers that `vision.detect.decode_places` reads."""
+"""Heat, then the seven numbers that `vision.squares.detect.decode_places` reads."""
 
 
 def _conv(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Module:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from vision.detect import STRIDE, TYPICAL_SIDE, encode_frames
 from vision.geometry import Floats, side_of
+from vision.squares.detect import STRIDE, TYPICAL_SIDE, encode_frames
 
 FOUND_SIDES = 12, 46
 """Squares of these widths in pixels must be found."""

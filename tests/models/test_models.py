@@ -3,8 +3,8 @@ import pytest
 
 from models.training.targets import detector_targets
 from tests.helpers import ROOT
-from vision.detect import STRIDE, decode_places
 from vision.geometry import UNIT_CORNERS
+from vision.squares.detect import STRIDE, decode_places
 
 
 def test_the_weights_stay_small():

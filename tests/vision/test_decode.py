@@ -5,8 +5,8 @@ from companion import Kingdom, Rules, parse_kingdom
 from companion.notation import parse_face
 from companion.stock import stock_of
 from vision import Reading
-from vision.candidates import find_candidates
-from vision.decode import decode
+from vision.kingdoms.candidates import find_candidates
+from vision.kingdoms.decode import decode
 
 FACES = [parse_face(face) for face in (".", "C", "W0", "W1", "F0", "L0", "G0", "G3", "M3")]
 

@@ -7,10 +7,10 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
 from companion import Colour, Mark, Rules, parse_kingdom
-from models.training.chance import Chance
-from models.training.materials import drawn_tiles
-from models.training.props import reach_over, stand_castle, stand_king, stand_knight
-from models.training.stage import rectangle
+from models.training.scenes.clutter import reach_over, stand_castle, stand_king, stand_knight
+from models.training.scenes.materials import drawn_tiles
+from models.training.scenes.random import SceneRandom
+from models.training.scenes.stage import rectangle
 from tests.helpers import BLUE, PINK
 from tests.vision.scenes import ABOVE, photo, scene, shot
 from tools.props import unknown_printing
@@ -49,21 +49,21 @@ def test_a_hidden_square_is_inferred_from_the_deck(read):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_square_with_a_figure_on_it_is_doubtful(read, seed):
-    stand_king(stage := scene(BLUE), at((1, 3)), Colour.PINK, Chance(seed))
+    stand_king(stage := scene(BLUE), at((1, 3)), Colour.PINK, SceneRandom(seed))
     (reading,) = read(shot(stage))
     assert (reading.kingdom, reading.obstacles) == (BLUE, {(1, 3): Obstacle.FIGURE})
 
 
 @pytest.mark.parametrize("cell", [(0, 2), (1, 1), (1, 3), (2, 1), (2, 3), (4, 2)])
 def test_a_small_black_knight_is_noticed_on_any_terrain(read, cell):
-    stand_knight(stage := scene(BLUE), at(cell), Chance(1))
+    stand_knight(stage := scene(BLUE), at(cell), SceneRandom(1))
     (reading,) = read(shot(stage), Rules(giants=True))
     assert reading.obstacles.get(cell) is Obstacle.FIGURE
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_hand_or_a_cup_over_the_edge_never_gives_a_wrong_kingdom_as_sure(read, seed):
-    reach_over(stage := scene(PINK), at((0, seed % 5)), Chance(seed))
+    reach_over(stage := scene(PINK), at((0, seed % 5)), SceneRandom(seed))
     assert all(reading.kingdom == PINK for reading in read(shot(stage)) if reading.sure)
 
 
@@ -71,7 +71,7 @@ def test_a_hand_or_a_cup_over_the_edge_never_gives_a_wrong_kingdom_as_sure(read,
 def test_a_standing_castle_is_found_on_its_own_square(read, turn):
     stage = scene(BLUE, replace(ABOVE, tilt=0.85, turn=turn))
     wall = drawn_tiles()[Colour.GREEN].art
-    stand_castle(stage, at(BLUE.castles[0]), wall, Colour.GREEN, Chance(3))
+    stand_castle(stage, at(BLUE.castles[0]), wall, Colour.GREEN, SceneRandom(3))
     (reading,) = read(shot(stage))
     ((row, column),) = reading.kingdom.castles
     foot = project(stage.table_to_image @ at(BLUE.castles[0]), (0, 0))

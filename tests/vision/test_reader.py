@@ -9,9 +9,9 @@ from PIL import Image
 
 from companion import Colour, InputError, Rules, parse_kingdom
 from companion.squares import BASE_COLOURS
-from models.training.chance import Chance
-from models.training.props import stand_king
-from models.training.stage import Camera, rectangle
+from models.training.scenes.clutter import stand_king
+from models.training.scenes.random import SceneRandom
+from models.training.scenes.stage import Camera, rectangle
 from tests.helpers import BLUE, PINK, SAMPLE, rotations
 from tests.vision.scenes import ABOVE, photo, scene, shot
 from tools.draw_samples import draw_table
@@ -60,7 +60,7 @@ def test_reads_four_kingdoms_at_once(read):
     spots = [(-3.2, -3.2, 0.1), (3.2, -3, -0.1), (-3.1, 3.2, -0.05), (3.3, 3.3, 0.2)]
     poses = [similarity(x, y, turn=turn) for x, y, turn in spots]
     seats = list(zip(kingdoms, BASE_COLOURS, poses, strict=True))
-    stage = draw_table(seats, Camera((1500, 1300), 85, 24, tilt=0.3), Chance(2))
+    stage = draw_table(seats, Camera((1500, 1300), 85, 24, tilt=0.3), SceneRandom(2))
     found = [(reading.kingdom, reading.colour) for reading in read(shot(stage))]
     assert found == list(zip(kingdoms, BASE_COLOURS, strict=True))
 
@@ -69,9 +69,9 @@ def test_reads_five_kingdoms_at_any_angle_among_kings(read):
     kingdoms = play_game(5, 5, Random(2))
     ring = [similarity(turn=n * 2 * np.pi / 5) @ similarity(6.3, turn=0.4 * n) for n in range(5)]
     seats = list(zip(kingdoms, [*BASE_COLOURS, Colour.BLUE], ring, strict=True))
-    stage = draw_table(seats, Camera((2400, 2200), 105, 30, tilt=0.3), Chance(2), reach=16)
+    stage = draw_table(seats, Camera((2400, 2200), 105, 30, tilt=0.3), SceneRandom(2), reach=16)
     for index, colour in enumerate(BASE_COLOURS):
-        stand_king(stage, similarity(index - 1.5, index % 2), colour, Chance(index))
+        stand_king(stage, similarity(index - 1.5, index % 2), colour, SceneRandom(index))
     found = [reading.kingdom for reading in read(shot(stage), Rules(boxes=2))]
     assert sorted(sum(k in rotations(own) for k in found) for own in kingdoms) == [1] * 5
     assert len(found) == 5
@@ -86,7 +86,7 @@ def test_small_squares_in_a_large_photo_are_read_from_more_pixels(read):
 def test_parts_two_kingdoms_however_close(read, gap):
     left, right = similarity(-2.5 - gap / 2), similarity(2.5 + gap / 2)
     seats = [(PINK, Colour.PINK, left), (BLUE, Colour.BLUE, right)]
-    stage = draw_table(seats, Camera((1300, 800), 90, 16, tilt=0.3), Chance(1))
+    stage = draw_table(seats, Camera((1300, 800), 90, 16, tilt=0.3), SceneRandom(1))
     readings = read(shot(stage))
     assert [reading.kingdom for reading in readings] == [PINK, BLUE]
     assert not any(Concern.CROWDED in reading.concerns for reading in readings)
@@ -95,7 +95,7 @@ def test_parts_two_kingdoms_however_close(read, gap):
 def test_unfinished_kingdoms_that_touch_are_not_sure(read):
     left, right = parse_kingdom("C W0 W0 F0 / L0 L0 G0 F0 / S0 S0 G0 ."), PINK
     seats = [(left, Colour.BLUE, similarity(-2)), (right, Colour.PINK, similarity(2.5))]
-    readings = read(shot(draw_table(seats, Camera((1300, 800), 90, 16), Chance(1))))
+    readings = read(shot(draw_table(seats, Camera((1300, 800), 90, 16), SceneRandom(1))))
     assert [Concern.CROWDED in reading.concerns for reading in readings] == [True, True]
 
 

@@ -7,13 +7,13 @@ from companion.kingdom import Cell, Kingdom, bounds
 from companion.rules import LARGE, Rules
 from companion.squares import Colour, Mark
 from companion.stock import stock_of
-from vision.blocks import Block
-from vision.candidates import Candidates, find_candidates
-from vision.colours import castle_colours
-from vision.decode import Decoded, decode
-from vision.doubts import concerns, obstacles
 from vision.geometry import Homography, similarity
+from vision.kingdoms.candidates import Candidates, find_candidates
+from vision.kingdoms.colours import castle_colours
+from vision.kingdoms.decode import Decoded, decode
+from vision.kingdoms.doubts import concerns, obstacles
 from vision.reading import Reading
+from vision.squares.blocks import Block
 
 _MIN_SQUARES = 3
 _MIN_SQUARES_WITHOUT_CASTLE = 9

@@ -7,11 +7,11 @@ import cv2
 import numpy as np
 
 from companion.squares import Colour
-from models.training.chance import Chance
-from models.training.materials import Materials
-from models.training.retouch import PAINTS, saturated
-from models.training.stage import Stage, rectangle
-from models.training.surfaces import any_surface
+from models.training.scenes.materials import Materials
+from models.training.scenes.random import SceneRandom
+from models.training.scenes.retouch import PAINTS, saturated
+from models.training.scenes.stage import Stage, rectangle
+from models.training.scenes.surfaces import any_surface
 from vision.geometry import Floats, Homography, RgbImage, project, similarity
 from vision.obstacles import Obstacle
 
@@ -24,24 +24,24 @@ _KNIGHT_HALF = ((0.07, 0), (0.07, 0.1), (0.12, 0.17), (0.11, 0.3), (0.04, 0.33),
 
 
 def stand_castle(
-    stage: Stage, pose: Homography, wall: RgbImage, colour: Colour, chance: Chance
+    stage: Stage, pose: Homography, wall: RgbImage, colour: Colour, random: SceneRandom
 ) -> None:
     """Four slotted walls in the shape of a #, one of them tall, and perhaps a king inside."""
-    pose = pose @ similarity(*chance.arrays.normal(0, 0.04, 2), turn=chance.gauss(0, 0.1))
+    pose = pose @ similarity(*random.arrays.normal(0, 0.04, 2), turn=random.gauss(0, 0.1))
     stage.cast_shadows(
-        [rectangle(pose, 0.7, 0.7)], chance.uniform(0.05, 0.2), chance.uniform(0.1, 0.6)
+        [rectangle(pose, 0.7, 0.7)], random.uniform(0.05, 0.2), random.uniform(0.1, 0.6)
     )
-    edge = chance.near(chance.choice(((150, 145, 135), (110, 125, 140), (190, 190, 185))), 5)
+    edge = random.near(random.choice(((150, 145, 135), (110, 125, 140), (190, 190, 185))), 5)
     reach, low, tall = (
-        chance.uniform(0.26, 0.34),
-        chance.uniform(0.45, 0.7),
-        chance.uniform(0.9, 1.5),
+        random.uniform(0.26, 0.34),
+        random.uniform(0.45, 0.7),
+        random.uniform(0.9, 1.5),
     )
-    tall_back, shade = chance.one_in(2), chance.uniform(0.55, 1.1)
+    tall_back, shade = random.one_in(2), random.uniform(0.55, 1.1)
     wall = cv2.LUT(
-        wall, (np.linspace(0, 1, 256) ** chance.uniform(0.9, 2) * 255).astype(np.uint8)
+        wall, (np.linspace(0, 1, 256) ** random.uniform(0.9, 2) * 255).astype(np.uint8)
     ).astype(np.uint8)
-    wall = saturated(wall, chance.uniform(0.8, 1.7))
+    wall = saturated(wall, random.uniform(0.8, 1.7))
     tower = np.dstack([wall, np.full(wall.shape[:2], 255, np.uint8)])
     side = wall.shape[0]
     tower[: side // 2, : side // 5, 3] = tower[: side // 2, -side // 6 :, 3] = 0
@@ -52,12 +52,12 @@ def stand_castle(
         if index == 2 and tall_back:
             art, height = tower[side // 4 :], (low + tall) / 2
         art = art[:, side // 10 : -side // 12].copy()
-        art[..., :3] = art[..., :3] * min(1, shade * chance.uniform(0.65, 1.1))
+        art[..., :3] = art[..., :3] * min(1, shade * random.uniform(0.65, 1.1))
         depth = float(stage.depth((*facing[:2, 2], 0)))
         parts.append((depth, partial(_wall, stage, facing, art, height, edge)))
-    for _ in range(chance.choice((0, 0, 0, 0, 1, 2))):
+    for _ in range(random.choice((0, 0, 0, 0, 1, 2))):
         king = partial(
-            stand_king, stage, pose @ similarity(*chance.arrays.normal(0, 0.07, 2)), colour, chance
+            stand_king, stage, pose @ similarity(*random.arrays.normal(0, 0.07, 2)), colour, random
         )
         parts.append((float(stage.depth((*pose[:2, 2], 0))), king))
     with stage.tracing(Obstacle.HIDDEN):
@@ -74,34 +74,34 @@ def _wall(stage: Stage, pose: Homography, art: RgbImage, height: float, edge: Fl
     stage.fill(rectangle(pose, 0.62, 0.05) + np.array((0, 0, height)), edge)
 
 
-def stand_king(stage: Stage, pose: Homography, colour: Colour, chance: Chance) -> None:
-    pose = pose @ similarity(turn=chance.angle())
-    _stand(stage, pose, _KING, chance.near(PAINTS[colour]), upright=chance.one_in(1.5))
+def stand_king(stage: Stage, pose: Homography, colour: Colour, random: SceneRandom) -> None:
+    pose = pose @ similarity(turn=random.angle())
+    _stand(stage, pose, _KING, random.near(PAINTS[colour]), upright=random.one_in(1.5))
 
 
-def stand_figure(stage: Stage, pose: Homography, chance: Chance) -> None:
+def stand_figure(stage: Stage, pose: Homography, random: SceneRandom) -> None:
     """A king, tower or giant: a wooden shape of any size and colour, perhaps printed."""
-    size = chance.triangular(0.45, 1.5, 0.7)
-    outline = _mirrored(_KING_HALF, 0.62, chance) * size
-    paint = chance.colour() if chance.one_in(3) else chance.near(chance.choice(_WOODEN))
-    pose = pose @ similarity(turn=chance.angle())
-    front = _stand(stage, pose, outline, paint, upright=chance.one_in(2))
-    if size > 0.9 and chance.one_in(2):
+    size = random.triangular(0.45, 1.5, 0.7)
+    outline = _mirrored(_KING_HALF, 0.62, random) * size
+    paint = random.colour() if random.one_in(3) else random.near(random.choice(_WOODEN))
+    pose = pose @ similarity(turn=random.angle())
+    front = _stand(stage, pose, outline, paint, upright=random.one_in(2))
+    if size > 0.9 and random.one_in(2):
         for _ in range(6):
-            corners = np.array(chance.sample(list(front), 4))
-            stage.fill(corners * 0.7 + front.mean(axis=0) * 0.3, chance.colour())
+            corners = np.array(random.sample(list(front), 4))
+            stage.fill(corners * 0.7 + front.mean(axis=0) * 0.3, random.colour())
 
 
-def stand_knight(stage: Stage, pose: Homography, chance: Chance) -> None:
+def stand_knight(stage: Stage, pose: Homography, random: SceneRandom) -> None:
     """Small, black and anywhere on its square, so it is easily taken for part of the picture."""
-    pose = pose @ similarity(*chance.arrays.uniform(-0.33, 0.33, 2), turn=chance.angle())
-    outline = _mirrored(_KNIGHT_HALF, 0.43, chance) * chance.uniform(0.9, 1.2)
-    paint = chance.near((chance.uniform(10, 45),) * 3, 3)
-    _stand(stage, pose, outline, paint, upright=chance.one_in(3))
+    pose = pose @ similarity(*random.arrays.uniform(-0.33, 0.33, 2), turn=random.angle())
+    outline = _mirrored(_KNIGHT_HALF, 0.43, random) * random.uniform(0.9, 1.2)
+    paint = random.near((random.uniform(10, 45),) * 3, 3)
+    _stand(stage, pose, outline, paint, upright=random.one_in(3))
 
 
-def _mirrored(half: Sequence[tuple[float, float]], top: float, chance: Chance) -> Floats:
-    right = np.array([(x * chance.uniform(0.8, 1.2), z) for x, z in half])
+def _mirrored(half: Sequence[tuple[float, float]], top: float, random: SceneRandom) -> Floats:
+    right = np.array([(x * random.uniform(0.8, 1.2), z) for x, z in half])
     return np.array([*right, (0, top), *(right[::-1] * (-1, 1))])
 
 
@@ -123,64 +123,64 @@ def _stand(
     return slices[-1]
 
 
-def reach_over(stage: Stage, pose: Homography, chance: Chance) -> None:
+def reach_over(stage: Stage, pose: Homography, random: SceneRandom) -> None:
     """A hand, a cup or a coin, in front of whatever lies there."""
-    draw = chance.choice((_hand, _cup))
+    draw = random.choice((_hand, _cup))
     with stage.tracing(Obstacle.HIDDEN):
-        draw(stage, pose, chance)
+        draw(stage, pose, random)
 
 
-def _hand(stage: Stage, pose: Homography, chance: Chance) -> None:
+def _hand(stage: Stage, pose: Homography, random: SceneRandom) -> None:
     """Its fingertips are near the origin. Nested ovals make it look round."""
-    skin, spread = chance.near(chance.choice(_SKINS), 4), chance.uniform(0.12, 0.3)
+    skin, spread = random.near(random.choice(_SKINS), 4), random.uniform(0.12, 0.3)
     palm = pose @ similarity(0, -2.6)
-    fingers = range(chance.choice((1, 2, 4, 4)))
+    fingers = range(random.choice((1, 2, 4, 4)))
     parts = [(palm @ similarity(turn=n * spread) @ similarity(0, 1.9), 0.24, 1.1) for n in fingers]
     for part, across, down in (*parts, (palm, 1.1, 1.5)):
         for share in np.linspace(1, 0.3, 5):
             stage.fill(_oval(part, across * share, down * share**0.3), skin * (1.15 - share * 0.4))
 
 
-def _cup(stage: Stage, pose: Homography, chance: Chance) -> None:
-    radius = chance.log_uniform(0.3, 1.5)
+def _cup(stage: Stage, pose: Homography, random: SceneRandom) -> None:
+    radius = random.log_uniform(0.3, 1.5)
     for share in (1, 0.85):
-        stage.fill(_oval(pose, radius * share, radius * share), chance.colour())
+        stage.fill(_oval(pose, radius * share, radius * share), random.colour())
 
 
-def lay_mat(stage: Stage, materials: Materials, chance: Chance) -> None:
+def lay_mat(stage: Stage, materials: Materials, random: SceneRandom) -> None:
     """A mat or a table top whose edge shows, with or without a border."""
-    width, height = chance.uniform(4, 14), chance.uniform(6, 14)
-    turn = chance.choice((chance.gauss(0, 0.03), chance.angle()))
-    pose = similarity(*chance.arrays.normal(0, 2, 2), turn=turn)
-    if chance.one_in(2):
-        border = chance.uniform(0.5, 3)
+    width, height = random.uniform(4, 14), random.uniform(6, 14)
+    turn = random.choice((random.gauss(0, 0.03), random.angle()))
+    pose = similarity(*random.arrays.normal(0, 2, 2), turn=turn)
+    if random.one_in(2):
+        border = random.uniform(0.5, 3)
         stage.paste(
-            any_surface(chance, materials), rectangle(pose, width + border, height + border)
+            any_surface(random, materials), rectangle(pose, width + border, height + border)
         )
-    stage.paste(any_surface(chance, materials), rectangle(pose, width, height))
+    stage.paste(any_surface(random, materials), rectangle(pose, width, height))
 
 
-def scatter_clutter(stage: Stage, materials: Materials, chance: Chance) -> None:
+def scatter_clutter(stage: Stage, materials: Materials, random: SceneRandom) -> None:
     """Cups, hands, paper, the box and face-down dominoes. Kingdoms are laid over them."""
     reach = max(stage.camera.size) / stage.camera.square / 2
-    for _ in range(chance.choice((0, 0, 1, 2, 4, 7))):
-        x, y = stage.camera.target + chance.arrays.uniform(-reach, reach, 2)
-        pose = similarity(x, y, turn=chance.angle())
-        match chance.choices(list(_CLUTTER), list(_CLUTTER.values()))[0]:
+    for _ in range(random.choice((0, 0, 1, 2, 4, 7))):
+        x, y = stage.camera.target + random.arrays.uniform(-reach, reach, 2)
+        pose = similarity(x, y, turn=random.angle())
+        match random.choices(list(_CLUTTER), list(_CLUTTER.values()))[0]:
             case "cup or hand":
-                reach_over(stage, pose @ similarity(scale=chance.uniform(1, 1.4)), chance)
+                reach_over(stage, pose @ similarity(scale=random.uniform(1, 1.4)), random)
             case "sheet":
-                width, height = chance.log_uniform(1, 14), chance.log_uniform(1, 14)
+                width, height = random.log_uniform(1, 14), random.log_uniform(1, 14)
                 with stage.tracing():
-                    stage.paste(any_surface(chance, materials), rectangle(pose, width, height))
+                    stage.paste(any_surface(random, materials), rectangle(pose, width, height))
             case "box":
-                stage.paste(_box_art(materials, chance), rectangle(pose, 5, 5))
+                stage.paste(_box_art(materials, random), rectangle(pose, 5, 5))
             case "backs":
-                for row in range(chance.randint(1, 4)):
+                for row in range(random.randint(1, 4)):
                     corners = rectangle(pose @ similarity(0, row * 1.08), 2, 1)
-                    stage.lay([(chance.choice(materials.backs), corners)], 0.07, (90, 80, 70))
+                    stage.lay([(random.choice(materials.backs), corners)], 0.07, (90, 80, 70))
             case _:
-                stand_king(stage, pose, chance.choice(list(Colour)), chance)
+                stand_king(stage, pose, random.choice(list(Colour)), random)
 
 
 def _oval(pose: Homography, across: float, down: float) -> Floats:
@@ -189,16 +189,16 @@ def _oval(pose: Homography, across: float, down: float) -> Floats:
     return np.column_stack([project(pose, rim), np.zeros(len(angles))])
 
 
-def _box_art(materials: Materials, chance: Chance) -> RgbImage:
+def _box_art(materials: Materials, random: SceneRandom) -> RgbImage:
     """A landscape in the style of the tiles, but with no squares in it."""
     shape = (192, 192)
     pictures = [*(half.art for half in materials.scanned.halves), *materials.walls.values()]
     collage = np.zeros((*shape, 3), np.uint8)
-    for layer, picture in enumerate(chance.sample(pictures, 4)):
+    for layer, picture in enumerate(random.sample(pictures, 4)):
         placing = similarity(
-            *chance.arrays.uniform(0, 99, 2), scale=chance.uniform(0.8, 3), turn=chance.angle()
+            *random.arrays.uniform(0, 99, 2), scale=random.uniform(0.8, 3), turn=random.angle()
         )
         spread = cv2.warpAffine(picture[:, 8:70], placing[:2], shape, borderMode=cv2.BORDER_REFLECT)
-        patch = (chance.noise(shape, 45) > 0.4) | (layer == 0)
+        patch = (random.noise(shape, 45) > 0.4) | (layer == 0)
         collage[patch] = spread[patch]
     return collage

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from companion.squares import Colour, Square
-from models.training.chance import Chance
-from models.training.materials import ART_PIXELS, Materials, Tile
+from models.training.scenes.materials import ART_PIXELS, Materials, Tile
+from models.training.scenes.random import SceneRandom
 from vision.geometry import Floats, RgbImage, similarity
 
 PAINTS = {
@@ -55,16 +55,16 @@ def without_crowns(crowned: RgbImage, plain: RgbImage) -> RgbImage:
     return blend(crowned, plain, strip)
 
 
-def with_crowns(tile: Tile, crowns: int, materials: Materials, chance: Chance) -> Tile:
+def with_crowns(tile: Tile, crowns: int, materials: Materials, random: SceneRandom) -> Tile:
     """Stamp crowns along the top of a picture that has none."""
     source = materials.scanned.dominoes[_CROWN_ON_DARK][0].art[:24, :29]
     bright = (source.max(axis=2) > 135).astype(np.uint8)
     outline = max(cv2.findContours(bright, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0], key=len)
     mask = cv2.fillPoly(np.zeros(bright.shape, np.float32), [outline], (1,))
-    if tile.obstacle and chance.one_in(2):
-        source = blend(source, chance.near((235, 165, 40), 20), mask * chance.uniform(0.3, 0.8))
-    art, pitch, top = tile.art, chance.uniform(21, 24), chance.uniform(-2, 2)
-    left = chance.choice((0, ART_PIXELS - 30 - pitch * (crowns - 1))) + chance.uniform(-2, 2)
+    if tile.obstacle and random.one_in(2):
+        source = blend(source, random.near((235, 165, 40), 20), mask * random.uniform(0.3, 0.8))
+    art, pitch, top = tile.art, random.uniform(21, 24), random.uniform(-2, 2)
+    left = random.choice((0, ART_PIXELS - 30 - pitch * (crowns - 1))) + random.uniform(-2, 2)
     for index in range(crowns):
         move = similarity(left + index * pitch, top)[:2]
         crown, share = (cv2.warpAffine(plane, move, SHAPE) for plane in (source, mask))
@@ -73,9 +73,9 @@ def with_crowns(tile: Tile, crowns: int, materials: Materials, chance: Chance) -
     return replace(tile, face=Square(tile.face.terrain, crowns), art=art)
 
 
-def grassy_start(grass: RgbImage, chance: Chance) -> RgbImage:
+def grassy_start(grass: RgbImage, random: SceneRandom) -> RgbImage:
     """The start square of one early printing: a patch of earth in a meadow."""
     y, x = np.abs(np.indices(SHAPE) / ART_PIXELS - 0.5)
-    reach = (x**4 + y**4) ** 0.25 + chance.noise(SHAPE, 8) * 0.02
-    earth = ((chance.uniform(0.25, 0.36) - reach) * 30).clip(0, 1)
-    return blend(grass, chance.near(chance.choice(((150, 120, 70), (195, 175, 110)))), earth)
+    reach = (x**4 + y**4) ** 0.25 + random.noise(SHAPE, 8) * 0.02
+    earth = ((random.uniform(0.25, 0.36) - reach) * 30).clip(0, 1)
+    return blend(grass, random.near(random.choice(((150, 120, 70), (195, 175, 110)))), earth)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from companion.rules import Rules
 from companion.squares import Colour
-from vision.classify import Guess
 from vision.obstacles import Obstacle
+from vision.squares.classify import Guess
 
 _CLEAR = 0.9
 _OTHER_BOX = 0.3

@@ -28,7 +28,7 @@ ART_PIXELS = 80
 PHOTO_MARGIN = 3
 """Squares' worth of table that is kept around a labelled kingdom."""
 
-_DRAWN_ART = Path(__file__).parents[2] / "ui" / "art"
+_DRAWN_ART = Path(__file__).parents[3] / "ui" / "art"
 _LABELS = Path(__file__).parent / "labels"
 
 

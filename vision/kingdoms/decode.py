@@ -12,8 +12,8 @@ from companion.kingdom import Cell
 from companion.sharing import share_box
 from companion.squares import Face, Mark
 from companion.stock import Stock
-from vision.candidates import RIVAL_COST, Candidate, Candidates, Faces
-from vision.classify import Odds
+from vision.kingdoms.candidates import RIVAL_COST, Candidate, Candidates, Faces
+from vision.squares.classify import Odds
 
 _MAX_TABLES = 60
 _OVERDRAWN_COST = 4.0

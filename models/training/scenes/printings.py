@@ -10,62 +10,62 @@ from companion.deck import BASE_DECK, Deck
 from companion.giants import GIANTS_DECK
 from companion.queendomino import QUEENDOMINO_DECK
 from companion.squares import BASE_COLOURS, Colour, Face, Mark, Square, Terrain
-from models.training import retouch
-from models.training.chance import Chance
-from models.training.inventions import invent, invent_start
-from models.training.materials import Materials, Printing, Tile
+from models.training.scenes import retouch
+from models.training.scenes.fake_art import invent, invent_start
+from models.training.scenes.materials import Materials, Printing, Tile
+from models.training.scenes.random import SceneRandom
 from vision.obstacles import Obstacle
 
 _TOWN = Square(Terrain.TOWN)
 
 
-def flat(materials: Materials, chance: Chance) -> Printing:
+def flat(materials: Materials, random: SceneRandom) -> Printing:
     """The base game, as scanned or photographed."""
-    printing = chance.choice((materials.scanned, materials.photographed))
-    if chance.one_in(1.7):
-        printing = _reinked(printing, materials, chance)
-    if chance.one_in(5):
+    printing = random.choice((materials.scanned, materials.photographed))
+    if random.one_in(1.7):
+        printing = _reinked(printing, materials, random)
+    if random.one_in(5):
         grass = next(h.art for h in printing.halves if h.face == Square(Terrain.GRASSLAND))
-        start = Tile(Mark.CASTLE, retouch.grassy_start(grass, chance))
+        start = Tile(Mark.CASTLE, retouch.grassy_start(grass, random))
         return replace(printing, starts=[start])
-    if chance.one_in(4):
-        photo = chance.choice([photo for photo in materials.photos if photo.colour])
+    if random.one_in(4):
+        photo = random.choice([photo for photo in materials.photos if photo.colour])
         art = cv2.convertScaleAbs(photo.block(*photo.kingdom.castles[0]), alpha=1.25)
         start = Tile(Mark.CASTLE, art.astype(np.uint8), colour=photo.colour, standing=True)
         return replace(printing, starts=[start])
     return printing
 
 
-def patchwork(materials: Materials, chance: Chance) -> Printing:
+def patchwork(materials: Materials, random: SceneRandom) -> Printing:
     """Real single squares, each turned at random."""
 
     def any_crop(face: Face) -> Tile:
-        return Tile(face, np.rot90(chance.choice(materials.crops[face]), chance.randrange(4)))
+        return Tile(face, np.rot90(random.choice(materials.crops[face]), random.randrange(4)))
 
     return _printed(BASE_DECK, any_crop, [any_crop(Mark.CASTLE)])
 
 
-def drawn(materials: Materials, chance: Chance) -> Printing:
-    deck = chance.choice((BASE_DECK, BASE_DECK + GIANTS_DECK, QUEENDOMINO_DECK))
+def drawn(materials: Materials, random: SceneRandom) -> Printing:
+    deck = random.choice((BASE_DECK, BASE_DECK + GIANTS_DECK, QUEENDOMINO_DECK))
     colours = [*BASE_COLOURS, *Colour]
     return _printed(deck, materials.drawn.__getitem__, [materials.drawn[c] for c in colours])
 
 
-def queendomino(materials: Materials, chance: Chance) -> Printing:
+def queendomino(materials: Materials, random: SceneRandom) -> Printing:
     """Its landscapes are nearly those of the base game, which fill the gaps in the photos."""
-    base = flat(materials, chance)
+    base = flat(materials, random)
     own = materials.queendomino
-    bare_towns = chance.one_in(2)
+    bare_towns = random.one_in(2)
 
     def any_tile(face: Square) -> Tile:
-        built = face == _TOWN and not bare_towns and chance.one_in(2)
-        wanted = Obstacle.BUILDING if built else Obstacle.FIGURE if chance.one_in(5) else None
+        built = face == _TOWN and not bare_towns and random.one_in(2)
+        wanted = Obstacle.BUILDING if built else Obstacle.FIGURE if random.one_in(5) else None
         tiles = [tile for tile in own if (tile.face, tile.obstacle) == (face, wanted)]
-        if face != _TOWN and (not tiles or chance.one_in(2)):
-            return _recrowned(face, base, materials, chance)
-        tile = chance.choice(tiles or [t for t in own if (t.face, t.obstacle) == (face, None)])
+        if face != _TOWN and (not tiles or random.one_in(2)):
+            return _recrowned(face, base, materials, random)
+        tile = random.choice(tiles or [t for t in own if (t.face, t.obstacle) == (face, None)])
         # Only some of the towns were photographed, so their pictures are varied.
-        art = tile.art[:, :: chance.choice((1, -1))] if face == _TOWN else tile.art
+        art = tile.art[:, :: random.choice((1, -1))] if face == _TOWN else tile.art
         return tile.showing(art)
 
     starts = [tile for tile in own if tile.colour]
@@ -78,54 +78,54 @@ def queendomino(materials: Materials, chance: Chance) -> Printing:
     return _printed(QUEENDOMINO_DECK, any_tile, starts)
 
 
-def giants(materials: Materials, chance: Chance) -> Printing:
+def giants(materials: Materials, random: SceneRandom) -> Printing:
     """A guess at the expansion, with none of its art at hand: new crowns, and new pictures."""
-    base = flat(materials, chance)
+    base = flat(materials, random)
 
     def any_tile(face: Square) -> Tile:
-        if face.crowns and chance.one_in(2):
-            return invent(face, materials, chance)
-        return _recrowned(face, base, materials, chance)
+        if face.crowns and random.one_in(2):
+            return invent(face, materials, random)
+        return _recrowned(face, base, materials, random)
 
     pink = next(start for start in materials.scanned.starts if start.colour is Colour.PINK)
     brown = replace(pink, art=retouch.repainted(pink.art, Colour.BROWN), colour=Colour.BROWN)
     extra = _printed(GIANTS_DECK, any_tile, [brown])
     return Printing(
-        chance.sample(base.dominoes, 16) + extra.dominoes, chance.choice((base, extra)).starts
+        random.sample(base.dominoes, 16) + extra.dominoes, random.choice((base, extra)).starts
     )
 
 
-def invented(materials: Materials, chance: Chance) -> Printing:
-    dominoes = tuple(chance.sample(BASE_DECK, 12))
-    return _printed(dominoes, lambda face: invent(face, materials, chance), [invent_start(chance)])
+def invented(materials: Materials, random: SceneRandom) -> Printing:
+    dominoes = tuple(random.sample(BASE_DECK, 12))
+    return _printed(dominoes, lambda face: invent(face, materials, random), [invent_start(random)])
 
 
 def _printed(deck: Deck, tile: Callable[[Square], Tile], starts: list[Tile]) -> Printing:
     return Printing([(tile(domino.first), tile(domino.second)) for domino in deck], starts)
 
 
-def _recrowned(face: Square, base: Printing, materials: Materials, chance: Chance) -> Tile:
+def _recrowned(face: Square, base: Printing, materials: Materials, random: SceneRandom) -> Tile:
     """Any crowned picture of a terrain can carry any number, so crowns have to be counted."""
-    plain = chance.choice([half for half in base.halves if half.face == Square(face.terrain)])
+    plain = random.choice([half for half in base.halves if half.face == Square(face.terrain)])
     if not face.crowns:
         return plain
     crowned = [Square(face.terrain, crowns) for crowns in (1, 2, 3)]
-    tile = chance.choice([half for half in base.halves if half.face in crowned])
+    tile = random.choice([half for half in base.halves if half.face in crowned])
     bare = tile.showing(retouch.without_crowns(tile.art, plain.art))
-    return retouch.with_crowns(bare, face.crowns, materials, chance)
+    return retouch.with_crowns(bare, face.crowns, materials, random)
 
 
-def _reinked(printing: Printing, materials: Materials, chance: Chance) -> Printing:
+def _reinked(printing: Printing, materials: Materials, random: SceneRandom) -> Printing:
     """Each terrain moves toward the colour that it has in real crops."""
     shifts: dict[Face, np.ndarray] = {}
     for half in printing.halves:
         if half.face not in shifts and isinstance(half.face, Square):
             plain = Square(half.face.terrain)
             if plain not in shifts:
-                crops = chance.sample(materials.crops[plain], 3)
+                crops = random.sample(materials.crops[plain], 3)
                 real = np.median([retouch.mean_colour(crop) for crop in crops], axis=0)
                 own = next(retouch.mean_colour(h.art) for h in printing.halves if h.face == plain)
-                shifts[plain] = np.column_stack([np.eye(3), (real - own) * chance.uniform(0.2, 1)])
+                shifts[plain] = np.column_stack([np.eye(3), (real - own) * random.uniform(0.2, 1)])
             shifts[half.face] = shifts[plain]
 
     def shifted(half: Tile) -> Tile:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from companion.kingdom import Cell
-from vision.classify import Guess
 from vision.geometry import Homography, frame_at, inverse, project, similarity
 from vision.obstacles import Obstacle
+from vision.squares.classify import Guess
 
 
 @dataclass(frozen=True)

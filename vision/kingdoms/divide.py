@@ -6,7 +6,7 @@ from dataclasses import replace
 from companion.kingdom import Cell, bounds
 from companion.rules import LARGE, SIZES, SMALL
 from companion.squares import Mark
-from vision.blocks import Block
+from vision.squares.blocks import Block
 
 _CLEAR_CASTLE = 0.5
 _MIN_SQUARES = 9

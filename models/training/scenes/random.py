@@ -2,7 +2,7 @@
 
 import colorsys
 import math
-import random
+from random import Random
 
 import cv2
 import numpy as np
@@ -10,7 +10,7 @@ import numpy as np
 from vision.geometry import Floats
 
 
-class Chance(random.Random):
+class SceneRandom(Random):
     def __init__(self, seed: int | str) -> None:
         super().__init__(seed)
         self.arrays = np.random.default_rng(self.getrandbits(64))

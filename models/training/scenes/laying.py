@@ -6,12 +6,12 @@ import cv2
 import numpy as np
 
 from companion.squares import BASE_COLOURS, Colour, Face, Mark
-from models.training import light, props
-from models.training.chance import Chance
-from models.training.layouts import Laid
-from models.training.materials import Materials, Tile
-from models.training.retouch import repainted
-from models.training.stage import Piece, Stage, rectangle
+from models.training.scenes import clutter, light
+from models.training.scenes.layouts import Laid
+from models.training.scenes.materials import Materials, Tile
+from models.training.scenes.random import SceneRandom
+from models.training.scenes.retouch import repainted
+from models.training.scenes.stage import Piece, Stage, rectangle
 from vision.geometry import Floats, Homography, similarity
 from vision.obstacles import Obstacle
 
@@ -33,7 +33,7 @@ class Spot:
 @dataclass
 class Scene:
     stage: Stage
-    chance: Chance
+    random: SceneRandom
     materials: Materials
     spots: list[Spot] = field(default_factory=list)
     well_aligned: bool = True
@@ -41,15 +41,15 @@ class Scene:
 
     def pieces_of(self, dominoes: list[tuple[tuple[Tile, Tile], Homography]]) -> list[Piece]:
         """Dominoes ready to be laid, some of them glossy. Their spots are noted."""
-        chance = self.chance
-        tint, glossy = light.glare_colour(chance), chance.choice((0, 0, 0, 0.15, 0.4))
+        random = self.random
+        tint, glossy = light.glare_colour(random), random.choice((0, 0, 0, 0.15, 0.4))
         pieces = []
         for halves, pose in dominoes:
             joined = np.hstack([half.art for half in halves])
-            art = cv2.convertScaleAbs(joined, alpha=chance.gauss(1, 0.04)).astype(np.uint8)
+            art = cv2.convertScaleAbs(joined, alpha=random.gauss(1, 0.04)).astype(np.uint8)
             sheen: Floats = np.zeros((1, 2))
-            if self.well_aligned and chance.random() < glossy:
-                art, sheen = light.gloss(art, tint, chance)
+            if self.well_aligned and random.random() < glossy:
+                art, sheen = light.gloss(art, tint, random)
             pieces.append((art, rectangle(pose, 1.99, 0.99)))
             for half, shift, gloss in zip(halves, (-0.5, 0.5), np.hsplit(sheen, 2), strict=True):
                 place = pose @ similarity(shift)
@@ -58,33 +58,33 @@ class Scene:
 
     def lay_kingdom(self, layout: list[Laid], start: Tile, seat: Homography) -> Spot:
         """Lay it a little askew, with its start square at the seat's origin, and give that spot."""
-        chance = self.chance
-        slack = chance.choice((0.004, 0.012, 0.025, 0.05))
+        random = self.random
+        slack = random.choice((0.004, 0.012, 0.025, 0.05))
 
         def nudged(pose: Homography) -> Homography:
-            x, y = pose[:2, 2] * slack * 0.7 + chance.arrays.normal(0, slack, 2)
-            return seat @ similarity(x, y) @ pose @ similarity(turn=chance.gauss(0, slack * 0.7))
+            x, y = pose[:2, 2] * slack * 0.7 + random.arrays.normal(0, slack, 2)
+            return seat @ similarity(x, y) @ pose @ similarity(turn=random.gauss(0, slack * 0.7))
 
-        pose = nudged(similarity(turn=chance.randrange(4) * np.pi / 2))
+        pose = nudged(similarity(turn=random.randrange(4) * np.pi / 2))
         pieces = self.pieces_of([(laid.domino, nudged(laid.pose)) for laid in layout])
         self.lay([*pieces, (start.art, rectangle(pose, 0.99, 0.99))])
         # Where no colour shows, a random label teaches the classifier that it cannot tell.
-        colour = start.colour or chance.choice(BASE_COLOURS)
+        colour = start.colour or random.choice(BASE_COLOURS)
         spot = Spot(pose, Mark.CASTLE, colour if self.well_aligned else None, start.obstacle)
         self.spots.append(spot)
         return spot
 
     def stand_castle(self, start: Spot) -> None:
-        colour, walls = start.colour or self.chance.choice(BASE_COLOURS), self.materials.walls
+        colour, walls = start.colour or self.random.choice(BASE_COLOURS), self.materials.walls
         wall = walls[colour] if colour in walls else repainted(walls[Colour.PINK], colour)
-        facing = start.pose @ similarity(turn=self.chance.randrange(4) * np.pi / 2)
-        props.stand_castle(self.stage, facing, wall, colour, self.chance)
+        facing = start.pose @ similarity(turn=self.random.randrange(4) * np.pi / 2)
+        clutter.stand_castle(self.stage, facing, wall, colour, self.random)
 
     def lay(self, pieces: list[Piece]) -> None:
-        chance = self.chance
-        thickness = chance.uniform(0.03, 0.09)
-        fall = np.array([*chance.arrays.normal(0, 0.04, 2), -thickness])
+        random = self.random
+        thickness = random.uniform(0.03, 0.09)
+        fall = np.array([*random.arrays.normal(0, 0.04, 2), -thickness])
         outlines = [corners + fall for _, corners in pieces]
-        self.stage.cast_shadows(outlines, chance.uniform(0.01, 0.08), chance.uniform(0.05, 0.7))
+        self.stage.cast_shadows(outlines, random.uniform(0.01, 0.08), random.uniform(0.05, 0.7))
         with self.stage.tracing():
-            self.stage.lay(pieces, thickness, chance.near(chance.choice(_EDGES), 4))
+            self.stage.lay(pieces, thickness, random.near(random.choice(_EDGES), 4))

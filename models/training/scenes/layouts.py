@@ -6,8 +6,8 @@ import numpy as np
 
 from companion.kingdom import Cell, beside, bounds
 from companion.squares import Square, Terrain
-from models.training.chance import Chance
-from models.training.materials import Tile
+from models.training.scenes.materials import Tile
+from models.training.scenes.random import SceneRandom
 from vision.geometry import Homography, similarity
 
 
@@ -28,12 +28,12 @@ class Laid:
         return similarity((c1 + c2) / 2, (r1 + r2) / 2, turn=np.arctan2(r2 - r1, c2 - c1))
 
 
-def any_places(size: int, wanted: int, chance: Chance) -> list[tuple[Cell, Cell]]:
+def any_places(size: int, wanted: int, random: SceneRandom) -> list[tuple[Cell, Cell]]:
     """Up to `wanted` pairs of cells around a castle at (0, 0)."""
     taken = [(0, 0)]
     for _ in range(wanted * 40):
-        first = chance.choice(beside(chance.choice(taken)))
-        second = chance.choice(beside(first))
+        first = random.choice(beside(random.choice(taken)))
+        second = random.choice(beside(first))
         free = first not in taken and second not in taken
         if free and max(map(len, bounds([*taken, first, second]))) <= size:
             taken += [first, second]
@@ -42,19 +42,19 @@ def any_places(size: int, wanted: int, chance: Chance) -> list[tuple[Cell, Cell]
     return list(zip(taken[1::2], taken[2::2], strict=True))
 
 
-def any_layout(dominoes: list[tuple[Tile, Tile]], chance: Chance) -> list[Laid]:
+def any_layout(dominoes: list[tuple[Tile, Tile]], random: SceneRandom) -> list[Laid]:
     """From one domino to an oversize kingdom, with no regard to how many the box holds."""
-    size = chance.choice((5, 5, 5, 7, 7, 9))
-    wanted = size * size // 2 if chance.one_in(1.7) else chance.randint(1, size * 2)
+    size = random.choice((5, 5, 5, 7, 7, 9))
+    wanted = size * size // 2 if random.one_in(1.7) else random.randint(1, size * 2)
     weights = [1 + _rarity(first) + _rarity(second) for first, second in dominoes]
     layout: list[Laid] = []
-    for cells in any_places(size, wanted, chance):
-        domino = chance.choices(dominoes, weights)[0]
+    for cells in any_places(size, wanted, random):
+        domino = random.choices(dominoes, weights)[0]
         # Players build territories, so plain squares of one colour often lie side by side.
-        if layout and chance.one_in(4):
+        if layout and random.one_in(4):
             letter = str(layout[-1].domino[0].face)[0]
-            domino = chance.choice([d for d in dominoes if str(d[0].face)[0] == letter])
-        layout.append(Laid(domino, *chance.sample(cells, 2)))
+            domino = random.choice([d for d in dominoes if str(d[0].face)[0] == letter])
+        layout.append(Laid(domino, *random.sample(cells, 2)))
     return layout
 
 

@@ -7,13 +7,13 @@ from itertools import compress, product
 import numpy as np
 
 from companion.kingdom import MAX_SIDE, Cell, around, bounds, clusters
-from vision.blocks import Block
-from vision.classify import Guess, classify
 from vision.crops import Cropper
 from vision.geometry import Homography, RgbImage, similarity
-from vision.lattice import Lattice
 from vision.networks import Network
 from vision.obstacles import Obstacle
+from vision.squares.blocks import Block
+from vision.squares.classify import Guess, classify
+from vision.squares.lattice import Lattice
 
 _MAX_ROUNDS = 4
 _MAYBE_FILLED = 0.3

@@ -10,11 +10,11 @@ from companion.problems import size_problems
 from companion.rules import SIZES, Rules
 from companion.squares import Mark, Square, Terrain
 from companion.stock import stock_of
-from vision.blocks import Block
-from vision.candidates import find_candidates
-from vision.decode import CLEAR_EVIDENCE, Decoded
+from vision.kingdoms.candidates import find_candidates
+from vision.kingdoms.decode import CLEAR_EVIDENCE, Decoded
 from vision.obstacles import Obstacle
 from vision.reading import ACCEPTED_RISK, Concern
+from vision.squares.blocks import Block
 
 _PRESENT = {
     Obstacle.BUILDING: 0.4,

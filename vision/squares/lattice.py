@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from companion.kingdom import MAX_SIDE, Cell, around, beside, bounds
 from companion.rules import SIZES
-from vision.detect import CLEAR_SCORE, Detections, alike
 from vision.geometry import (
     UNIT_CORNERS,
     Floats,
@@ -19,6 +18,7 @@ from vision.geometry import (
     side_of,
     similarity,
 )
+from vision.squares.detect import CLEAR_SCORE, Detections, alike
 
 _MAX_SEEDS = 60
 _MAX_OFFSET = 0.27

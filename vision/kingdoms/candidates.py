@@ -18,7 +18,7 @@ from companion.kingdom import Cell, Kingdom
 from companion.rules import LARGE, SMALL, Rules
 from companion.squares import Face, Mark, Square
 from companion.stock import Stock, Tally, stock_of
-from vision.classify import Odds
+from vision.squares.classify import Odds
 
 RIVAL_COST = 4.6
 """A reading that is a hundred times less likely than the best no longer changes a confidence."""

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
-from models.training.chance import Chance
 from models.training.dataset import UNLABELLED, VIEW_PIXELS, Dataset
+from models.training.scenes.random import SceneRandom
 from models.training.targets import detector_targets
 from vision.geometry import Floats, RgbImage
 from vision.networks import HEADS, as_input
@@ -18,14 +18,14 @@ from vision.networks import HEADS, as_input
 _WINDOW = 160
 
 
-class DetectorLesson:
-    def __init__(self, dataset: Dataset, chance: Chance) -> None:
-        self._views, self._chance = dataset.views(), chance
+class DetectorBatches:
+    def __init__(self, dataset: Dataset, random: SceneRandom) -> None:
+        self._views, self._random = dataset.views(), random
 
     def batch(self) -> tuple[Tensor, Tensor]:
-        views = (self._views[self._chance.randrange(len(self._views))] for _ in range(12))
+        views = (self._views[self._random.randrange(len(self._views))] for _ in range(12))
         images, targets = zip(*map(self._window, views), strict=True)
-        return _as_tensor(list(images), self._chance), torch.from_numpy(np.stack(targets))
+        return _as_tensor(list(images), self._random), torch.from_numpy(np.stack(targets))
 
     @staticmethod
     def loss(outputs: Tensor, targets: Tensor) -> Tensor:
@@ -39,11 +39,11 @@ class DetectorLesson:
         return 16 * (missed * focus * heat_weight).mean() + (astray.sum(1) * place_weight).mean()
 
     def _window(self, view: NDArray[Any]) -> tuple[RgbImage, Floats]:
-        x, y = (self._chance.randint(0, VIEW_PIXELS - _WINDOW) for _ in range(2))
+        x, y = (self._random.randint(0, VIEW_PIXELS - _WINDOW) for _ in range(2))
         image = view["image"][y : y + _WINDOW, x : x + _WINDOW]
         centres = view["centres"][: view["count"]] - np.array([x, y], np.float32)
         frames = view["frames"][: view["count"]]
-        for _ in range(self._chance.randrange(4)):
+        for _ in range(self._random.randrange(4)):
             image = cv2.rotate(image, cv2.ROTATE_90_CLOCKWISE)
             centres = np.column_stack([_WINDOW - 1 - centres[:, 1], centres[:, 0]])
             frames = np.array([[0, -1], [1, 0]], np.float32) @ frames
@@ -53,15 +53,15 @@ class DetectorLesson:
         return image, targets
 
 
-class ClassifierLesson:
-    def __init__(self, dataset: Dataset, chance: Chance) -> None:
-        self._crops, self._chance = dataset.crops().reshape(-1), chance
+class ClassifierBatches:
+    def __init__(self, dataset: Dataset, random: SceneRandom) -> None:
+        self._crops, self._random = dataset.crops().reshape(-1), random
 
     def batch(self) -> tuple[Tensor, Tensor]:
-        crops = self._crops[self._chance.arrays.integers(0, len(self._crops), 96)]
-        images = np.rot90(crops["image"], self._chance.randrange(4), axes=(1, 2))
+        crops = self._crops[self._random.arrays.integers(0, len(self._crops), 96)]
+        images = np.rot90(crops["image"], self._random.randrange(4), axes=(1, 2))
         labels = torch.from_numpy(crops["labels"].astype(np.int64))
-        return _as_tensor(list(np.ascontiguousarray(images)), self._chance), labels
+        return _as_tensor(list(np.ascontiguousarray(images)), self._random), labels
 
     @staticmethod
     def loss(outputs: Tensor, labels: Tensor) -> Tensor:
@@ -83,9 +83,9 @@ class ClassifierLesson:
         return (sum(losses) + overlooked) / len(labels)
 
 
-def _as_tensor(images: list[RgbImage], chance: Chance) -> Tensor:
+def _as_tensor(images: list[RgbImage], random: SceneRandom) -> Tensor:
     """Shift the colours a little, so that no picture is ever seen twice."""
-    count, normal = len(images), chance.arrays.normal
+    count, normal = len(images), random.arrays.normal
     mixes = np.eye(3, 4) * np.exp(normal(0, 0.1, (count, 1, 1))) + normal(0, 0.025, (count, 3, 4))
     mixes[..., 3] = normal(0, 6, (count, 1))
     shifted = np.stack(

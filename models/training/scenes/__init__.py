@@ -1,0 +1,1 @@
+"""Renders the synthetic photos that the networks learn from."""

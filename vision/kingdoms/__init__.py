@@ -1,0 +1,1 @@
+"""From blocks of squares to kingdoms, with their doubts."""

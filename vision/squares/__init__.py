@@ -1,0 +1,1 @@
+"""From pixels to blocks of classified squares, before the rules have a say."""
