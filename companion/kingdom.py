@@ -31,6 +31,11 @@ def bounds(cells: Iterable[Cell]) -> tuple[range, range]:
     return range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
 
 
+def span(cells: Iterable[Cell]) -> int:
+    """How many rows or columns the cells reach across, whichever is more."""
+    return max(map(len, bounds(cells)))
+
+
 def clusters(cells: Collection[Cell], *, corners: bool = False) -> Iterator[frozenset[Cell]]:
     """Split cells into groups joined by sides, or by corners too, in reading order."""
     neighbours = around if corners else beside

@@ -8,7 +8,7 @@ from companion import giants, queendomino
 from companion.challenges import Challenge, parse_challenge
 from companion.deck import BASE_DECK, Deck
 from companion.errors import InputError
-from companion.kingdom import Kingdom
+from companion.kingdom import Cell, Kingdom, span
 from companion.squares import BASE_COLOURS, Colour
 
 SIZES = SMALL, LARGE = 5, 7
@@ -73,6 +73,15 @@ class Rules:
     def side(self) -> int:
         """How many rows and columns a kingdom may span."""
         return self.size or SMALL
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        """Those that the kingdoms may turn out to have."""
+        return (self.size,) if self.size else SIZES
+
+    def is_filled_by(self, cells: Collection[Cell]) -> bool:
+        """Whether a kingdom on these cells has all of its dominoes, and no gap."""
+        return any(span(cells) == size and len(cells) == size**2 for size in self.sizes)
 
     def with_giants(self, played: bool) -> "Rules":
         """Switch Age of Giants on or off, and drop the bonuses or challenges that then lapse."""

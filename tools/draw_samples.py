@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from companion import Colour, Kingdom, parse_entries
+from companion import Colour, Kingdom, Square, parse_entries
 from companion.deck import BASE_DECK, Deck
 from models.training.scenes import surfaces
-from models.training.scenes.clutter import stand_king
+from models.training.scenes.figures import stand_king
 from models.training.scenes.materials import drawn_tiles
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import Camera, Piece, Stage, rectangle
@@ -20,6 +20,7 @@ from vision.geometry import Floats, Homography, similarity
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 APP_SAMPLES = FIXTURES.parent / "ui" / "samples"
 _THICKNESS = 0.08
+_EDGE = 150, 132, 105
 
 
 def draw_table(
@@ -37,8 +38,14 @@ def draw_table(
     stage.cast_shadows(
         [corners + np.array((0.05, 0.06, -_THICKNESS)) for _, corners in pieces], 0.06, 0.5
     )
-    stage.lay(pieces, _THICKNESS, (150, 132, 105))
+    stage.lay(pieces, _THICKNESS, _EDGE)
     return stage
+
+
+def lay_domino(stage: Stage, halves: tuple[Square, Square], pose: Homography) -> None:
+    """Lay one more, with its first half to the left of the pose's origin."""
+    art = np.hstack([drawn_tiles(pixels=256)[half].art for half in halves])
+    stage.lay([(art, rectangle(pose, 1.97, 0.97))], _THICKNESS, _EDGE)
 
 
 def _pieces(

@@ -8,13 +8,13 @@ import cv2
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFilter
 
-from companion import Colour, Entry, Rules, Square
+from companion import Colour, Entry, Rules, Square, parse_domino, parse_kingdom
 from companion.dynasty import Dynasty
 from companion.storage import Store
 from models.training.scenes.fake_art import invent_ground
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import Camera, rectangle
-from tools.draw_samples import FIXTURES, draw_table
+from tools.draw_samples import FIXTURES, draw_table, lay_domino
 from tools.play import play_game
 from ui.theme import PLUM, TERRAIN_COLOURS
 from vision.geometry import similarity
@@ -61,8 +61,24 @@ def finished_game(rules: Rules, players: int) -> tuple[Image.Image, list[Entry]]
     return Image.fromarray(stage.image), entries
 
 
+def stray_domino() -> Image.Image:
+    """A small kingdom, and above it a domino that does not touch it but would earn 3 points."""
+    kingdom = parse_kingdom("C W0 W0 / F0 F0 L0 / G0 G0 L0")
+    camera = Camera((900, 800), square=110, distance=14)
+    stage = draw_table([(kingdom, Colour.GREEN, similarity(0, 0.6))], camera, SceneRandom(1))
+    lay_domino(stage, parse_domino("W1 F0"), similarity(0.55, -1.85, turn=0.08))
+    return Image.fromarray(stage.image)
+
+
+def near_and_far() -> Image.Image:
+    """The two-player sample, with a speck of a copy of it in one corner."""
+    table = Image.open(FIXTURES / "table.jpg")
+    table.paste(table.crop((60, 160, 800, 860)).reduce(14), (1480, 900))
+    return table
+
+
 def make_photos(folder: Path) -> None:
-    """The two-player sample as it is and with several faults, and two tables it cannot read."""
+    """The two-player sample as it is and with several faults, and a few other tables."""
     folder.mkdir(parents=True, exist_ok=True)
     table = Image.open(FIXTURES / "table.jpg")
     table.save(folder / "table.jpg", quality=92)
@@ -71,6 +87,8 @@ def make_photos(folder: Path) -> None:
     smeared = table.crop((0, 0, 800, 1000)).filter(ImageFilter.GaussianBlur(9))
     smeared.save(folder / "blurred.jpg")
     unknown_printing().save(folder / "unknown.jpg", quality=92)
+    stray_domino().save(folder / "stray.jpg", quality=92)
+    near_and_far().save(folder / "far.jpg", quality=92)
     ImageDraw.Draw(table).circle((444, 333), 46, "#d8d2c8")
     table.save(folder / "hidden.jpg", quality=92)
 

@@ -9,7 +9,7 @@ from companion import Colour, Kingdom, Square
 from companion.cuts import Cuts
 from companion.deck import Domino
 from companion.stock import Stock
-from models.training.scenes import clutter, light, printings
+from models.training.scenes import clutter, figures, light, printings
 from models.training.scenes.compose import any_table
 from models.training.scenes.laying import Scene
 from models.training.scenes.layouts import Laid
@@ -64,14 +64,14 @@ def photograph_game(materials: Materials, random: SceneRandom) -> tuple[RgbImage
         middle = (kingdom.width - 1) / 2, (kingdom.height - 1) / 2
         origin = seat @ similarity(column - middle[0], row - middle[1])
         layout = [laid.shifted(-row, -column) for laid in layout_of(kingdom, dominoes)]
-        castles.append(scene.lay_kingdom(layout, start, origin))
+        castles.append((start, scene.lay_kingdom(layout, start, origin)))
         assert start.colour
         truths.append(
             Truth(kingdom, start.colour, project(scene.stage.table_to_image @ seat, (0, 0)))
         )
     if random.one_in(2):
         for castle in castles:
-            scene.stand_castle(castle)
+            scene.stand_castle(*castle)
     _leave_lying(scene, dominoes, seats, size)
     light.photograph(scene.stage, random.uniform(0.4, 1), random)
     return scene.stage.image, truths
@@ -111,11 +111,10 @@ def _leave_lying(
         side = random.choice(seats) @ similarity(turn=random.randrange(4) * np.pi / 2)
         away = size / 2 * 1.04 + 0.5 + random.uniform(0.15, 1.2)
         pose = side @ similarity(random.uniform(-2, 2), away, turn=random.gauss(0, 0.03))
-        taken = np.array([spot.pose[:2, 2] for spot in scene.spots])
-        if (np.abs(project(np.linalg.inv(pose), taken)) > (1.7, 1.15)).any(axis=1).all():
-            scene.lay(scene.pieces_of([(random.choice(dominoes), pose)]))
+        if scene.has_room(pose, gap=0.17):
+            scene.lay_dominoes([(random.choice(dominoes), pose)])
     if random.one_in(8):
-        clutter.stand_figure(scene.stage, random.choice(scene.spots).pose, random)
+        figures.stand_figure(scene.stage, random.choice(scene.spots).pose, random)
     if random.one_in(10):
         place = random.choice(scene.spots).pose @ similarity(turn=random.angle())
         clutter.reach_over(scene.stage, place, random)

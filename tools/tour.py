@@ -77,6 +77,10 @@ def _capture(robot: Robot, pictures: Path) -> Iterator[str]:
     robot.tap("Close")
     robot.tap("Rows")
     yield "rows"
+    robot.tap("Close")
+    robot.tap("Done")
+    _read(robot, pictures / "stray.jpg")
+    yield "stray"
 
 
 def _scoring(robot: Robot, _pictures: Path) -> Iterator[str]:

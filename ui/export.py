@@ -90,7 +90,7 @@ def history_document(games: Iterable[SavedGame]) -> Document:
                 "rules": asdict(game.result.rules),
                 "decided_by": game.result.decided_by,
                 "kingdoms": [
-                    standing_document(standing) | {"doubtful": [], "concerns": []}
+                    standing_document(standing) | {"doubtful": [], "concerns": [], "strays": []}
                     for standing in game.result.standings
                 ],
             }

@@ -153,3 +153,11 @@ def forced_remark(draft: Draft) -> str:
     past = draft.position.past
     name = draft.names[past[-1][pick.slot - 1].king or 0]
     return f"First, {name} {'places and ' * (len(past) > 1)}takes the last domino."
+
+
+def stray_question(squares: int) -> str:
+    if squares == 1:
+        return "Does this square belong to the kingdom?"
+    if squares == 2:
+        return "Does this domino belong to the kingdom?"
+    return "Do these dominoes belong to the kingdom?"

@@ -1,14 +1,19 @@
 """Straightened pictures of single cells. Training cuts them in exactly this way."""
 
 import math
+from functools import cache
 
 import cv2
 import numpy as np
 
 from vision.geometry import (
+    UNIT_CORNERS,
+    Floats,
     Homography,
     RgbImage,
     frame_at,
+    inverse,
+    project,
     side_at_origin,
     side_of,
     similarity,
@@ -19,11 +24,15 @@ CROP_PIXELS = 64
 SQUARE_PIXELS = 44
 """The rest of a crop is margin: edges and neighbours tell a plain square from a bare table."""
 
+CLAIM_PIXELS = 80
+CLAIM_SQUARE_PIXELS = 36
+"""A claim is a domino with a king on it, or a castle, which leans out of its square."""
+
 OUTSIDE = (128, 128, 128)
 """The colour of whatever lies beyond the photo. The networks see it as zero."""
 
-_MIDDLE = -(CROP_PIXELS - 1) / 2 / SQUARE_PIXELS
-_CROP_TO_SQUARE = similarity(_MIDDLE, _MIDDLE, scale=1 / SQUARE_PIXELS)
+_LIGHT = 220
+_MAX_GAIN = 4
 
 
 class Cropper:
@@ -32,6 +41,14 @@ class Cropper:
     def __init__(self, image: RgbImage) -> None:
         self.size = image.shape[1], image.shape[0]
         self._halvings = [image]
+        self._close_ups: list[tuple[Cropper, Homography, Floats]] = []
+
+    def add_close_up(self, close_up: "Cropper", to_photo: Homography) -> None:
+        """Offer a part of the photo that has more pixels, for the cells that lie within it."""
+        box = project(to_photo, np.array([(0, 0), close_up.size]) - 0.5)
+        # Beyond the photo's own edge, the whole has no more to show than the part.
+        box[0, box[0] < 1], box[1, box[1] > np.subtract(self.size, 2)] = -np.inf, np.inf
+        self._close_ups.append((close_up, inverse(to_photo), box))
 
     def halved(self, times: int) -> RgbImage:
         while len(self._halvings) <= times:
@@ -43,8 +60,11 @@ class Cropper:
 
     def crop(self, square_to_photo: Homography) -> RgbImage:
         """Cut out the unit square about the origin, with its margin."""
-        excess = side_at_origin(square_to_photo) / SQUARE_PIXELS
-        return self._warp(square_to_photo @ _CROP_TO_SQUARE, (CROP_PIXELS, CROP_PIXELS), excess)
+        return self._around(square_to_photo, CROP_PIXELS, SQUARE_PIXELS)
+
+    def crop_claim(self, square_to_photo: Homography) -> RgbImage:
+        """Cut out a start square, or a domino that lies along the x axis, in good light."""
+        return brightened(self._around(square_to_photo, CLAIM_PIXELS, CLAIM_SQUARE_PIXELS))
 
     def straighten(self, grid: Homography, rows: range, columns: range, side: int) -> RgbImage:
         """These cells of a grid as seen from straight above, each `side` pixels wide."""
@@ -54,7 +74,16 @@ class Cropper:
         excess = float(side_of(frame_at(grid, middle))) / side
         return self._warp(grid @ to_grid, (len(columns) * side, len(rows) * side), excess)
 
+    def _around(self, square_to_photo: Homography, pixels: int, side: int) -> RgbImage:
+        excess = side_at_origin(square_to_photo) / side
+        return self._warp(square_to_photo @ _to_square(pixels, side), (pixels, pixels), excess)
+
     def _warp(self, to_photo: Homography, size: tuple[int, int], excess: float) -> RgbImage:
+        for close_up, to_close_up, (low, high) in self._close_ups:
+            corners = project(to_photo, (UNIT_CORNERS + 0.5) * size)
+            if ((low <= corners) & (corners <= high)).all():
+                zoom = side_at_origin(to_close_up)
+                return close_up._warp(to_close_up @ to_photo, size, excess * zoom)
         times = min(4, int(math.log2(max(1, excess * 1.25))))
         warped = cv2.warpPerspective(
             self.halved(times),
@@ -64,6 +93,25 @@ class Cropper:
             borderValue=OUTSIDE,
         )
         return np.asarray(warped, np.uint8)
+
+
+@cache
+def _to_square(pixels: int, side: int) -> Homography:
+    corner = -(pixels - 1) / 2 / side
+    return similarity(corner, corner, scale=1 / side)
+
+
+def brightest(image: RgbImage) -> int:
+    """The level, up to 255, that only the brightest specks exceed."""
+    step = min(16, max(1, max(image.shape) // 40))
+    levels = np.sort(image[::step, ::step].max(axis=2), axis=None)
+    return int(levels[len(levels) * 995 // 1000])
+
+
+def brightened(image: RgbImage) -> RgbImage:
+    """Lift a dim picture until its brightest parts are light."""
+    gain = min(_MAX_GAIN, _LIGHT / max(1, brightest(image)))
+    return np.asarray(cv2.convertScaleAbs(image, alpha=gain), np.uint8) if gain > 1.1 else image
 
 
 def shrink(image: RgbImage, scale: float) -> RgbImage:

@@ -10,16 +10,19 @@ from numpy.typing import ArrayLike
 
 from companion.squares import Mark
 from vision.crops import SQUARE_PIXELS, Cropper, shrink
-from vision.geometry import Floats, RgbImage, frame_at, inverse, side_of
+from vision.geometry import Floats, RgbImage, frame_at, inverse, project, side_at_origin, side_of
 from vision.obstacles import Obstacle
 from vision.photo import Photo
 from vision.reading import Concern, Reading
+from vision.squares.blocks import Block
 from vision.squares.detect import Detections
+from vision.squares.search import Found
 
 _DARK = 80
 _FAR_PIXELS = 28
 _FAR_SHARE = 1 / 55
 """Of the photo's longer side."""
+_TINY_POINTS, _SMALL_SQUARES = 5, 6
 _SLANTED = 0.62
 """A square's depth against its width: the cosine of about 52°."""
 _BLURRED = 1.45
@@ -38,6 +41,7 @@ class Flaw(Enum):
     DARK = "Too dark. Switch on a light."
     BRIGHT = "Too bright. Switch off the flash, or shade the table."
     CUT_OFF = "A kingdom is cut off. Get all of it into the frame."
+    TOO_SMALL = "Some tiles in the photo are too small to read. Move closer to them."
     FAR = "Too far away. Move closer."
     SLANTED = "Too slanted. Hold the camera above the table."
     BLURRED = "Blurred. Hold still, and let the camera focus."
@@ -46,22 +50,51 @@ class Flaw(Enum):
 
 
 def find_flaws(
-    photo: Photo, readings: Sequence[Reading], detections: Detections, cropper: Cropper
+    photo: Photo,
+    readings: Sequence[Reading],
+    seen: Found,
+    blocks: Sequence[Block],
+    cropper: Cropper,
 ) -> tuple[Flaw, ...]:
-    """None if every kingdom is sure: a photo is only poor if it leaves a doubt."""
+    """None if every kingdom is read and sure: a photo is only poor if it leaves a doubt."""
     unsure = [reading for reading in readings if not reading.sure]
+    found = set()
+    if _has_unread_tiles(photo, readings, seen.tiny, blocks):
+        found.add(Flaw.TOO_SMALL if readings else Flaw.FAR)
     if readings and not unsure:
-        return ()
+        return tuple(found)
     if any(reading.unfamiliar for reading in unsure):
         return (Flaw.UNFAMILIAR,)
-    found = {flaw for reading in unsure for flaw in _of_reading(reading, photo, cropper)}
+    found.update(flaw for reading in unsure for flaw in _of_reading(reading, photo, cropper))
     if not readings:
-        found.update(_of_nothing_found(photo, detections, cropper))
+        found.update(_of_nothing_found(photo, seen.squares, cropper))
     if Flaw.SLANTED in found and _is_blurred(_overview(cropper)):  # A shake stretches squares too.
         found = found - {Flaw.SLANTED} | {Flaw.BLURRED}
     if photo.brightest < _DARK:
         found.add(Flaw.DARK)
     return tuple(flaw for flaw in Flaw if flaw in found)
+
+
+def _has_unread_tiles(
+    photo: Photo, readings: Sequence[Reading], tiny: Floats, blocks: Sequence[Block]
+) -> bool:
+    """Whether enough squares for a kingdom lie outside those that were read, and are too small."""
+    limit = _FAR_PIXELS / side_at_origin(photo.to_full_size)
+    small = [
+        block.centre(cell)
+        for block in blocks
+        if len(block.clear) > 2 and block.side_at(min(block.clear)) < limit
+        for cell in block.clear
+    ]
+    for points, enough in (tiny, _TINY_POINTS), (np.reshape(small, (-1, 2)), _SMALL_SQUARES):
+        unread = project(photo.to_full_size, points)
+        for reading in readings:
+            x, y = project(inverse(reading.homography), unread).T
+            width, height = reading.kingdom.width, reading.kingdom.height
+            unread = unread[(x < -1.5) | (x > width + 0.5) | (y < -1.5) | (y > height + 0.5)]
+        if len(unread) >= enough:
+            return True
+    return False
 
 
 def _of_reading(reading: Reading, photo: Photo, cropper: Cropper) -> Iterator[Flaw]:

@@ -52,7 +52,10 @@ def similarity(x: float = 0, y: float = 0, *, scale: float = 1, turn: float = 0)
     return np.array([[cos, -sin, x], [sin, cos, y], [0, 0, 1]])
 
 
-def resizing(source: tuple[int, ...], target: tuple[int, ...]) -> Homography:
+QUARTER_TURNS = np.array([similarity(turn=k * np.pi / 2)[:2, :2].round() for k in range(4)])
+
+
+def resizing(source: tuple[float, ...], target: tuple[float, ...]) -> Homography:
     """From the pixels of an image to those of a resized copy; both given as array shapes."""
     x, y = target[1] / source[1], target[0] / source[0]
     return np.array([[x, 0, (x - 1) / 2], [0, y, (y - 1) / 2], [0, 0, 1]])

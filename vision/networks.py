@@ -18,17 +18,26 @@ _MARKS = {"empty": Mark.EMPTY, "castle": Mark.CASTLE}
 KINDS: tuple[Mark | Terrain, ...] = tuple(_MARKS.get(k) or Terrain(k) for k in _LABELS["kinds"])
 CROWNS: tuple[int, ...] = tuple(_LABELS["crowns"])
 COLOURS: tuple[Colour, ...] = tuple(map(Colour, _LABELS["colours"]))
+OWNERS = (*COLOURS, None)
+"""What the owner network chooses from. None is a domino with no king, or a castle of no colour."""
 OBSTACLES: tuple[Obstacle, ...] = tuple(map(Obstacle, _LABELS["obstacles"]))
-HEADS = len(KINDS), len(CROWNS), len(COLOURS), len(OBSTACLES)
-"""The classifier's outputs, side by side. The first three choose one; obstacles can coincide."""
+HEADS = len(KINDS), len(CROWNS), len(OBSTACLES)
+"""The classifier's outputs, side by side. The first two choose one; obstacles can coincide."""
 
 
 def as_input(images: RgbImage) -> Floats:
-    """A stack of images as both networks take it: channels first, mid-grey at zero."""
+    """A stack of images as the networks take it: channels first, mid-grey at zero."""
     planes = np.ascontiguousarray(images.transpose(0, 3, 1, 2)).astype(np.float32)
     planes -= 128
     planes /= 64
     return planes
+
+
+def softmax(logits: Floats) -> Floats:
+    """Each row's probabilities."""
+    weights = np.exp(logits - logits.max(axis=1, keepdims=True))
+    shares: Floats = weights / weights.sum(axis=1, keepdims=True)
+    return shares
 
 
 class Network:

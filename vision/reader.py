@@ -1,49 +1,50 @@
-"""The whole way from a photo to its kingdoms."""
+"""The whole way from a photo to its kingdoms and draft lines."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from threading import Lock
 
-import cv2
-import numpy as np
 from numpy.typing import ArrayLike
 
 from companion.rules import Rules
-from vision.crops import Cropper
+from vision.crops import Cropper, brightened
 from vision.flaws import Flaw, find_flaws
-from vision.geometry import RgbImage, inverse, resizing
+from vision.geometry import inverse
 from vision.kingdoms.divide import divide
-from vision.kingdoms.interpret import interpret, interpret_marked
+from vision.kingdoms.interpret import read_kingdoms, read_marked_kingdom
+from vision.lines.find import find_lines
+from vision.lines.line import DraftLine
 from vision.networks import Network
 from vision.photo import Photo
 from vision.reading import Reading
-from vision.squares.detect import detect_squares
+from vision.squares.blocks import distinct
+from vision.squares.inspector import Inspector
 from vision.squares.lattice import find_lattices
 from vision.squares.marking import grid_between
+from vision.squares.search import find_squares
 from vision.squares.survey import survey, survey_marked
 
-_MAX_LATTICES = 24
-_ENOUGH_PIXELS = 36
-"""With fewer across a square, crowns are hard to count."""
-_LIGHT = 220
-_MAX_GAIN = 4
+_MAX_LATTICES = 40
 
 
 @dataclass(frozen=True)
 class Study:
     readings: list[Reading]
     flaws: tuple[Flaw, ...]
-    """Why a kingdom is not sure, or none was found, as far as that can be told."""
+    """Why a kingdom is not sure or was not read, as far as that can be told."""
+    lines: tuple[DraftLine, ...] = ()
+    """The draft lines that lie face up, from the left of the photo."""
 
 
 class Reader:
-    """Holds the two networks, so make one and keep it. Threads that share it take turns."""
+    """Holds the networks, so make one and keep it. Threads that share it take turns."""
 
     def __init__(self) -> None:
         self._detector = Network("detector")
         self._classifier = Network("classifier")
+        self._owner = Network("owner")
         self._busy = Lock()
 
     def read(self, photo: Photo, rules: Rules | None = None) -> list[Reading]:
@@ -60,28 +61,24 @@ class Reader:
         *,
         stage: Callable[[str], AbstractContextManager[object]] = nullcontext,
     ) -> Study:
-        """As `read`, and also says what is wrong with the photo.
+        """As `read`, and also reads the draft lines and says what is wrong with the photo.
 
         Each step runs inside `stage(name)`, for callers that time or report them.
         """
+        rules = rules or Rules()
         with self._busy:
             with stage("detect"):
-                cropper = Cropper(_brightened(photo))
-                detections = detect_squares(cropper, self._detector)
-                if (detections.clear_sides < _ENOUGH_PIXELS).sum() > 2 and photo.jpeg:
-                    zoom = resizing(photo.pixels.shape, photo.sharper.pixels.shape)
-                    photo, detections = photo.sharper, detections.mapped(zoom)
-                    cropper = Cropper(_brightened(photo))
+                inspector = self._inspector(photo)
+                found = find_squares(photo, inspector.cropper, self._detector)
             with stage("fit and classify"):
-                blocks = [
-                    block
-                    for lattice in islice(find_lattices(detections), _MAX_LATTICES)
-                    for block in survey(lattice, cropper, self._classifier)
-                ]
-        with stage("decode"):
-            parts = (part for block in blocks for part in divide(block))
-            readings = _in_reading_order(interpret(parts, rules or Rules(), photo.to_full_size))
-            return Study(readings, find_flaws(photo, readings, detections, cropper))
+                lattices = islice(find_lattices(found.squares), _MAX_LATTICES)
+                blocks = distinct(block for each in lattices for block in survey(each, inspector))
+                blocks = [part for block in blocks for part in divide(block)]
+                lines, blocks = find_lines(blocks, found.squares, rules, inspector)
+            with stage("decode"):
+                readings = [_full_size(r, photo) for r in read_kingdoms(blocks, rules, inspector)]
+                flaws = find_flaws(photo, readings, found, blocks, inspector.cropper)
+                return Study(_in_reading_order(readings), flaws, tuple(lines))
 
     def read_marked(
         self, photo: Photo, corners: ArrayLike, shape: tuple[int, int], rules: Rules | None = None
@@ -93,15 +90,17 @@ class Reader:
         photo = photo.sharper
         to_pixels = inverse(photo.to_full_size) @ grid_between(corners, shape)
         with self._busy:
-            cropper = Cropper(_brightened(photo))
-            block = survey_marked(to_pixels, shape, cropper, self._classifier)
-        return interpret_marked(block, rules or Rules(), photo.to_full_size)
+            inspector = self._inspector(photo)
+            block = survey_marked(to_pixels, shape, inspector)
+            reading = read_marked_kingdom(block, rules or Rules(), inspector)
+        return reading and _full_size(reading, photo)
+
+    def _inspector(self, photo: Photo) -> Inspector:
+        return Inspector(Cropper(brightened(photo.pixels)), self._classifier, self._owner)
 
 
-def _brightened(photo: Photo) -> RgbImage:
-    """Lift a dim photo until its brightest parts are light."""
-    pixels, gain = photo.pixels, min(_MAX_GAIN, _LIGHT / max(1, photo.brightest))
-    return np.asarray(cv2.convertScaleAbs(pixels, alpha=gain), np.uint8) if gain > 1.1 else pixels
+def _full_size(reading: Reading, photo: Photo) -> Reading:
+    return replace(reading, homography=photo.to_full_size @ reading.homography)
 
 
 def _in_reading_order(readings: list[Reading]) -> list[Reading]:

@@ -28,10 +28,24 @@ class Concern(Enum):
     NO_CASTLE = "No castle was found."
     NOT_IN_BOX = "These squares do not pair up into the dominoes of the box."
     CUT_OFF = "The kingdom may go on beyond the edge of the photo."
-    COVERED = "Something beside the kingdom may cover a domino of it."
-    CROWDED = "The kingdom touches another, so where it ends is a guess."
-    STRAY = "A domino sticks out of the kingdom. It may be a spare one that lies beside it."
+    COVERED = "Something lies on the kingdom or against it, and may cover a domino."
+    CROWDED = "The kingdom touches another or the draft line, so where it ends is a guess."
+    STRAY = "A domino lies off the grid, or sticks out. Does this domino belong to the kingdom?"
     EDGE = "A square may be missing at the kingdom's edge."
+    BROKEN = (
+        "The kingdom comes out in pieces or out of line, so a domino may be in the wrong place."
+    )
+    OVERSIZE = "The kingdom comes out too large, so something beside it may have been counted."
+
+
+@dataclass(frozen=True)
+class Stray:
+    """A domino, or a few that touch, that may or may not belong to a kingdom."""
+
+    faces: Mapping[Cell, Face]
+    """At the kingdom's cells that it would fill. Those can lie beyond its rows and columns."""
+    counted: bool
+    """Whether the kingdom was read with it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +61,9 @@ class Reading:
     """Cells that a person has vouched for."""
     obstacles: Mapping[Cell, Obstacle] = field(default_factory=dict)
     """Squares that are doubtful however likely their face is, and why."""
+    strays: tuple[Stray, ...] = ()
+    allowed: Mapping[Cell, tuple[Face, ...]] = field(default_factory=dict)
+    """For each hidden square, every face that the deck allows there, likeliest first."""
 
     def confidence(self, cell: Cell) -> float:
         if cell in self.confirmed or cell not in self.odds:
@@ -54,7 +71,9 @@ class Reading:
         return self.odds[cell][self.kingdom[cell]]
 
     def alternatives(self, cell: Cell) -> list[Face]:
-        """Up to three other faces that a cell may show, likeliest first."""
+        """Other faces that a cell may show, likeliest first: up to three, unless it is hidden."""
+        if cell in self.allowed:
+            return [face for face in self.allowed[cell] if face != self.kingdom[cell]]
         odds = self.odds.get(cell, {})
         others = sorted(odds.keys() - {self.kingdom[cell]}, key=lambda f: (-odds[f], str(f)))
         share = 0 if cell in self.obstacles else 0.05

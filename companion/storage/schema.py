@@ -37,4 +37,5 @@ MIGRATIONS: list[tuple[str, ...]] = [
             names TEXT NOT NULL)""",
     ),
     ("ALTER TABLE kingdoms ADD COLUMN holdings TEXT",),
+    (),  # The open table's kingdoms gain "strays", which an older release would drop unasked.
 ]

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
-from models.training.dataset import UNLABELLED, VIEW_PIXELS, Dataset
+from models.training.dataset import Dataset
+from models.training.examples import UNLABELLED, VIEW_PIXELS
 from models.training.scenes.random import SceneRandom
 from models.training.targets import detector_targets
 from vision.geometry import Floats, RgbImage
@@ -20,23 +21,21 @@ _WINDOW = 160
 
 class DetectorBatches:
     def __init__(self, dataset: Dataset, random: SceneRandom) -> None:
-        self._views, self._random = dataset.views(), random
+        self._views, self._random = dataset.examples("views"), random
 
     def batch(self) -> tuple[Tensor, Tensor]:
-        views = (self._views[self._random.randrange(len(self._views))] for _ in range(12))
+        views = self._views.sample(12, self._random)
         images, targets = zip(*map(self._window, views), strict=True)
         return _as_tensor(list(images), self._random), torch.from_numpy(np.stack(targets))
 
     @staticmethod
     def loss(outputs: Tensor, targets: Tensor) -> Tensor:
-        heat, heat_weight, place_weight = targets[:, :3].unbind(1)
-        missed = functional.binary_cross_entropy_with_logits(outputs[:, 0], heat, reduction="none")
-        # Most of a picture is easy table; the focus stays on what is still wrong.
-        focus = 0.15 + (outputs[:, 0].detach().sigmoid() - heat).abs()
+        missed = _focused_loss(outputs[:, 0], targets[:, 0], targets[:, 1])
+        overlooked = _focused_loss(outputs[:, 8], targets[:, 10], targets[:, 11])
         astray = functional.smooth_l1_loss(
-            outputs[:, 1:], targets[:, 3:], reduction="none", beta=0.1
+            outputs[:, 1:8], targets[:, 3:10], reduction="none", beta=0.1
         )
-        return 16 * (missed * focus * heat_weight).mean() + (astray.sum(1) * place_weight).mean()
+        return 16 * missed + 8 * overlooked + (astray.sum(1) * targets[:, 2]).mean()
 
     def _window(self, view: NDArray[Any]) -> tuple[RgbImage, Floats]:
         x, y = (self._random.randint(0, VIEW_PIXELS - _WINDOW) for _ in range(2))
@@ -55,10 +54,10 @@ class DetectorBatches:
 
 class ClassifierBatches:
     def __init__(self, dataset: Dataset, random: SceneRandom) -> None:
-        self._crops, self._random = dataset.crops().reshape(-1), random
+        self._crops, self._random = dataset.examples("crops"), random
 
     def batch(self) -> tuple[Tensor, Tensor]:
-        crops = self._crops[self._random.arrays.integers(0, len(self._crops), 96)]
+        crops = self._crops.sample(96, self._random)
         images = np.rot90(crops["image"], self._random.randrange(4), axes=(1, 2))
         labels = torch.from_numpy(crops["labels"].astype(np.int64))
         return _as_tensor(list(np.ascontiguousarray(images)), self._random), labels
@@ -81,6 +80,28 @@ class ClassifierBatches:
             for logits, truth in zip(choices, chosen.unbind(1), strict=True)
         )
         return (sum(losses) + overlooked) / len(labels)
+
+
+class OwnerBatches:
+    def __init__(self, dataset: Dataset, random: SceneRandom) -> None:
+        self._claims, self._random = dataset.examples("claims"), random
+
+    def batch(self) -> tuple[Tensor, Tensor]:
+        claims = self._claims.sample(64, self._random)
+        down, across = self._random.choices((1, -1), k=2)
+        images = np.ascontiguousarray(claims["image"][:, ::down, ::across])
+        labels = torch.from_numpy(claims["owner"].astype(np.int64))
+        return _as_tensor(list(images), self._random), labels
+
+    @staticmethod
+    def loss(outputs: Tensor, labels: Tensor) -> Tensor:
+        return functional.cross_entropy(outputs, labels, label_smoothing=0.004)
+
+
+def _focused_loss(logits: Tensor, heat: Tensor, weight: Tensor) -> Tensor:
+    """Most of a picture is easy table; the focus stays on what is still wrong."""
+    missed = functional.binary_cross_entropy_with_logits(logits, heat, reduction="none")
+    return (missed * (0.15 + (logits.detach().sigmoid() - heat).abs()) * weight).mean()
 
 
 def _as_tensor(images: list[RgbImage], random: SceneRandom) -> Tensor:

@@ -2,33 +2,38 @@
 
 import time
 from pathlib import Path
+from typing import TypeAlias
 
 import torch
 from torch import nn
 
-from models.training.batches import ClassifierBatches, DetectorBatches
+from models.training.batches import ClassifierBatches, DetectorBatches, OwnerBatches
 from models.training.dataset import Dataset
-from models.training.networks import Classifier, Detector
+from models.training.networks import Classifier, Detector, Owner
 from models.training.scenes.random import SceneRandom
 from models.training.weights import export, restore
 
-NETWORKS: dict[str, tuple[type[nn.Module], type[DetectorBatches | ClassifierBatches]]] = {
+_Batches: TypeAlias = DetectorBatches | ClassifierBatches | OwnerBatches
+
+NETWORKS: dict[str, tuple[type[nn.Module], type[_Batches]]] = {
     "detector": (Detector, DetectorBatches),
     "classifier": (Classifier, ClassifierBatches),
+    "owner": (Owner, OwnerBatches),
 }
 
 _CHECKPOINT_STEPS = 500
 
 
 def fit(name: str, dataset: Dataset, steps: int, rate: float, seed: str, out: Path) -> None:
-    """Train the detector or the classifier: from its checkpoint, or else its weights in `out`."""
+    """Train one network: from its checkpoint, or else its weights in `out`."""
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(SceneRandom(seed).getrandbits(32))
     build, make_batches = NETWORKS[name]
     network = build().to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=0.05, fused=True)
-    checkpoint, weights, done = dataset.folder / f"{name}.pt", out / f"{name}.onnx", 0
+    checkpoint = dataset.folder / f"{name}-seed-{seed}-steps-{steps}.pt"
+    weights, done = out / f"{name}.onnx", 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
         network.load_state_dict(saved["network"])

@@ -1,12 +1,13 @@
-"""The two networks. Both stride early, because width at full resolution is what costs time."""
+"""The three networks. All stride early, because width at full resolution is what costs time."""
 
 import torch
 from torch import Tensor, nn
 
-from vision.networks import HEADS
+from vision.crops import CLAIM_PIXELS, CROP_PIXELS
+from vision.networks import HEADS, OWNERS
 
-DETECTOR_OUTPUTS = 8
-"""Heat, then the seven numbers that `vision.squares.detect.decode_places` reads."""
+DETECTOR_OUTPUTS = 9
+"""Heat, the seven numbers that `decode_places` reads, and the heat of tiny squares."""
 
 
 def _conv(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Module:
@@ -29,6 +30,8 @@ class _Residual(nn.Module):
 class Detector(nn.Module):
     """U-shaped, with one output per 4×4 pixels. The input's sides are multiples of 16."""
 
+    pixels = 64
+
     def __init__(self) -> None:
         super().__init__()
         self.down4 = nn.Sequential(_conv(3, 16, 2), _conv(16, 32, 2))
@@ -47,23 +50,39 @@ class Detector(nn.Module):
         return self.up4(fine + self.enlarge(middle))
 
 
-class Classifier(nn.Module):
-    """Logits of kind, crowns, castle colour and obstacles, side by side, for a 64×64 crop."""
+class _Chooser(nn.Module):
+    """Logits for a square crop, whose side is a multiple of 16."""
 
-    def __init__(self) -> None:
+    def __init__(self, pixels: int, outputs: int, depth: int, width: int) -> None:
         super().__init__()
+        self.pixels = pixels
         self.features = nn.Sequential(
             _conv(3, 16, 2),
             _conv(16, 32, 2),
             _Residual(32),
             _conv(32, 64, 2),
-            _Residual(64),
+            *(_Residual(64) for _ in range(depth)),
             _conv(64, 96, 2),
-            _Residual(96),
+            *(_Residual(96) for _ in range(depth)),
         )
-        # Not pooled: a crown counts only if it lies on this square, and not in the margin.
-        self.hidden = nn.Sequential(nn.Linear(96 * 4 * 4, 128), nn.BatchNorm1d(128), nn.ReLU())
-        self.heads = nn.Linear(128, sum(HEADS))
+        # Not pooled: a crown or a king counts only in the middle, and not in the margin.
+        inputs = 96 * (pixels // 16) ** 2
+        self.hidden = nn.Sequential(nn.Linear(inputs, width), nn.BatchNorm1d(width), nn.ReLU())
+        self.heads = nn.Linear(width, outputs)
 
     def forward(self, crops: Tensor) -> Tensor:
         return self.heads(self.hidden(torch.flatten(self.features(crops), 1)))
+
+
+class Classifier(_Chooser):
+    """A cell's kind, crowns and obstacles, side by side."""
+
+    def __init__(self) -> None:
+        super().__init__(CROP_PIXELS, sum(HEADS), depth=2, width=128)
+
+
+class Owner(_Chooser):
+    """The colour of a castle, or of the king on a domino."""
+
+    def __init__(self) -> None:
+        super().__init__(CLAIM_PIXELS, len(OWNERS), depth=1, width=64)

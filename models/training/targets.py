@@ -11,12 +11,15 @@ FOUND_SIDES = 12, 46
 IGNORED_SIDES = 8, 62
 """Within these, either answer will do. Beyond them, details of the art must not pass."""
 
+TINY_SIDES = 2.2, 11
+"""Squares of these widths must be noticed, so that the reader can look closer."""
+
 
 def detector_targets(centres: Floats, frames: Floats, pixels: int) -> Floats:
-    """Planes of: heat, the weight of heat, the weight of place, and place (7 numbers)."""
+    """Planes of: heat, its weight, the weight of place, place (7 numbers), tiny, its weight."""
     cells = pixels // STRIDE
-    planes = np.zeros((cells * cells, 10), np.float32)
-    planes[:, 1] = 1
+    planes = np.zeros((cells * cells, 12), np.float32)
+    planes[:, 1] = planes[:, 11] = 1
     if len(centres):
         grid = np.indices((cells, cells), np.float32)[::-1].reshape(2, -1).T
         grid = grid * STRIDE + (STRIDE - 1) / 2
@@ -33,5 +36,9 @@ def detector_targets(centres: Floats, frames: Floats, pixels: int) -> Floats:
         planes[:, 1] = ~(allowed & ~found & (distance < 0.5))
         planes[:, 2] = ((0.45 - distance) / 0.2).clip(0, 1) * allowed * (TYPICAL_SIDE / side) ** 2
         planes[:, 3:5] = (centres[nearest] - grid) / side[:, None] * 4
-        planes[:, 5:] = encode_frames(frames)[nearest]
+        planes[:, 5:10] = encode_frames(frames)[nearest]
+        tiny = (TINY_SIDES[0] <= side) & (side <= TINY_SIDES[1])
+        on_it, near_it = distance < 0.72, (distance - 0.72) * side < STRIDE
+        planes[:, 10] = tiny & on_it
+        planes[:, 11] = (tiny & on_it) | ~near_it | (side > TINY_SIDES[1] * 1.5)
     return planes.T.reshape(-1, cells, cells)

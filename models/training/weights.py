@@ -20,7 +20,7 @@ def export(network: nn.Module, path: Path) -> None:
         # The older exporter writes one file at opset 13, which OpenCV 4 and 5 both read.
         torch.onnx.export(
             network.eval(),
-            (torch.zeros(1, 3, 64, 64),),
+            (torch.zeros(1, 3, network.pixels, network.pixels),),
             path,
             input_names=["images"],
             dynamic_axes={"images": free},

@@ -7,8 +7,17 @@ from collections import Counter
 import pytest
 
 from companion import Entry, Rules, find_moves, parse_domino, parse_kingdom
+from models.training.scenes.castles import ORIGINAL, REDRAWN, stand_castle
+from models.training.scenes.laying import Scene
+from models.training.scenes.layouts import Laid
+from models.training.scenes.materials import load_materials
+from models.training.scenes.random import SceneRandom
+from models.training.scenes.retouch import brick_start, grassy_start
+from models.training.scenes.stage import Camera
 from tests.helpers import ROOT, game, kinds, rotations, standing
-from vision import Concern, Flaw, Obstacle, Reader, load_photo
+from tools.draw_samples import draw_table
+from vision import Concern, Obstacle, Photo, Reader, load_photo
+from vision.geometry import similarity
 
 SHARED = ROOT.parent / "shared"
 pytestmark = pytest.mark.skipif(not SHARED.is_dir(), reason="there is no ../shared folder")
@@ -16,6 +25,11 @@ pytestmark = pytest.mark.skipif(not SHARED.is_dir(), reason="there is no ../shar
 
 def load(name):
     return json.loads((SHARED / name).read_text(encoding="utf-8")) if SHARED.is_dir() else []
+
+
+@pytest.fixture(scope="module")
+def materials():
+    return load_materials(SHARED / "photos")
 
 
 def as_text(rows):
@@ -74,10 +88,36 @@ def test_a_real_photo_gets_its_score():
     assert (standing(reading.kingdom).score.total, reading.sure) == (45, True)
 
 
-def test_the_redrawn_printing_gets_one_message():
-    study = Reader().study(load_photo((SHARED / "photos/redrawn-edition.jpg").read_bytes()))
-    assert study.flaws == (Flaw.UNFAMILIAR,)
-    assert not any(reading.sure or reading.doubtful for reading in study.readings)
+def test_a_small_kingdom_beside_a_large_one_is_read():
+    photo = load_photo((SHARED / "faults/large-and-small-kingdom.jpg").read_bytes())
+    assert [reading.sure for reading in Reader().read(photo)] == [True, True]
+
+
+@pytest.mark.parametrize("colour", ["blue", "green", "pink", "yellow"])
+@pytest.mark.parametrize("printing", ["scanned", "redrawn"])
+def test_a_standing_castle_gets_the_colour_of_its_roofs(materials, printing, colour):
+    """The original's stands on the grassy start square, which has no colour of its own."""
+    random, box = SceneRandom(1), getattr(materials, printing)
+    stage = draw_table([], Camera((900, 700), 100, 12, tilt=0.8, turn=0.3), random)
+    scene, start = (
+        Scene(stage, random, materials),
+        next(s for s in box.starts if s.colour == colour),
+    )
+    layout = [Laid(box.dominoes[18], (0, 1), (0, 2)), Laid(box.dominoes[13], (1, 0), (1, 1))]
+    if printing == "redrawn":
+        ground, picture, design = brick_start(start.art, random), start.art, REDRAWN
+    else:
+        ground = grassy_start(box.dominoes[10][0].art, random)
+        picture, design = materials.walls[colour], ORIGINAL
+    scene.lay_kingdom(layout, start.showing(ground), similarity())
+    stand_castle(stage, similarity(), picture, start.colour, SceneRandom(2), design)
+    (reading,) = Reader().read(Photo(stage.image, (900, 700)))
+    assert (reading.kingdom, reading.colour) == (parse_kingdom("C W1 F0 / W0 L0 ."), colour)
+
+
+def test_the_picture_on_the_box_is_no_kingdom():
+    photo = load_photo((SHARED / "photos/check-more/redrawn-box.jpg").read_bytes())
+    assert Reader().read(photo) == []
 
 
 def test_a_real_queendomino_kingdom_is_read_with_its_rules_and_noticed_without():

@@ -9,7 +9,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from companion import Colour
 from tests.helpers import BLUE, FIXTURES, PINK, ROOT, SAMPLE
+from tests.vision.scenes import WIDE, lay_line, scene, shot
+from tools.props import stray_domino
+from vision.geometry import similarity
 
 TABLE = FIXTURES / "table.txt"
 STRAY = "Bob: C W1 G0 F0 L0"
@@ -98,13 +102,40 @@ def test_scan_json_goes_on_past_a_bad_photo(tmp_path, blank):
         "file": "missing.jpg",
         "error": "there is no such file",
         "kingdoms": [],
+        "lines": [],
         "advice": [],
     }
-    assert empty == {"file": str(blank), "error": None, "kingdoms": [], "advice": []}
+    assert empty == missing | {"file": str(blank), "error": None}
     assert [kingdom["rows"] for kingdom in good["kingdoms"]] == [rows(BLUE), rows(PINK)]
     blue = good["kingdoms"][0]
     assert (blue["colour"], blue["sure"], blue["doubtful"]) == ("blue", True, [])
     assert (np.shape(blue["corners"]), np.shape(blue["confidence"])) == ((4, 2), (5, 5))
+
+
+def test_scan_gives_the_draft_line_as_json_and_as_comments(tmp_path):
+    stage = scene(BLUE, WIDE)
+    lay_line(stage, [3, 19, 25, 48], similarity(4.4), kings=[None, Colour.PINK, None, None])
+    shot(stage).save(file := tmp_path / "draft.png")
+    status, document = run_json("scan", file)
+    dominoes = [
+        {"faces": ["F0", "F0"], "numbers": ["3", "4", "5", "6"], "king": None},
+        {"faces": ["W1", "F0"], "numbers": ["19"], "king": "pink"},
+        {"faces": ["F1", "W0"], "numbers": ["24", "25", "26", "27"], "king": None},
+        {"faces": ["W0", "M3"], "numbers": ["48"], "king": None},
+    ]
+    assert (status, document["photos"][0]["lines"]) == (0, [{"sure": True, "dominoes": dominoes}])
+    text = run("scan", file).stdout
+    assert "# Draft line:\n#   F0 F0  no. 3, 4, 5 or 6\n#   W1 F0  no. 19, pink king\n" in text
+    assert "37 points" in run("score", "-", stdin=text).stdout
+
+
+def test_a_stray_domino_is_named_with_its_place(tmp_path):
+    stray_domino().save(file := tmp_path / "stray.png")
+    (kingdom,) = run_json("score", file)[1]["kingdoms"]
+    stray = {"squares": [[-1, 1, "W1"], [-1, 2, "F0"]], "counted": False}
+    assert (kingdom["sure"], kingdom["strays"]) == (False, [stray])
+    text = " ".join(run("score", file).stdout.split())
+    assert "Does this domino belong to the kingdom? Left out: it would be W1 at row 0," in text
 
 
 def test_scan_output_can_be_fed_back():

@@ -6,13 +6,16 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
-from companion import Colour, Mark, Rules, parse_kingdom
-from models.training.scenes.clutter import reach_over, stand_castle, stand_king, stand_knight
+from companion import Colour, Mark, Rules, parse_domino, parse_kingdom
+from models.training.scenes.castles import stand_castle
+from models.training.scenes.clutter import reach_over
+from models.training.scenes.figures import stand_king, stand_knight
 from models.training.scenes.materials import drawn_tiles
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import rectangle
 from tests.helpers import BLUE, PINK
 from tests.vision.scenes import ABOVE, photo, scene, shot
+from tools.draw_samples import lay_domino
 from tools.props import unknown_printing
 from vision import Concern, Flaw, Obstacle
 from vision.geometry import project, similarity
@@ -47,6 +50,43 @@ def test_a_hidden_square_is_inferred_from_the_deck(read):
     assert (reading.kingdom, (0, 1) in reading.doubtful) == (kingdom, True)
 
 
+def test_a_hidden_square_is_offered_every_face_that_the_deck_allows(read):
+    """Its other half can only be the plain lake, which is on seven designs."""
+    (reading,) = read(coin_on(scene(parse_kingdom("C L0 F0 / W0 W0 . / G0 G0 .")), (1, 3)))
+    offered = [reading.kingdom[0, 2], *reading.alternatives((0, 2))]
+    assert set(map(str, offered)) == {"L0", "W0", "F0", "W1", "F1", "G1", "G2"}
+    chances = [reading.odds[0, 2][face] for face in offered]
+    assert chances == sorted(chances, reverse=True)
+
+
+@pytest.mark.parametrize("paper", [(214, 212, 205), (0, 0, 0), (120, 150, 180)])
+def test_a_pad_over_whole_dominoes_is_not_taken_for_table(study, paper):
+    stage = scene(parse_kingdom("C W0 W0 F0 F0 / L0 L0 G0 G0 . / S0 S0 W0 L0 ."))
+    stage.fill(rectangle(similarity(-0.5, 2.5), 4.4, 4), paper)
+    found = study(shot(stage))
+    assert [reading.concerns for reading in found.readings] == [(Concern.COVERED,)]
+    assert found.flaws == (Flaw.HIDDEN,)
+
+
+def test_a_hard_shadow_is_no_cover(read):
+    stage = scene(BLUE)
+    stage.cast_shadows([rectangle(similarity(-2, 2, turn=0.3), 3, 6)], 0.03, 0.65)
+    assert [(reading.kingdom, reading.sure) for reading in read(shot(stage))] == [(BLUE, True)]
+
+
+@pytest.mark.parametrize("left", [275, 250])
+def test_a_full_kingdom_at_the_edge_of_a_roomy_photo_may_be_part_of_a_larger_one(read, left):
+    stage = scene(PINK)
+    lay_domino(stage, parse_domino("F0 F0"), similarity(-3, 0.5, turn=np.pi / 2))
+    (reading,) = read(shot(stage).crop((left, 0, 1000, 800)))
+    assert (reading.kingdom, reading.concerns) == (PINK, (Concern.CUT_OFF,))
+
+
+def test_the_rules_can_say_that_a_full_kingdom_at_the_edge_ends_there(read):
+    (reading,) = read(photo(PINK).crop((275, 0, 1000, 800)), Rules(size=5))
+    assert (reading.kingdom, reading.sure) == (PINK, True)
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_a_square_with_a_figure_on_it_is_doubtful(read, seed):
     stand_king(stage := scene(BLUE), at((1, 3)), Colour.PINK, SceneRandom(seed))
@@ -76,14 +116,6 @@ def test_a_standing_castle_is_found_on_its_own_square(read, turn):
     ((row, column),) = reading.kingdom.castles
     foot = project(stage.table_to_image @ at(BLUE.castles[0]), (0, 0))
     assert np.abs(project(reading.homography, (column, row)) - foot).max() < 20
-
-
-def test_a_spare_domino_in_line_with_the_kingdom_is_not_counted_for_sure(read):
-    stage, tiles = scene(PINK), drawn_tiles(256)
-    art = np.hstack([tiles[face].art for face in parse_kingdom("W0 W0").rows[0]])
-    stage.lay([(art, rectangle(similarity(0.5, 3.25), 1.97, 0.97))], 0.08, (150, 132, 105))
-    (reading,) = read(shot(stage))
-    assert reading.kingdom == PINK or not reading.sure
 
 
 @pytest.mark.parametrize("seed", range(5, 13))

@@ -13,6 +13,7 @@ from PIL import Image, ImageOps
 from companion import InputError
 from tests.helpers import SAMPLE, encoded
 from vision import load_photo
+from vision.geometry import project
 
 SMALL = Image.open(SAMPLE).resize((160, 100))
 JPEG, PNG = encoded(SMALL, "JPEG"), encoded(SMALL, "PNG")
@@ -154,3 +155,20 @@ def test_a_very_large_webp_opens_upright_and_in_its_colours():
     photo = load_photo(encoded(image, "WEBP", exif=exif, method=0))
     red, _, blue = photo.pixels[0, -1]
     assert (photo.full_size, red > 200, blue < 60) == ((3600, 5600), True, True)
+
+
+@pytest.mark.parametrize("format", ["JPEG", "PNG"])
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_close_up_shows_its_part_of_the_upright_photo_with_more_pixels(orientation, format):
+    stored = Image.new("RGB", (3200, 400), "white")
+    stored.paste("red", (2400, 80, 2440, 160))
+    (exif := Image.Exif())[0x0112] = orientation
+    photo = load_photo(encoded(stored, format, exif=exif))
+
+    def red(pixels):
+        return np.argwhere(pixels[..., 1] < 128)[:, ::-1]
+
+    middle = red(photo.pixels).mean(axis=0)
+    ((part, to_photo),) = photo.close_ups([np.array([middle - 30, middle + 45])], zoom=4)
+    assert np.abs(project(to_photo, red(part).mean(axis=0)) - middle).max() < 0.5
+    assert len(red(part)) == pytest.approx(40 * 80, rel=0.05)

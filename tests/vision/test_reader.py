@@ -9,14 +9,15 @@ from PIL import Image
 
 from companion import Colour, InputError, Rules, parse_kingdom
 from companion.squares import BASE_COLOURS
-from models.training.scenes.clutter import stand_king
+from models.training.scenes.figures import stand_king
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import Camera, rectangle
-from tests.helpers import BLUE, PINK, SAMPLE, rotations
+from tests.helpers import BLUE, PINK, SAMPLE, encoded, rotations
 from tests.vision.scenes import ABOVE, photo, scene, shot
 from tools.draw_samples import draw_table
 from tools.play import play_game
-from vision import Concern, Reader, load_photo
+from tools.props import near_and_far
+from vision import Concern, Flaw, Reader, load_photo
 from vision.geometry import similarity
 
 
@@ -82,6 +83,29 @@ def test_small_squares_in_a_large_photo_are_read_from_more_pixels(read):
     assert (reading.kingdom, reading.sure) == (BLUE, True)
 
 
+@pytest.mark.parametrize(
+    ("size", "format"), [((4000, 3000), "JPEG"), ((7000, 1000), "JPEG"), ((7000, 1000), "PNG")]
+)
+def test_a_small_kingdom_far_from_a_large_one_is_read_too(size, format):
+    table = photo(PINK).crop((0, 0, 1000, 150)).resize(size)
+    table.paste(photo(PINK), (200, 100))
+    table.paste(photo(BLUE).resize((380, 304)), (size[0] - 900, size[1] - 500))
+    found = Reader().study(load_photo(encoded(table, format, quality=90, compress_level=1)))
+    assert [(r.kingdom, r.sure) for r in found.readings] == [(PINK, True), (BLUE, True)]
+    assert np.abs(found.readings[1].corners.mean(axis=0) - np.subtract(size, (710, 348))).max() < 6
+
+
+def test_a_kingdom_too_small_to_read_is_noticed_beside_sure_ones(study):
+    found = study(near_and_far())
+    assert [(r.kingdom, r.sure) for r in found.readings] == [(BLUE, True), (PINK, True)]
+    assert found.flaws == (Flaw.TOO_SMALL,)
+
+
+def test_a_kingdom_too_small_to_read_is_noticed_alone(study):
+    found = study(photo(BLUE, replace(ABOVE, square=7, distance=150)))
+    assert (found.readings, found.flaws) == ([], (Flaw.FAR,))
+
+
 @pytest.mark.parametrize("gap", [0, 0.3, 0.45, 0.6, 1])
 def test_parts_two_kingdoms_however_close(read, gap):
     left, right = similarity(-2.5 - gap / 2), similarity(2.5 + gap / 2)
@@ -115,9 +139,10 @@ def test_an_illegal_placement_is_read_as_it_lies(read):
     assert [(r.kingdom, r.sure) for r in read(photo(stray))] == [(stray, True)]
 
 
-def test_a_domino_that_touches_only_at_a_corner_is_kept(read):
+def test_a_domino_that_touches_only_at_a_corner_is_kept_and_asked_about(read):
     ragged = parse_kingdom("C W1 G0 . . / . . . F0 L0")
-    assert [reading.kingdom for reading in read(photo(ragged))] == [ragged]
+    found = [(reading.kingdom, reading.concerns) for reading in read(photo(ragged))]
+    assert found == [(ragged, (Concern.STRAY,))]
 
 
 def test_a_kingdom_cut_off_by_the_frame_is_not_sure(read):

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from companion.dynasty import Dynasty
     from companion.history import Record, Variant
     from companion.position import Line
-    from vision import Reading
+    from vision import DraftLine, Reading
 
 
 def emit(document: Document) -> None:
@@ -34,6 +34,7 @@ def scan(sources: Sequence[Source]) -> Document:
                 "file": source.file,
                 "error": source.error,
                 "kingdoms": [_reading(reading) for reading in source.readings],
+                "lines": [_draft_line(line) for line in source.lines],
                 "advice": source.advice,
             }
             for source in sources
@@ -177,6 +178,16 @@ def _domino(domino: Domino) -> Document:
     return {"number": domino.label, "faces": faces if domino.certain else None}
 
 
+def _draft_line(line: DraftLine) -> Document:
+    return {
+        "sure": line.sure,
+        "dominoes": [
+            {"faces": list(map(str, domino.faces)), "numbers": domino.numbers, "king": domino.king}
+            for domino in line.dominoes
+        ],
+    }
+
+
 def _reading(reading: Reading) -> Document:
     kingdom = reading.kingdom
     return {
@@ -194,7 +205,7 @@ def _reading(reading: Reading) -> Document:
 
 def _doubts(reading: Reading | None) -> Document:
     if reading is None:
-        return {"doubtful": [], "concerns": []}
+        return {"doubtful": [], "concerns": [], "strays": []}
     return {
         "doubtful": [
             {
@@ -205,6 +216,13 @@ def _doubts(reading: Reading | None) -> Document:
             for cell in reading.doubtful
         ],
         "concerns": [concern.value for concern in reading.concerns],
+        "strays": [
+            {
+                "squares": [[*cell, str(face)] for cell, face in stray.faces.items()],
+                "counted": stray.counted,
+            }
+            for stray in reading.strays
+        ],
     }
 
 

@@ -17,7 +17,7 @@ from companion.entry import check_kingdom_count
 from ui.files import PHOTO_SUFFIXES
 
 if TYPE_CHECKING:
-    from vision import Photo, Reader, Reading
+    from vision import DraftLine, Photo, Reader, Reading
 
 STANDARD_INPUT = "-"
 
@@ -37,10 +37,13 @@ class Source:
     error: str | None = None
     advice: Sequence[str] = ()
     """What is wrong with a photo, and what to do about it."""
+    lines: Sequence[DraftLine] = ()
 
     @property
     def complaint(self) -> str:
         """Why it gave no kingdom."""
+        if self.lines:
+            return " ".join(["no kingdom found, only the draft line.", *self.advice])
         if self.advice:
             return f"no kingdom found. {' '.join(self.advice)}"
         return self.error or "no kingdom found; try again from above, with all of it in the frame"
@@ -104,7 +107,7 @@ def _load(file: str, rules: Rules) -> Source:
             return _read_photo(file, _load_photo(start, stream), rules)
         if looks_like_text(start):
             return Source(file, parse_entries(start + stream.read(MAX_TEXT_BYTES)))
-        from vision.photo import NotAnImageError
+        from vision.image_files import NotAnImageError
 
         try:
             return _read_photo(file, _load_photo(start, stream), rules)
@@ -121,7 +124,8 @@ def _load_photo(start: bytes, rest: BinaryIO) -> Photo:
 def _read_photo(file: str, photo: Photo, rules: Rules) -> Source:
     study = _reader().study(photo, rules)
     entries = [Entry(r.kingdom, sure=r.sure, colour=r.colour) for r in study.readings]
-    return Source(file, entries, study.readings, photo, advice=[flaw.value for flaw in study.flaws])
+    advice = [flaw.value for flaw in study.flaws]
+    return Source(file, entries, study.readings, photo, advice=advice, lines=study.lines)
 
 
 @cache

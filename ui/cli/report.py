@@ -22,10 +22,10 @@ from ui.cli.inputs import Source, readings_of
 from ui.cli.page import Page
 from ui.cli.score_sheet import print_score_sheet
 from ui.cli.status import printable
-from ui.wording import still_missing
+from ui.wording import still_missing, stray_question
 
 if TYPE_CHECKING:
-    from vision import Reading
+    from vision import DraftLine, Reading, Stray
 
 _ADD_GIANTS = "Giants are not read: write a g on the square for each, as in M2g."
 _ADD_HOLDINGS = (
@@ -40,7 +40,7 @@ def print_scan(sources: Sequence[Source], rules: Rules) -> None:
     """In the notation, with the doubts as comments, so that it can be fed back."""
     page, numbers = Page(), count(1)
     several = sum(len(source.entries) for source in sources) > 1
-    for source in (source for source in sources if source.entries):
+    for source in (source for source in sources if source.entries or source.lines):
         page.line(f"# {printable(source.file)}", "dim")
         for advice in _advice(source):
             page.line(f"# {DOUBTFUL} {advice}", "yellow")
@@ -53,6 +53,8 @@ def print_scan(sources: Sequence[Source], rules: Rules) -> None:
             for doubt in _doubts(reading):
                 page.line(f"# {DOUBTFUL} {doubt}", "yellow")
             page.line()
+        for line in source.lines:
+            _draft_line(page, line)
     if any(source.entries for source in sources):
         for wanted, hint in ((rules.giants, _ADD_GIANTS), (rules.queendomino, _ADD_HOLDINGS)):
             if wanted:
@@ -117,8 +119,20 @@ def print_moves(kingdom: Kingdom, domino: tuple[Square, Square], choices: Choice
     _notes(page, choices.notes)
 
 
+def _draft_line(page: Page, line: DraftLine) -> None:
+    page.line("# Draft line:" if line.sure else f"# {DOUBTFUL} Draft line, not sure:", "bold")
+    for domino in line.dominoes:
+        halves = Text(" ").join(Text(str(face), face_style(face)) for face in domino.faces)
+        details = [f"no. {listed(domino.numbers, 'or')}"] if domino.numbers else []
+        details += [f"{domino.king} king"] if domino.king else []
+        page.line(Text.assemble("#   ", halves, f"  {', '.join(details)}"))
+    page.line()
+
+
 def _kingdom(page: Page, standing: Standing, reading: Reading | None, verdict: str) -> None:
     marks = dict.fromkeys(reading.doubtful if reading else (), DOUBTFUL)
+    for stray in (stray for stray in (reading.strays if reading else ()) if stray.counted):
+        marks |= dict.fromkeys(stray.faces, DOUBTFUL)
     problems = () if _is_guess(reading) else standing.problems
     for cell in {cell for problem in problems for cell in problem.squares}:
         marks[cell] = marks.get(cell, "") + AT_FAULT
@@ -154,12 +168,19 @@ def _remarks(page: Page, standing: Standing, reading: Reading | None) -> None:
 
 
 def _doubts(reading: Reading) -> Iterator[str]:
-    yield from (concern.value for concern in reading.concerns)
+    yield from (concern.value for concern in reading.concerns if concern.name != "STRAY")
+    yield from map(_stray, reading.strays)
     for cell in reading.doubtful:
         others = listed((_spoken(str(face)) for face in reading.alternatives(cell)), "or")
         read = _spoken(str(reading.kingdom[cell]))
         why = f" {reading.obstacles[cell].explanation}" if cell in reading.obstacles else ""
         yield f"{place(cell).capitalize()} is read as {read}, but may be {others}.{why}"
+
+
+def _stray(stray: Stray) -> str:
+    squares = listed(f"{face} at {place(cell)}" for cell, face in sorted(stray.faces.items()))
+    verdict = f"Counted: {squares}." if stray.counted else f"Left out: it would be {squares}."
+    return f"{stray_question(len(stray.faces))} {verdict}"
 
 
 def _is_guess(reading: Reading | None) -> bool:

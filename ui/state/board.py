@@ -13,6 +13,9 @@ from companion.squares import Face, Mark, Square, Terrain
 Brush: TypeAlias = Terrain | Mark | int
 """A number paints that many crowns."""
 
+Stray: TypeAlias = Mapping[Cell, Face]
+"""A domino that may or may not belong to a kingdom, at the cells that it would fill."""
+
 
 class Edge(Enum):
     TOP = "Top row"
@@ -48,6 +51,8 @@ class Board:
     snapshot: Snapshot | None = None
     reasons: Mapping[Cell, str] = field(default_factory=dict)
     """Why a cell is doubtful, where the reader can tell."""
+    strays: tuple[Stray, ...] = ()
+    """Those that nobody has ruled on yet. Meanwhile each counts only if it is among the faces."""
 
     @classmethod
     def blank(cls, side: int) -> "Board":
@@ -67,7 +72,16 @@ class Board:
 
     @property
     def sure(self) -> bool:
-        return not self.doubts and not self.concerns
+        return not self.questions and not self.concerns
+
+    @property
+    def questions(self) -> int:
+        return len(self.doubts) + len(self.strays)
+
+    @property
+    def unconfirmed(self) -> set[Cell]:
+        """The cells that the questions are about."""
+        return set(self.doubts).union(*self.strays)
 
     def __getitem__(self, cell: Cell) -> Face:
         return self.faces.get(cell, Mark.EMPTY)
@@ -81,7 +95,7 @@ class Board:
         return frozenset((rows.start + r, columns.start + c) for r, c in kingdom_cells)
 
     def trimmed(self) -> "Board":
-        rows, columns = bounds([*self.faces, *self.doubts])
+        rows, columns = bounds([*self.faces, *self.unconfirmed])
         return replace(self, rows=rows, columns=columns)
 
     def with_face(self, cell: Cell, face: Face) -> "Board":
@@ -96,7 +110,16 @@ class Board:
         if face is Mark.EMPTY:
             del faces[cell]
         doubts.pop(cell, None)
-        return replace(self, faces=faces, doubts=doubts)
+        strays = tuple(stray for stray in self.strays if cell not in stray)
+        return replace(self, faces=faces, doubts=doubts, strays=strays)
+
+    def with_stray(self, stray: Stray, *, belongs: bool) -> "Board":
+        """Rule on a stray. If it belongs, a doubt about one of its faces is still to be asked."""
+        board = replace(self, strays=tuple(other for other in self.strays if other != stray))
+        if belongs:
+            return replace(board, faces={**stray, **self.faces})
+        board = board.without(stray)
+        return board.trimmed() if board.faces else board
 
     def painted(self, stroke: Sequence[Cell], brush: Brush) -> "Board":
         """A castle follows the finger to its end, and terrain that is dragged flows around it."""
@@ -116,7 +139,7 @@ class Board:
     def confirmed(self, cells: Iterable[Cell] | None = None) -> "Board":
         """Vouch for some cells, or for the whole kingdom."""
         if cells is None:
-            return replace(self, doubts={}, concerns=())
+            return replace(self, doubts={}, concerns=(), strays=())
         vouched = set(cells)
         return replace(self, doubts={c: d for c, d in self.doubts.items() if c not in vouched})
 
@@ -134,7 +157,7 @@ class Board:
             rows=range(self.rows.start - top, self.rows.stop + bottom),
             columns=range(self.columns.start - left, self.columns.stop + right),
         )
-        return frame.without(cell for cell in (*self.faces, *self.doubts) if cell not in frame)
+        return frame.without(cell for cell in (*self.faces, *self.unconfirmed) if cell not in frame)
 
 
 def _brushed(face: Face, brush: Brush) -> Face | None:

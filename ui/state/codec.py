@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
+from typing import Any
 
 from companion import Colour, queendomino
+from companion.kingdom import Cell
 from companion.notation import parse_face
+from companion.squares import Face
 from companion.storage.codec import (
     Json,
     decode_colour,
@@ -86,10 +89,11 @@ def _encode_board(board: Board) -> Json:
     photo = board.snapshot
     return {
         **_encode_frame(board),
-        "faces": [[*cell, str(face)] for cell, face in board.faces.items()],
+        "faces": _encode_faces(board.faces),
         "doubts": [[*cell, *map(str, faces)] for cell, faces in board.doubts.items()],
         "concerns": board.concerns,
         "reasons": [[*cell, reason] for cell, reason in board.reasons.items()],
+        "strays": [_encode_faces(stray) for stray in board.strays],
         "photo": photo and {"file": _file_name(photo), **_encode_frame(photo)},
     }
 
@@ -98,12 +102,21 @@ def _decode_board(stored: Json, files: Mapping[str, bytes]) -> Board:
     photo = stored["photo"]
     return Board(
         *_decode_frame(stored),
-        faces={(row, column): parse_face(face) for row, column, face in stored["faces"]},
+        faces=_decode_faces(stored["faces"]),
         doubts={(r, c): tuple(map(parse_face, faces)) for r, c, *faces in stored["doubts"]},
         concerns=tuple(stored["concerns"]),
         snapshot=photo and Snapshot(files[photo["file"]], *_decode_frame(photo)),
         reasons={(row, column): reason for row, column, reason in stored.get("reasons", ())},
+        strays=tuple(map(_decode_faces, stored.get("strays", ()))),
     )
+
+
+def _encode_faces(faces: Mapping[Cell, Face]) -> list[list[Any]]:
+    return [[*cell, str(face)] for cell, face in faces.items()]
+
+
+def _decode_faces(stored: list[list[Any]]) -> dict[Cell, Face]:
+    return {(row, column): parse_face(face) for row, column, face in stored}
 
 
 def _encode_frame(framed: Board | Snapshot) -> Json:

@@ -102,9 +102,9 @@ def offer_ways_in(session: Session, desk: Desk) -> None:
 
 
 def finish_editing(session: Session, desk: Desk, seat_id: int) -> None:
-    """With no doubtful square left, this is also the word that the whole kingdom looks right."""
+    """With no question left, this is also the word that the whole kingdom looks right."""
     board = desk.table.seat(seat_id).board
-    if not board.doubts:
+    if not board.questions:
         desk.edit(seat_id, board.confirmed())
     show_desk(session.navigator, desk)
 

@@ -49,6 +49,8 @@ class Findings:
     unfamiliar: bool = False
     of_other_game: Shot | None = None
     """The photo, if it shows Queendomino under the rules of Kingdomino, or the reverse."""
+    missed: str | None = None
+    """What to do about a kingdom that is in the photo, but not among the finds."""
 
     @property
     def doubts(self) -> int:

@@ -43,6 +43,7 @@ class Intake:
         self._jobs: list[Job] = []
         self._outcomes: list[Findings | Failure] = []
         self._failures: list[str] = []
+        self._missed: str | None = None
         self._stage = 0
         self._joined = False
         """Whether the latest photos have brought a kingdom to the desk."""
@@ -136,7 +137,7 @@ class Intake:
         self._stage = 0
         if len(self._outcomes) < len(self._jobs):
             return
-        outcomes, self._joined = self._outcomes, False
+        outcomes, self._joined, self._missed = self._outcomes, False, None
         self.cancel()
         # A new photo answers "try another", but no question about a kingdom.
         asking = any(page.is_same_place(pages.Arrival(desk)) for page in self._navigator.pages)
@@ -171,6 +172,7 @@ class Intake:
         if table is not earlier:
             self._join(desk, table)
         self.questions += questions
+        self._missed = self._missed or findings.missed
 
     def _join(self, desk: Desk, table: Table) -> None:
         desk.change(table)
@@ -196,6 +198,9 @@ class Intake:
             text = "\n".join(map(sentence, self._failures))
             navigator.show(pages.Ask("That photo could not be used", text))
             self._failures = []
+        elif self._missed and not self.questions:
+            navigator.show(pages.Ask("A kingdom may be missing", self._missed))
+            self._missed = None
 
 
 def show_desk(navigator: Navigator, desk: Desk) -> None:

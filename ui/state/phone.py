@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from companion.kingdom import Cell
-from companion.squares import Face
+from companion.squares import Face, Mark
 from ui.state.desk import Desk
 from ui.state.finds import Findings
 from ui.state.intake import Intake
@@ -61,11 +61,12 @@ class PhoneLink:
             self._host.rules, self._host.names = table.rules, table.names
         for seat in table.seats:
             board = seat.board
-            for cell, face in self._answers.pop(
-                board.snapshot.id if board.snapshot else "", {}
-            ).items():
-                if cell in board.doubts:
-                    board = board.with_face(cell, face)
+            answers = self._answers.pop(board.snapshot.id if board.snapshot else "", {})
+            for stray in (each for each in board.strays if each.keys() <= answers.keys()):
+                belongs = all(answers[cell] is not Mark.EMPTY for cell in stray)
+                board = board.with_stray(stray, belongs=belongs)
+            for cell in answers.keys() & board.doubts.keys():
+                board = board.with_face(cell, answers[cell])
             table = table.with_board(seat.id, board)
         desk.change(table)
 

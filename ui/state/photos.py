@@ -1,24 +1,25 @@
 """The app's use of the reader. It is slow to import and to run, so only workers come here."""
 
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 from PIL import Image
 
 from companion import InputError, Rules, Square, Terrain
-from companion.kingdom import Cell
+from companion.kingdom import Cell, bounds
 from companion.squares import Face
 from companion.words import counted, without_flags
 from ui.state.board import Board, Snapshot
 from ui.state.finds import Find, Findings, Picture, Point, Shot, Sighting
 from vision import Concern, Flaw, Obstacle, Photo, Reader, Reading, load_photo
 from vision.crops import Cropper
-from vision.geometry import RgbImage, inverse
+from vision.geometry import RgbImage, inverse, similarity
 from vision.photo import MAX_BYTES
 
 _CELL_PIXELS = 112
@@ -26,6 +27,8 @@ _MARGIN = 2
 """Cells of table kept around a kingdom, so that a row that was missed is in the picture."""
 _PREVIEW_PIXELS = 1200
 _THUMBNAIL_PIXELS = 160
+
+_Value = TypeVar("_Value")
 
 
 @cache
@@ -49,6 +52,7 @@ def read(shot: Shot, rules: Rules, begin: Callable[[str], None] = lambda _: None
         tuple(flaw.value for flaw in study.flaws),
         unfamiliar=Flaw.UNFAMILIAR in study.flaws,
         of_other_game=shot if concerns & {Concern.TOWNS, Concern.NO_TOWNS} else None,
+        missed=Flaw.TOO_SMALL.value if Flaw.TOO_SMALL in study.flaws else None,
     )
 
 
@@ -100,23 +104,31 @@ def _load(source: bytes | Path) -> Photo:
 
 def _finds(photo: Photo, readings: Sequence[Reading], rules: Rules) -> tuple[Find, ...]:
     cropper = Cropper(photo.pixels)
+    return tuple(
+        Find(_board(each, photo, cropper, rules), each.colour, Concern.CUT_OFF in each.concerns)
+        for each in readings
+    )
 
-    def find(reading: Reading) -> Find:
-        kingdom = reading.kingdom
-        rows, columns = (range(-_MARGIN, n + _MARGIN) for n in (kingdom.height, kingdom.width))
-        grid = inverse(photo.to_full_size) @ reading.homography
-        board = Board(
-            range(kingdom.height),
-            range(kingdom.width),
-            kingdom.filled,
-            {cell: _offers(reading, cell, rules) for cell in reading.doubtful},
-            tuple(without_flags(concern.value) for concern in reading.concerns),
-            Snapshot(_jpeg(cropper.straighten(grid, rows, columns, _CELL_PIXELS)), rows, columns),
-            {cell: obstacle.explanation for cell, obstacle in reading.obstacles.items()},
-        )
-        return Find(board, reading.colour, cut_off=Concern.CUT_OFF in reading.concerns)
 
-    return tuple(map(find, readings))
+def _board(reading: Reading, photo: Photo, cropper: Cropper, rules: Rules) -> Board:
+    """It counts from 0, and has room for the strays that were left out."""
+    rows, columns = bounds(set(reading.kingdom.filled).union(*(s.faces for s in reading.strays)))
+
+    def moved(values: Mapping[Cell, _Value]) -> dict[Cell, _Value]:
+        return {(r - rows.start, c - columns.start): value for (r, c), value in values.items()}
+
+    grid = inverse(photo.to_full_size) @ reading.homography @ similarity(columns.start, rows.start)
+    shown = [range(-_MARGIN, len(lines) + _MARGIN) for lines in (rows, columns)]
+    return Board(
+        range(len(rows)),
+        range(len(columns)),
+        moved(reading.kingdom.filled),
+        moved({cell: _offers(reading, cell, rules) for cell in reading.doubtful}),
+        tuple(without_flags(each.value) for each in reading.concerns if each is not Concern.STRAY),
+        Snapshot(_jpeg(cropper.straighten(grid, shown[0], shown[1], _CELL_PIXELS)), *shown),
+        moved({cell: obstacle.explanation for cell, obstacle in reading.obstacles.items()}),
+        tuple(moved(stray.faces) for stray in reading.strays),
+    )
 
 
 def _offers(reading: Reading, cell: Cell, rules: Rules) -> tuple[Face, ...]:
@@ -129,7 +141,7 @@ def _offers(reading: Reading, cell: Cell, rules: Rules) -> tuple[Face, ...]:
         if rules.giants:
             crowned = (f for f in (face, *others) if isinstance(f, Square) and f.crowns)
             others[:0] = [replace(square, giants=1) for square in crowned][:2]
-    return tuple(others[:3])
+    return tuple(others if cell in reading.allowed else others[:3])
 
 
 def _jpeg(pixels: RgbImage, longest: int | None = None) -> bytes:

@@ -130,7 +130,7 @@ class Session:
             self.navigator.go(pages.Tracking())
         elif busy_with == "table" and desk.table.entries:
             self.navigator.go(pages.Results(desk))
-            if desk.table.doubts:
+            if desk.table.questions:
                 self.navigator.go(pages.Doubts(desk))
         self._settle()
 
@@ -166,7 +166,7 @@ class Session:
             case pages.AtSeat(desk, seat_id):
                 return desk.table.has(seat_id)
             case pages.Doubts(desk):
-                return bool(desk.table.doubts)
+                return bool(desk.table.questions)
             case pages.Phone():
                 return self.phone.server is not None
             case pages.Arrival():

@@ -9,7 +9,7 @@ from companion.comparison import Comparison, compare
 from companion.draft import Draft
 from companion.entry import check_kingdom_count
 from companion.kingdom import Cell
-from ui.state.board import Board
+from ui.state.board import Board, Stray
 
 _UNSURE_WHEN_SAVED = "The photo was not read with certainty when this game was saved."
 
@@ -96,6 +96,14 @@ class Table:
     @property
     def doubts(self) -> list[tuple[Seat, Cell]]:
         return [(seat, cell) for seat in self.seats for cell in sorted(seat.counted.doubts)]
+
+    @property
+    def strays(self) -> list[tuple[Seat, Stray]]:
+        return [(seat, stray) for seat in self.seats for stray in seat.counted.strays]
+
+    @property
+    def questions(self) -> int:
+        return sum(seat.counted.questions for seat in self.seats)
 
     @property
     def colours(self) -> list[Colour]:

@@ -26,7 +26,15 @@ from companion.stock import stock_of
 from companion.words import counted, without_flags
 from ui.export import Document
 from ui.state.finds import Find, Findings
-from ui.wording import describe_challenge, describe_rules, face_name, provisos, row_title, verdict
+from ui.wording import (
+    describe_challenge,
+    describe_rules,
+    face_name,
+    provisos,
+    row_title,
+    stray_question,
+    verdict,
+)
 
 
 @dataclass(frozen=True)
@@ -65,11 +73,20 @@ def findings(found: Findings) -> Document:
 def _find(find: Find) -> Document:
     board, snapshot = find.board, find.board.snapshot
     assert snapshot  # Every kingdom from a photo has one.
+    strays = [
+        {
+            "squares": [[*cell, str(face)] for cell, face in stray.items()],
+            "question": stray_question(len(stray)),
+        }
+        for stray in board.strays
+    ]
     return {
         "id": snapshot.id,
         "rows": [[str(board[row, column]) for column in board.columns] for row in board.rows],
         "colour": find.colour,
-        "concerns": board.concerns,
+        # A client that knows no strays must still learn that the kingdom is not sure.
+        "concerns": [*board.concerns, *(stray["question"] for stray in strays)],
+        "strays": strays,
         "doubts": [
             {
                 "square": cell,

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from companion.rules import Rules
 from companion.squares import Colour
-from vision.obstacles import Obstacle
-from vision.squares.classify import Guess
+from vision.squares.inspector import OwnerOdds
 
 _CLEAR = 0.9
 _OTHER_BOX = 0.3
@@ -15,19 +14,18 @@ _ONE_OF_EACH = 0.9
 """How far a colour is ruled out by another castle that has it."""
 
 
-def castle_colours(castles: Sequence[Guess | None], rules: Rules) -> list[Colour | None]:
+def castle_colours(castles: Sequence[OwnerOdds | None], rules: Rules) -> list[Colour | None]:
     """For each kingdom's castle, if it has one. None rather than a guess."""
 
-    def colour(castle: Guess) -> Colour | None:
+    def colour(castle: OwnerOdds) -> Colour | None:
         rivals = [each for each in castles if each and each is not castle and rules.boxes == 1]
         weights = {
-            colour: castle.colours[colour]
-            * math.prod(1 - _ONE_OF_EACH * rival.colours[colour] for rival in rivals)
+            colour: castle[colour] * math.prod(1 - _ONE_OF_EACH * each[colour] for each in rivals)
             for colour in rules.colours
         }
         best = max(weights, key=weights.__getitem__)
-        foreign = sum(chance for each, chance in castle.colours.items() if each not in weights)
+        foreign = sum(chance for each, chance in castle.items() if each not in weights)
         clear = weights[best] > _CLEAR * (sum(weights.values()) + _OTHER_BOX * foreign)
-        return best if clear and castle.obstacles[Obstacle.UNFAMILIAR] < 0.5 else None
+        return best if clear else None
 
     return [colour(castle) if castle else None for castle in castles]

@@ -5,10 +5,8 @@ from dataclasses import replace
 
 from companion.kingdom import Cell, bounds
 from companion.rules import LARGE, SIZES, SMALL
-from companion.squares import Mark
 from vision.squares.blocks import Block
 
-_CLEAR_CASTLE = 0.5
 _MIN_SQUARES = 9
 """Fewer than this around a second castle is more likely a misreading."""
 
@@ -16,7 +14,7 @@ _MIN_SQUARES = 9
 def divide(block: Block) -> list[Block]:
     """Cut along the line that leaves the most kingdom-like parts, until each has one castle."""
     # A leaning castle can look like two, so a block that could be one kingdom stays whole.
-    if len(_castles(block)) < 2 or max(map(len, bounds(block.filled))) <= LARGE:
+    if len(block.castles) < 2 or max(map(len, bounds(block.filled))) <= LARGE:
         return [block]
     best = min(_halvings(block), key=lambda parts: sum(map(_oddness, parts)), default=None)
     return [piece for part in best for piece in divide(part)] if best else [block]
@@ -27,7 +25,7 @@ def _halvings(block: Block) -> Iterator[list[Block]]:
         for line in lines[1:]:
             before = {cell for cell in block.guesses if cell[axis] < line}
             parts = [_part(block, before), _part(block, block.guesses.keys() - before)]
-            if all(_castles(part) and len(part.filled) >= _MIN_SQUARES for part in parts):
+            if all(part.castles and len(part.filled) >= _MIN_SQUARES for part in parts):
                 # Where both are of full size, no domino can belong to the other side.
                 plain = {len(bounds(part.filled)[axis]) for part in parts} in ({SMALL}, {LARGE})
                 yield [replace(part, crowded=block.crowded or not plain) for part in parts]
@@ -40,11 +38,7 @@ def _part(block: Block, cells: set[Cell]) -> Block:
 
 def _oddness(block: Block) -> int:
     """Dominoes cover as many light as dark cells of a chessboard, and kingdoms have a size."""
-    filled, castles = block.filled, _castles(block)
+    filled, castles = block.filled, block.castles
     imbalance = sum(1 if (row + column) % 2 else -1 for row, column in filled - castles)
     spans = [len(span) for span in bounds(filled)]
     return 2 * abs(imbalance) + sum((span not in SIZES) + max(0, span - LARGE) for span in spans)
-
-
-def _castles(block: Block) -> set[Cell]:
-    return {c for c, guess in block.guesses.items() if guess.odds[Mark.CASTLE] > _CLEAR_CASTLE}

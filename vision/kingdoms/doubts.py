@@ -3,17 +3,20 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+import numpy as np
+
 from companion.deck import BASE_DECK
 from companion.giants import GIANTS_DECK
-from companion.kingdom import Cell, Kingdom, beside, bounds
+from companion.kingdom import Cell, Kingdom, beside, bounds, clusters, span
 from companion.problems import size_problems
 from companion.rules import SIZES, Rules
 from companion.squares import Mark, Square, Terrain
 from companion.stock import stock_of
-from vision.kingdoms.candidates import find_candidates
+from vision.kingdoms.candidates import Faces, find_candidates
 from vision.kingdoms.decode import CLEAR_EVIDENCE, Decoded
+from vision.kingdoms.strays import Gathered
 from vision.obstacles import Obstacle
-from vision.reading import ACCEPTED_RISK, Concern
+from vision.reading import ACCEPTED_RISK, Concern, Stray
 from vision.squares.blocks import Block
 
 _PRESENT = {
@@ -29,6 +32,8 @@ _PRESENT_IF_EXPECTED = 0.25
 _NEVER_SEEN = stock_of(GIANTS_DECK).halves.keys() - stock_of(BASE_DECK).halves.keys()
 _CLEAR_THROUGH_GLARE = 0.98
 _COVERED = 0.3
+_STRIP_OF_TABLE, _STRIP_OF_A_SQUARE = 0.05, 0.8
+_OUT_OF_LINE = 0.35
 _TOWN = Square(Terrain.TOWN)
 
 
@@ -48,14 +53,36 @@ def obstacles(block: Block, decoded: Decoded, rules: Rules) -> Iterator[tuple[Ce
                 found.remove(Obstacle.BUILDING)
             if found == [Obstacle.GLARE] and guess.odds[face] > _CLEAR_THROUGH_GLARE:
                 found = []
+            if guess.is_castle:  # The deck has overruled it: the castle stands in front of it.
+                found = [Obstacle.HIDDEN]
             if found or face in _NEVER_SEEN:
                 yield cell, found[0] if found else Obstacle.UNFAMILIAR
         elif face is Mark.EMPTY and cell in block.washed_out:
             yield cell, Obstacle.GLARE
 
 
-def concerns(block: Block, decoded: Decoded, rules: Rules) -> Iterator[Concern]:
-    filled = decoded.filled
+def strays(gathered: Gathered, decoded: Decoded, rules: Rules) -> Iterator[Stray]:
+    """Dominoes that lie off the grid, and one that keeps a finished kingdom from fitting it."""
+    if gathered.block.unfamiliar:
+        return
+    filled, stock = decoded.filled, stock_of(rules.deck)
+    for place in gathered.asked:
+        if counted := {cell: filled[cell] for cell in place.sources if cell in filled}:
+            yield Stray(counted, counted=True)
+        else:
+            faces = {c: max(stock.halves, key=g.odds.__getitem__) for c, g in place.guesses.items()}
+            yield Stray(faces, counted=False)
+    asked = {cell for place in gathered.asked for cell in place.sources}
+    for side in SIZES:
+        cells = _sticking_out(filled, side) if len(filled) >= side**2 - 2 else []
+        if len(cells) == 2 and cells[1] in beside(cells[0]) and asked.isdisjoint(cells):
+            yield Stray({cell: filled[cell] for cell in cells}, counted=True)
+
+
+def concerns(
+    gathered: Gathered, decoded: Decoded, has_strays: bool, rules: Rules
+) -> Iterator[Concern]:
+    block, filled = gathered.block, decoded.filled
     guesses = [block.guesses[cell] for cell in filled]
     if block.unfamiliar:
         yield Concern.UNFAMILIAR
@@ -71,17 +98,19 @@ def concerns(block: Block, decoded: Decoded, rules: Rules) -> Iterator[Concern]:
         yield Concern.NOT_IN_BOX
     if block.crowded:
         yield Concern.CROWDED
-    if _has_stray(Kingdom.from_cells(filled)):
+    if has_strays:
         yield Concern.STRAY
-
-    if _could_go_on(filled, block.unseen, rules):
+    side = rules.sized_for([Kingdom.from_cells(filled)]).side
+    if block.centres and not block.clear.issuperset(_sticking_out(filled, side)):
+        yield Concern.OVERSIZE
+    elif _is_broken(gathered, filled):
+        yield Concern.BROKEN
+    if _is_cut_off(block, filled, rules):
         yield Concern.CUT_OFF
-    gaps = block.guesses.keys() - filled.keys()
-    covered = {cell for cell in gaps if block.guesses[cell].obstacles[Obstacle.HIDDEN] > _COVERED}
-    if _could_go_on(filled, covered, rules):
+    if _is_covered(block, filled, rules):
         yield Concern.COVERED
     rows, columns = bounds(filled)
-    if any(
+    if gathered.unexplained or any(
         odds.get(Mark.EMPTY, 0) < 1 - ACCEPTED_RISK
         for (row, column), odds in decoded.odds.items()
         if row not in rows or column not in columns
@@ -101,23 +130,63 @@ def _fits_kingdomino_better(block: Block, decoded: Decoded, rules: Rules) -> boo
     )
 
 
-def _has_stray(kingdom: Kingdom) -> bool:
-    """Whether a single domino keeps a finished kingdom from fitting its frame."""
-    return any(
-        len(problem.squares) <= 2 and len(kingdom.filled) >= side**2 - 2
-        for side in SIZES
-        for problem in size_problems(kingdom, side)
-    )
-
-
-def _could_go_on(filled: Collection[Cell], out_of_sight: Collection[Cell], rules: Rules) -> bool:
-    """A kingdom that already spans its full size cannot, however tight the crop."""
+def _sticking_out(filled: Faces, side: int) -> list[Cell]:
     rows, columns = bounds(filled)
-    sizes = (rules.size,) if rules.size else SIZES
-    full_size = next((size for size in sizes if size >= max(len(rows), len(columns))), None)
-    return any(
-        (row in rows or len(rows) != full_size) and (column in columns or len(columns) != full_size)
-        for cell in filled
-        for row, column in beside(cell)
-        if (row, column) in out_of_sight
-    )
+    problems = size_problems(Kingdom.from_cells(filled), side)
+    return [(r + rows.start, c + columns.start) for each in problems for r, c in each.squares]
+
+
+def _is_cut_off(block: Block, filled: Collection[Cell], rules: Rules) -> bool:
+    """Whether it could go on beyond the photo, or is seen to."""
+    beyond = {cell: block.unseen[cell] for cell in _rim(filled) if cell in block.unseen}
+    strips = (beyond[cell] for cell in _free_places(filled, rules) & beyond.keys())
+    if any(strip is None or strip > _STRIP_OF_TABLE for strip in strips):
+        return True
+    if sum((strip or 0) > _STRIP_OF_A_SQUARE for strip in beyond.values()) > 1:
+        return True
+    if span(filled) >= max(rules.sizes):
+        return False
+    # It may be part of a larger one. A photo that is cropped to a kingdom is tight on both sides.
+    for axis, lines in enumerate(bounds(filled)):
+        sides = [
+            [c for c in _rim(filled) if c[axis] == line] for line in (lines[0] - 1, lines.stop)
+        ]
+        blind = [all(beyond.get(cell, 0) is None for cell in side) for side in sides]
+        roomy = [beyond.keys().isdisjoint(side) for side in sides]
+        if any(blind) and any(roomy):
+            return True
+    return False
+
+
+def _is_covered(block: Block, filled: Collection[Cell], rules: Rules) -> bool:
+    """Whether something other than the table shows where the kingdom could go on."""
+    places = _free_places(filled, rules) & block.guesses.keys()
+    hidden = any(block.guesses[cell].obstacles[Obstacle.HIDDEN] > _COVERED for cell in places)
+    unlike = block.unlike_table.difference(filled)
+    # A domino needs two cells, so one odd cell is a crumb or a king.
+    return hidden or any(unlike.intersection(beside(cell)) for cell in places & unlike)
+
+
+def _is_broken(gathered: Gathered, filled: Collection[Cell]) -> bool:
+    """Whether it is in pieces, or a square lies far from the cell that it was given."""
+    block, asked = gathered.block, {cell for place in gathered.asked for cell in place.sources}
+    cells = [cell for cell in block.clear - block.castles if cell in block.centres]
+    places = block.on_grid(np.reshape([block.centres[cell] for cell in cells], (-1, 2)))
+    pieces = [piece for piece in clusters(filled) if not piece <= asked]
+    in_pieces = len(pieces) > 1 and bool(block.centres)
+    return in_pieces or bool((np.abs(places - np.reshape(cells, (-1, 2))) > _OUT_OF_LINE).any())
+
+
+def _rim(filled: Collection[Cell]) -> set[Cell]:
+    return {near for cell in filled for near in beside(cell)} - set(filled)
+
+
+def _free_places(filled: Collection[Cell], rules: Rules) -> set[Cell]:
+    """The cells beside a kingdom at which it could go on without outgrowing its size."""
+    rows, columns = bounds(filled)
+    size = next((size for size in rules.sizes if size >= span(filled)), None)
+    return {
+        (row, column)
+        for row, column in _rim(filled)
+        if (row in rows or len(rows) != size) and (column in columns or len(columns) != size)
+    }

@@ -1,109 +1,136 @@
 """Decides which blocks of squares are kingdoms, and turns them into readings."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from companion.kingdom import Cell, Kingdom, bounds
 from companion.rules import LARGE, Rules
 from companion.squares import Colour, Mark
 from companion.stock import stock_of
 from vision.geometry import Homography, similarity
-from vision.kingdoms.candidates import Candidates, find_candidates
+from vision.kingdoms.candidates import Candidates, Faces, find_candidates
 from vision.kingdoms.colours import castle_colours
 from vision.kingdoms.decode import Decoded, decode
-from vision.kingdoms.doubts import concerns, obstacles
+from vision.kingdoms.doubts import concerns, obstacles, strays
+from vision.kingdoms.hidden import allowed_faces
+from vision.kingdoms.strays import Gathered, gather
+from vision.obstacles import Obstacle
 from vision.reading import Reading
 from vision.squares.blocks import Block
+from vision.squares.classify import Odds
+from vision.squares.inspector import Inspector, OwnerOdds
 
 _MIN_SQUARES = 3
 _MIN_SQUARES_WITHOUT_CASTLE = 9
 """A smaller block that has no castle is just loose dominoes."""
+_SPARE_CASTLE, _BEHIND_CASTLE = 0.04, 0.003
+"""Of several castles, how likely one is a spare beside the kingdom, or hides any given face."""
+
+_Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True)
 class _Prospect:
-    block: Block
+    gathered: Gathered
     candidates: Candidates
 
     @property
-    def filled(self) -> dict[Cell, object]:
+    def filled(self) -> Faces:
         fitting = self.candidates.fitting
         faces = fitting[0].faces if fitting else self.candidates.likeliest
         return {cell: face for cell, face in faces.items() if face is not Mark.EMPTY}
 
 
-def interpret(blocks: Iterable[Block], rules: Rules, to_full_size: Homography) -> list[Reading]:
-    prospects = (_prospect(b.upright(), rules) for b in blocks if len(b.clear) >= _MIN_SQUARES - 1)
-    return _readings(_distinct(filter(_is_kingdom, prospects)), rules, to_full_size)
+def read_kingdoms(blocks: Iterable[Block], rules: Rules, inspector: Inspector) -> list[Reading]:
+    """Their grids are in the pixels of the inspector's photo."""
+    gathered = (g for g in gather(blocks, rules) if len(g.block.clear) >= _MIN_SQUARES - 1)
+    prospects = (_prospect(each, rules) for each in gathered if _could_be_kingdom(each.block))
+    return _readings(list(filter(_is_kingdom, prospects)), rules, inspector)
 
 
-def interpret_marked(block: Block, rules: Rules, to_full_size: Homography) -> Reading | None:
+def read_marked_kingdom(block: Block, rules: Rules, inspector: Inspector) -> Reading | None:
     """A person has said that this is a kingdom, so it needs no castle and no clear squares."""
-    prospect = _prospect(block, rules)
+    prospect = _prospect(Gathered(block), rules)
     if len(prospect.filled) < _MIN_SQUARES:
         return None
-    return _readings([prospect], rules, to_full_size)[0]
+    return _readings([prospect], rules, inspector)[0]
 
 
-def _prospect(block: Block, rules: Rules) -> _Prospect:
+def _could_be_kingdom(block: Block) -> bool:
+    return bool(block.castles) or len(block.clear) >= _MIN_SQUARES_WITHOUT_CASTLE
+
+
+def _prospect(gathered: Gathered, rules: Rules) -> _Prospect:
+    block = gathered.block
     odds = {cell: guess.odds for cell, guess in block.guesses.items()}
-    return _Prospect(block, find_candidates(odds, rules))
+    if len(block.castles) > 1:
+        odds |= {cell: _perhaps_no_castle(odds[cell]) for cell in block.castles}
+    return _Prospect(gathered, find_candidates(odds, rules))
+
+
+def _perhaps_no_castle(odds: Odds) -> Odds:
+    raised = {face: max(chance, _BEHIND_CASTLE) for face, chance in odds.items()}
+    return raised | {Mark.EMPTY: max(odds[Mark.EMPTY], _SPARE_CASTLE)}
 
 
 def _is_kingdom(prospect: _Prospect) -> bool:
-    block, filled = prospect.block, prospect.filled
-    castles = [cell for cell, face in filled.items() if face is Mark.CASTLE]
-    has_castle = any(block.guesses[cell].odds[Mark.CASTLE] > 0.5 for cell in castles)
-    on_the_cloth = not prospect.candidates.fitting and len(block.clear) < len(filled) / 2
+    block, filled = prospect.gathered.block, prospect.filled
+    # Chance makes a few real dominoes of a cloth or of the box's picture, but never clear ones.
+    plain = sum(block.guesses[cell].is_clear for cell in filled)
+    on_the_cloth = (plain if prospect.candidates.fitting else len(block.clear)) < len(filled) / 2
     # A tiled floor can look like paved start squares, one after another. So can unknown art,
     # but that ends where a kingdom would.
-    paved = len(filled) < _MIN_SQUARES * len(castles) and not (
-        block.unfamiliar and max(map(len, bounds(filled))) <= LARGE
+    paved = len(block.filled) < _MIN_SQUARES * len(block.castles) and not (
+        block.unfamiliar and max(map(len, bounds(block.filled))) <= LARGE
     )
-    return (
-        len(filled) >= _MIN_SQUARES
-        and not paved
-        and (has_castle or len(block.clear) >= _MIN_SQUARES_WITHOUT_CASTLE)
-        and not on_the_cloth
-    )
+    return len(filled) >= _MIN_SQUARES and not paved and not on_the_cloth
 
 
-def _distinct(prospects: Iterable[_Prospect]) -> list[_Prospect]:
-    """Two lattices can settle on the same kingdom; keep the one that saw more of it clearly."""
-    kept: list[_Prospect] = []
-    for prospect in sorted(prospects, key=lambda each: -len(each.block.clear)):
-        if not any(prospect.block.share_within(other.block) > 0.5 for other in kept):
-            kept.append(prospect)
-    return kept
-
-
-def _readings(
-    prospects: Sequence[_Prospect], rules: Rules, to_full_size: Homography
-) -> list[Reading]:
-    blocks = [prospect.block for prospect in prospects]
+def _readings(prospects: Sequence[_Prospect], rules: Rules, inspector: Inspector) -> list[Reading]:
+    gathered = [prospect.gathered for prospect in prospects]
     decodings = decode([prospect.candidates for prospect in prospects], stock_of(rules.deck))
-    castles = [
-        block.guesses[decoded.castles[0]] if len(decoded.castles) == 1 else None
-        for block, decoded in zip(blocks, decodings, strict=True)
-    ]
-    return [
-        _reading(*each, rules, to_full_size)
-        for each in zip(blocks, decodings, castle_colours(castles, rules), strict=True)
-    ]
+    colours = castle_colours(_castle_owners(gathered, decodings, inspector), rules)
+    return [_reading(*each, rules) for each in zip(gathered, decodings, colours, strict=True)]
 
 
-def _reading(
-    block: Block, decoded: Decoded, colour: Colour | None, rules: Rules, to_full_size: Homography
-) -> Reading:
+def _castle_owners(
+    gathered: Sequence[Gathered], decodings: Sequence[Decoded], inspector: Inspector
+) -> list[OwnerOdds | None]:
+    """None for a kingdom with no castle, with several, or with one in unknown art."""
+    placings: dict[int, Homography] = {}
+    for index, (each, decoded) in enumerate(zip(gathered, decodings, strict=True)):
+        block, castles = each.block, decoded.castles
+        known = all(block.guesses[cell].obstacles[Obstacle.UNFAMILIAR] < 0.5 for cell in castles)
+        if len(castles) == 1 and known and not block.unfamiliar:
+            placings[index] = block.placing(*castles)
+    owners = dict(zip(placings, inspector.owners(list(placings.values())), strict=True))
+    return [owners.get(index) for index in range(len(gathered))]
+
+
+def _reading(gathered: Gathered, decoded: Decoded, colour: Colour | None, rules: Rules) -> Reading:
     rows, columns = bounds(decoded.filled)
-    own = {(r, c): (r - rows.start, c - columns.start) for r in rows for c in columns}
-    return Reading(
+
+    def own(values: Mapping[Cell, _Value]) -> dict[Cell, _Value]:
+        """By the kingdom's own cells, which count from its corner."""
+        return {(r - rows.start, c - columns.start): value for (r, c), value in values.items()}
+
+    def within(values: Mapping[Cell, _Value]) -> dict[Cell, _Value]:
+        return {(r, c): value for (r, c), value in values.items() if r in rows and c in columns}
+
+    block, asked = gathered.block, list(strays(gathered, decoded, rules))
+    hindered = within(dict(obstacles(block, decoded, rules)))
+    reading = Reading(
         kingdom=Kingdom.from_cells(decoded.filled),
-        odds={own[cell]: odds for cell, odds in decoded.odds.items() if cell in own},
-        homography=to_full_size @ block.homography @ similarity(columns.start, rows.start),
+        odds=own(within(decoded.odds)),
+        homography=block.homography @ similarity(columns.start, rows.start),
         colour=colour,
-        concerns=tuple(concerns(block, decoded, rules)),
-        obstacles={
-            own[cell]: each for cell, each in obstacles(block, decoded, rules) if cell in own
-        },
+        concerns=tuple(concerns(gathered, decoded, bool(asked), rules)),
+        obstacles=own(hindered),
+        strays=tuple(replace(stray, faces=own(stray.faces)) for stray in asked),
     )
+    doubtful = [(row + rows.start, column + columns.start) for row, column in reading.doubtful]
+    hidden = (cell for cell in doubtful if hindered.get(cell) is Obstacle.HIDDEN)
+    stock = stock_of(rules.deck)
+    allowed = {cell: allowed_faces(decoded, cell, doubtful, stock) for cell in hidden}
+    return replace(reading, allowed=own(allowed)) if allowed else reading

@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 import numpy as np
 
-from companion.squares import Colour, Face, Mark, Square
+from companion.squares import Face, Mark, Square
 from vision.geometry import Floats, RgbImage
-from vision.networks import COLOURS, CROWNS, HEADS, KINDS, OBSTACLES, Network
+from vision.networks import CROWNS, HEADS, KINDS, OBSTACLES, Network, softmax
 from vision.obstacles import Obstacle
 
 Odds: TypeAlias = Mapping[Face, float]
@@ -26,8 +26,6 @@ _SQUARES = {kind: [Square(kind, n) for n in CROWNS] for kind in KINDS if not isi
 @dataclass(frozen=True)
 class Guess:
     odds: Odds
-    colours: Mapping[Colour, float]
-    """If it is a castle."""
     obstacles: Mapping[Obstacle, float]
 
     @property
@@ -40,14 +38,15 @@ class Guess:
         unknown = min(self.filled, self.obstacles[Obstacle.UNFAMILIAR])
         return max(unknown, *self.odds.values()) > 0.8
 
-    def filled_at_most(self, filled: float) -> "Guess":
-        return self._with_filled(filled) if self.filled > filled else self
+    @property
+    def is_castle(self) -> bool:
+        return self.odds[Mark.CASTLE] > 0.5
 
     def likelier_filled(self, times: float) -> "Guess":
-        return self._with_filled(self.filled * times / (self.filled * (times - 1) + 1))
-
-    def _with_filled(self, filled: float) -> "Guess":
-        odds = {face: chance * filled / self.filled for face, chance in self.odds.items()}
+        filled = self.filled * times / (self.filled * (times - 1) + 1)
+        odds = {
+            face: chance * filled / max(self.filled, 1e-12) for face, chance in self.odds.items()
+        }
         return replace(self, odds=odds | {Mark.EMPTY: 1 - filled})
 
 
@@ -71,26 +70,21 @@ def _logits(crops: RgbImage, network: Network) -> Floats:
 
 def _probabilities(logits: Floats) -> list[Floats]:
     *choices, obstacles = np.split(logits, np.cumsum(HEADS[:-1]), axis=1)
-    weights = [np.exp(head - head.max(axis=1, keepdims=True)) for head in choices]
     present = 1 / (1 + np.exp(-obstacles.clip(-30, 30)))
-    return [*(head / head.sum(axis=1, keepdims=True) for head in weights), present]
+    return [*map(softmax, choices), present]
 
 
 def _clarity(logits: Floats) -> Floats:
     """How likely the best answer is, with whatever else matters about a cell of its kind."""
-    kinds, crowns, colours, obstacles = _probabilities(logits)
+    kinds, crowns, obstacles = _probabilities(logits)
     unhindered = 1 - (obstacles - 0.2).clip(0, 1).max(axis=1)
     best = kinds.argmax(axis=1)
-    details = np.select(
-        [best == _EMPTY, best == _CASTLE], [1, colours.max(axis=1)], crowns.max(axis=1) * unhindered
-    )
+    details = np.where((best == _EMPTY) | (best == _CASTLE), 1, crowns.max(axis=1) * unhindered)
     clarity: Floats = kinds.max(axis=1) * details
     return clarity
 
 
-def _guess(
-    kinds: list[float], crowns: list[float], colours: list[float], obstacles: list[float]
-) -> Guess:
+def _guess(kinds: list[float], crowns: list[float], obstacles: list[float]) -> Guess:
     odds: dict[Face, float] = {}
     for kind, chance in zip(KINDS, kinds, strict=True):
         if isinstance(kind, Mark):
@@ -100,6 +94,12 @@ def _guess(
     # What is hidden could be anything, so leave the deck room to decide.
     if (unknown := _ANYTHING * obstacles[_HIDDEN] * (1 - odds[Mark.EMPTY])) > 0.01:
         odds = {face: (1 - unknown) * chance + unknown / len(odds) for face, chance in odds.items()}
-    return Guess(
-        odds, dict(zip(COLOURS, colours, strict=True)), dict(zip(OBSTACLES, obstacles, strict=True))
-    )
+    return Guess(odds, dict(zip(OBSTACLES, obstacles, strict=True)))
+
+
+NOTHING = _guess(
+    [1 if kind is Mark.EMPTY else 1e-9 for kind in KINDS],
+    [1 / len(CROWNS)] * len(CROWNS),
+    [0] * len(OBSTACLES),
+)
+"""For a cell that is known to hold no square of this kingdom."""

@@ -1,32 +1,27 @@
 """Finds single squares: where each is, and how it is turned and foreshortened."""
 
-import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.crops import OUTSIDE, Cropper
-from vision.geometry import Floats, Homography, RgbImage, project, side_of, zooming
+from vision.crops import OUTSIDE
+from vision.geometry import Floats, Homography, RgbImage, project, side_of
 from vision.networks import Network
 
 STRIDE = 4
 TYPICAL_SIDE = 24
 """The width in pixels at which the detector sees a square best."""
 
-CLEAR_SCORE = 0.7
+CLEAR_SCORE, FAINT_SCORE = 0.7, 0.45
 
 _DEEPEST_STRIDE = 16
-_SMALLEST_VIEW = 80
-_VIEWS_ALWAYS_TRIED = 200
-_VIEWS_TRIED_BLINDLY = 700
-"""Views are tried up to the first that is this large; larger ones only if squares look small."""
-_SMALL_SIDE = 18
-"""Squares below this in a view may have neighbours too small to be seen in it."""
-_CONVINCING = 8
 _MIN_SCORE = 0.25
 _MAX_PER_VIEW = 400
+_TINY_SCORE = 0.4
 
 
 @dataclass(frozen=True)
@@ -41,27 +36,31 @@ class Detections:
     def __len__(self) -> int:
         return len(self.scores)
 
+    @classmethod
+    def joined(cls, parts: Sequence["Detections"]) -> "Detections":
+        columns = zip(*((part.scores, part.centres, part.frames) for part in parts), strict=True)
+        return cls(*map(np.concatenate, columns))
+
+    def where(self, chosen: NDArray[np.bool_] | list[int]) -> "Detections":
+        return Detections(self.scores[chosen], self.centres[chosen], self.frames[chosen])
+
     def mapped(self, zoom: Homography) -> "Detections":
         """The same squares in a resized copy of the photo."""
         return Detections(self.scores, project(zoom, self.centres), zoom[:2, :2] @ self.frames)
 
+    @cached_property
+    def sides(self) -> Floats:
+        return side_of(self.frames)
+
     @property
-    def clear_sides(self) -> Floats:
-        return side_of(self.frames[self.scores > CLEAR_SCORE])
+    def clear(self) -> "Detections":
+        return self.where(self.scores > CLEAR_SCORE)
 
-
-def detect_squares(cropper: Cropper, network: Network) -> Detections:
-    """Look at the photo at doubling sizes, until no square can be too small to have been seen."""
-    longer = max(cropper.size)
-    found: list[Detections] = []
-    for times in range(int(math.log2(max(1, longer / _SMALLEST_VIEW))), -1, -1):
-        seen = _detect_in(cropper.halved(times), network)
-        found.append(seen.mapped(zooming(2**times)))
-        convinced = sum(len(each.clear_sides) for each in found[-2:]) >= _CONVINCING
-        enough = _VIEWS_ALWAYS_TRIED if convinced else _VIEWS_TRIED_BLINDLY
-        if longer >> times >= enough and (seen.clear_sides < _SMALL_SIDE).sum() < 2:
-            break
-    return _without_overlaps(found)
+    def offsets(self, points: Floats) -> Floats:
+        """For each square, where each point lies from its centre, in its own widths."""
+        apart = points[None] - self.centres[:, None]
+        offsets: Floats = apart @ np.linalg.inv(self.frames).transpose(0, 2, 1)
+        return offsets
 
 
 def encode_frames(frames: Floats) -> Floats:
@@ -94,33 +93,34 @@ def alike(sides: Floats, side: Floats | float) -> NDArray[np.bool_]:
     return (sides > side / 1.4) & (sides < side * 1.4)
 
 
-def _detect_in(view: RgbImage, network: Network) -> Detections:
+def detect_in(view: RgbImage, network: Network) -> tuple[Detections, Floats]:
+    """The squares in one picture, and points at which it shows squares too small to place."""
     # `cv2.dnn` only warns when the two sides of the U disagree in shape.
     below, right = (-side % _DEEPEST_STRIDE for side in view.shape[:2])
     padded = cv2.copyMakeBorder(view, 0, below, 0, right, cv2.BORDER_CONSTANT, value=OUTSIDE)
     planes = network(np.asarray(padded, np.uint8)[None])[0]
-    heat = 1 / (1 + np.exp(-planes[0].clip(-30, 30)))
+    heat, tiny = 1 / (1 + np.exp(-planes[[0, 8]].clip(-30, 30)))
     rows, columns = np.nonzero((heat >= cv2.dilate(heat, np.ones((3, 3)))) & (heat > _MIN_SCORE))
     best = np.argsort(-heat[rows, columns])[:_MAX_PER_VIEW]
     rows, columns = rows[best], columns[best]
-    offsets, frames = decode_places(planes[1:, rows, columns].T)
+    offsets, frames = decode_places(planes[1:8, rows, columns].T)
     centres = np.column_stack([columns, rows]) * STRIDE + (STRIDE - 1) / 2 + offsets
-    return Detections(heat[rows, columns], centres, frames)
+    points = np.argwhere(tiny > _TINY_SCORE)[:, ::-1] * STRIDE + (STRIDE - 1) / 2
+    return Detections(heat[rows, columns], centres, frames), points
 
 
-def _without_overlaps(views: list[Detections]) -> Detections:
+def without_overlaps(found: Detections) -> Detections:
     """Of squares that lie on one another, keep the likeliest.
 
     Four plain squares can pass for one large one, so close rivals of another size all stay.
     """
-    columns = zip(*((view.scores, view.centres, view.frames) for view in views), strict=True)
-    scores, centres, frames = map(np.concatenate, columns)
-    to_squares, sides = np.linalg.inv(frames), side_of(frames)
+    scores, centres, sides = found.scores, found.centres, found.sides
+    to_squares = np.linalg.inv(found.frames)
     free = np.ones(len(scores), bool)
     kept = []
     for index in np.argsort(-scores):
         if free[index]:
-            kept.append(index)
-            apart = np.abs((centres - centres[index]) @ to_squares[index].T).max(axis=1) > 0.55
+            kept.append(int(index))
+            apart = np.abs((centres - centres[index]) @ to_squares[index].T).max(axis=1) > 0.68
             free &= apart | (~alike(sides, sides[index]) & (scores > scores[index] - 0.2))
-    return Detections(scores[kept], centres[kept], frames[kept])
+    return found.where(kept)

@@ -1,33 +1,31 @@
 """Joins detected squares into grids."""
 
 from collections.abc import Collection, Iterator, Sequence
-from operator import sub
 
 import numpy as np
 from numpy.typing import NDArray
 
 from companion.kingdom import MAX_SIDE, Cell, around, beside, bounds
-from companion.rules import SIZES
 from vision.geometry import (
+    QUARTER_TURNS,
     UNIT_CORNERS,
     Floats,
     Homography,
     frame_at,
-    inverse,
     project,
     side_of,
     similarity,
 )
-from vision.squares.detect import CLEAR_SCORE, Detections, alike
+from vision.squares.detect import CLEAR_SCORE, FAINT_SCORE, Detections, alike
 
-_MAX_SEEDS = 60
+_MAX_SEEDS, _MAX_FAINT_SEEDS = 60, 16
 _MAX_OFFSET = 0.27
 """How far, in squares, a square may lie from where its neighbours expect it."""
 _MAX_MISMATCH = 0.44
 """How far its edges may differ from the grid's, in length or direction."""
-_NARROW_GAP, _WIDE_GAP = 0.09, 0.17
+_COVERING = 0.8
+"""A square this near to a cell shows in too much of it for the cell to be judged."""
 _CORNER_WEIGHT = 0.4
-_QUARTER_TURNS = np.array([similarity(turn=k * np.pi / 2)[:2, :2] for k in range(4)])
 
 
 class Lattice:
@@ -41,7 +39,7 @@ class Lattice:
         self._members: dict[Cell, int] = {}
         self._frames: dict[Cell, Floats] = {}
         self._claim((0, 0), seed, detections.frames[seed])
-        self.homography = self._fit()
+        self.homography = self._fit(list(self._members))
         self.grow()
 
     @property
@@ -58,7 +56,11 @@ class Lattice:
     def grow(self, bridges: Collection[Cell] = ()) -> None:
         """Claim neighbours until none fits. Bridges are squares that the detector missed."""
         while self._claim_ring(bridges, corners=False) or self._claim_ring(bridges, corners=True):
-            self.homography = self._fit()
+            self.homography = self._fit(list(self._members))
+
+    def release(self) -> None:
+        """Leave its squares to other lattices."""
+        self._free[list(self._members.values())] = True
 
     def placings(self, cells: Sequence[Cell]) -> list[Homography]:
         """From the unit square to the photo, for each cell."""
@@ -66,43 +68,28 @@ class Lattice:
         moves[0, :, :2, 2], moves[1, :, :2, 2] = self._shifts(cells), _points(cells)
         return list(moves[0] @ self.homography @ moves[1])
 
+    def centres(self, cells: Sequence[Cell]) -> Floats:
+        """Where each cell's square really lies in the photo."""
+        return project(self.homography, _points(cells)) + self._shifts(cells)
+
+    def fitted_to(self, cells: Collection[Cell]) -> Homography:
+        """The grid of these cells alone, which the others do not distort."""
+        own = [cell for cell in self._members if cell in cells]
+        return self._fit(own) if 0 < len(own) < len(self._members) else self.homography
+
     def foreign(self, cells: Sequence[Cell]) -> set[Cell]:
-        """Those beyond the grid that are covered by a square that is out of line, or taken."""
-        rows, columns = bounds(self._members)
-        cells = [cell for cell in cells if cell[0] not in rows or cell[1] not in columns]
+        """Those that are covered by a domino that is out of line, or of another lattice."""
+        cells = [cell for cell in cells if cell not in self._members]
         found, (frames, offsets) = self._detections, self._offsets(cells)
-        strangers = alike(side_of(found.frames), side_of(frames)[:, None])
-        strangers &= found.scores > CLEAR_SCORE
+        strangers = alike(found.sides, side_of(frames)[:, None]) & (found.scores > CLEAR_SCORE)
         strangers[:, list(self._members.values())] = False
-        covering = strangers & (offsets < 0.7) & ((offsets > _MAX_OFFSET) | ~self._free)
+        covering = strangers & (offsets < _COVERING)
+        # One square alone is more likely one of this lattice's own, seen in the wrong place.
+        others = found.centres[strangers.any(axis=0)]
+        for index in np.flatnonzero(covering.any(axis=0)):
+            steps = np.abs(found.where([int(index)]).offsets(others)[0])
+            covering[:, index] &= (np.abs(np.sort(steps) - (0, 1)).max(axis=1) < _MAX_OFFSET).any()
         return {cells[at] for at in np.nonzero(covering)[0]}
-
-    def loose(self, cells: Collection[Cell]) -> set[Cell]:
-        """Those of these cells that a gap parts from most of them.
-
-        A narrow gap is enough for squares that make the kingdom larger than any should be.
-        """
-        parted, barely = (self._parted(cells, gap) for gap in (_WIDE_GAP, _NARROW_GAP))
-        whole, rest = (max(map(len, bounds(each))) for each in (cells, set(cells) - barely))
-        return barely if rest in SIZES and whole > rest else parted
-
-    def _parted(self, cells: Collection[Cell], gap: float) -> set[Cell]:
-        clear = [cell for cell in cells if self.is_clear(cell)]
-        seen = self._detections.centres[[self._members[cell] for cell in clear]]
-        places = dict(zip(clear, project(inverse(self.homography), seen).tolist(), strict=True))
-
-        def touch(first: Cell, second: Cell) -> bool:
-            if first not in places or second not in places:
-                return True
-            return bool(max(map(abs, map(sub, places[first], places[second]))) < 1 + gap)
-
-        groups = {cell: {cell} for cell in cells}
-        for cell in cells:
-            for other in beside(cell):
-                if other in groups and groups[other] is not groups[cell] and touch(cell, other):
-                    joined = groups[cell] | groups[other]
-                    groups.update(dict.fromkeys(joined, joined))
-        return set(cells) - max(groups.values(), key=len)
 
     def _claim_ring(self, bridges: Collection[Cell], *, corners: bool) -> bool:
         taken = {*self._members, *bridges}
@@ -113,7 +100,7 @@ class Lattice:
         cells = sorted(c for c in ring - self._members.keys() if c[0] in rows and c[1] in columns)
         expected, offsets = self._offsets(cells)
         at, indices = np.nonzero(self._free & (offsets < _MAX_OFFSET * (0.75 if corners else 1)))
-        frames = self._detections.frames[indices, None] @ _QUARTER_TURNS
+        frames = self._detections.frames[indices, None] @ QUARTER_TURNS
         relative = np.linalg.inv(expected)[at, None] @ frames
         mismatches = np.abs(relative - np.eye(2)).max(axis=(2, 3))
         before = len(self._members)
@@ -144,12 +131,12 @@ class Lattice:
     def _claim(self, cell: Cell, index: int, frame: Floats) -> None:
         self._members[cell], self._frames[cell], self._free[index] = index, frame, False
 
-    def _fit(self) -> Homography:
+    def _fit(self, cells: list[Cell]) -> Homography:
         """Fit to the centres. The corners count too, so that a single row fixes a plane."""
-        indices = list(self._members.values())
+        indices = [self._members[cell] for cell in cells]
         marks = np.vstack([(0, 0), UNIT_CORNERS])
-        frames = np.array(list(self._frames.values()))
-        grid = np.array(list(self._members))[:, None, ::-1] + marks
+        frames = np.array([self._frames[cell] for cell in cells])
+        grid = np.array(cells)[:, None, ::-1] + marks
         seen = self._detections.centres[indices, None] + marks @ frames.transpose(0, 2, 1)
         corner_weight = _CORNER_WEIGHT / np.sqrt(len(indices))
         weights = np.outer(self._detections.scores[indices], [1, *[corner_weight] * 4])
@@ -157,7 +144,10 @@ class Lattice:
 
 
 def find_lattices(detections: Detections) -> Iterator[Lattice]:
-    """Lazily, so that one lattice can finish growing before the next takes what is left."""
+    """Lazily, so that one lattice can finish growing before the next takes what is left.
+
+    Lone and faint squares come last, since a larger lattice may yet claim them.
+    """
     free = np.ones(len(detections), bool)
     seeds = (seed for seed in np.flatnonzero(detections.scores > CLEAR_SCORE) if free[seed])
     for _, seed in zip(range(_MAX_SEEDS), seeds, strict=False):
@@ -165,7 +155,15 @@ def find_lattices(detections: Detections) -> Iterator[Lattice]:
         if sum(map(lattice.is_clear, lattice.cells)) > 1:
             yield lattice
         else:
-            free[seed] = True
+            lattice.release()
+    # What lies on a square that is taken is a detail of it, or it and its neighbours as one.
+    offsets = detections.where(~free & (detections.scores > CLEAR_SCORE)).offsets(
+        detections.centres
+    )
+    apart = (np.abs(offsets).max(axis=2) > _COVERING).all(axis=0)
+    for seed in np.flatnonzero(apart & (detections.scores > FAINT_SCORE))[:_MAX_FAINT_SEEDS]:
+        if free[seed]:
+            yield Lattice(detections, free, int(seed))
 
 
 def _points(cells: Sequence[Cell]) -> Floats:

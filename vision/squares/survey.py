@@ -1,105 +1,143 @@
 """Looks at every cell on and around a lattice, and splits what it finds into blocks of squares."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Collection, Iterator
 from itertools import compress, product
 
 import numpy as np
 
-from companion.kingdom import MAX_SIDE, Cell, around, bounds, clusters
-from vision.crops import Cropper
-from vision.geometry import Homography, RgbImage, similarity
-from vision.networks import Network
+from companion.kingdom import MAX_SIDE, Cell, bounds, span
+from vision.geometry import Homography, RgbImage, inverse, project, similarity
 from vision.obstacles import Obstacle
-from vision.squares.blocks import Block
-from vision.squares.classify import Guess, classify
+from vision.squares.blocks import MAYBE_FILLED, Block, with_rim
+from vision.squares.classify import NOTHING, Guess, classify
+from vision.squares.inspector import Inspector
 from vision.squares.lattice import Lattice
+from vision.squares.table import compare_with_table
+from vision.squares.touching import touching_groups
 
 _MAX_ROUNDS = 4
-_MAYBE_FILLED = 0.3
 _MAYBE_HIDDEN = 0.3
-_FOREIGN = 0.28
-_LOOSE = 0.7
-"""How likely a square belongs to a kingdom that it does not quite touch."""
 _INSIDE_FILLED_ODDS = 8.0
 """Within a kingdom's corners, few cells are gaps."""
-_WHITE = 235
+_ALIKE_FILLED_ODDS = 0.02
+"""Few squares look just like the table that they lie on."""
+_BEYOND_DOUBT = 0.9995
+_WHOLE = 0.95
+_STRIP = 0.2
+"""With this share of a cell in the photo, the classifier can tell a square from the table."""
 
 
-def survey(lattice: Lattice, cropper: Cropper, network: Network) -> Iterator[Block]:
+class _Survey:
     """The classifier has the last word on what is a square: it finds those the detector missed."""
-    guesses: dict[Cell, Guess] = {}
-    unseen: set[Cell] = set()
-    white: set[Cell] = set()
-    filled = set(lattice.cells)
-    for _ in range(_MAX_ROUNDS):
-        wanted = _with_rim(filled) | set(lattice.cells)
-        new = sorted(wanted - guesses.keys() - unseen)
+
+    def __init__(self, lattice: Lattice, inspector: Inspector) -> None:
+        self._lattice, self._inspector = lattice, inspector
+        self._guesses: dict[Cell, Guess] = {}
+        self._crops: dict[Cell, RgbImage] = {}
+        self._unseen: dict[Cell, float | None] = {}
+        self._unlike_table: frozenset[Cell] = frozenset()
+        self._washed_out: frozenset[Cell] = frozenset()
+
+    def blocks(self) -> Iterator[Block]:
+        lattice = self._lattice
+        self._explore()
+        if self._filled():
+            self._compare_with_table()
+        filled = self._filled()
+        if not (detected := sorted(filled & set(lattice.cells))):
+            return
+        places = project(inverse(lattice.fitted_to(filled)), lattice.centres(detected))[:, ::-1]
+        clear = {c for c in detected if lattice.is_clear(c) and self._guesses[c].is_clear}
+        for group in touching_groups(filled, dict(zip(detected, places, strict=True)), clear):
+            if span(group) <= MAX_SIDE:
+                yield self._block(group, clear & group, others=filled - group)
+
+    def _explore(self) -> None:
+        """Look outward, ring by ring, until there is table all around."""
+        lattice = self._lattice
+        filled = set(lattice.cells)
+        if sum(map(lattice.is_clear, filled)) < 3:  # It may be only a pattern in the cloth.
+            self._look_at(filled)
+            filled = self._filled()
+        for _ in range(_MAX_ROUNDS):
+            if not self._look_at(with_rim(filled) | set(lattice.cells)):
+                return
+            filled = self._filled()
+            if not filled <= set(lattice.cells):
+                lattice.grow(bridges=filled)
+
+    def _look_at(self, wanted: set[Cell]) -> bool:
+        """Classify those of the cells that are new, and say whether there were any."""
+        lattice, inspector = self._lattice, self._inspector
+        if not (new := sorted(wanted - self._guesses.keys() - self._unseen.keys())):
+            return False
+        self._guesses |= dict.fromkeys(lattice.foreign(new), NOTHING)
+        new = [cell for cell in new if cell not in self._guesses]
         placings = dict(zip(new, lattice.placings(new), strict=True))
-        unseen |= {cell for cell, placing in placings.items() if not _shows(cropper, placing)}
-        cells = [cell for cell in placings if cell not in unseen]
+        shown = dict(zip(new, inspector.shares_shown([*placings.values()]), strict=True))
+        self._unseen |= {cell: None for cell in new if shown[cell] < 0.5}
+        if cells := [cell for cell in new if shown[cell] >= _STRIP]:
+            crops = inspector.crops([placings[cell] for cell in cells])
+            evidence = [1 if cell in self._unseen else self._filled_odds(cell) for cell in cells]
+            guesses = classify(crops, np.array(evidence), inspector.classifier)
+            for cell, crop, guess in zip(cells, crops, guesses, strict=True):
+                if cell in self._unseen:
+                    self._unseen[cell] = guess.filled
+                else:
+                    self._guesses[cell] = guess
+                if shown[cell] > _WHOLE:
+                    self._crops[cell] = crop
+        return True
+
+    def _compare_with_table(self) -> None:
+        """Between two tiles, a patch of carpet passes for a swamp, and blue cloth for a lake."""
+        cells = [cell for cell in self._crops if self._guesses[cell].filled < _BEYOND_DOUBT]
         if not cells:
-            break
-        crops = np.stack([cropper.crop(placings[cell]) for cell in cells])
-        evidence = np.array([_filled_odds(lattice.score(cell)) for cell in cells])
-        guesses.update(zip(cells, classify(crops, evidence, network), strict=True))
-        white.update(compress(cells, _are_white(crops)))
-        # Probably a neighbour's squares, but the deck may yet show that one belongs here.
-        for cell in lattice.foreign(cells):
-            guesses[cell] = guesses[cell].filled_at_most(_FOREIGN)
-        filled = {cell for cell, guess in guesses.items() if guess.filled > _MAYBE_FILLED}
-        if not filled <= set(lattice.cells):
-            lattice.grow(bridges=filled)
+            return
+        bare = np.array([self._guesses[cell].filled < MAYBE_FILLED for cell in cells])
+        likeness = compare_with_table(np.stack([self._crops[cell] for cell in cells]), bare)
+        for cell in compress(cells, likeness.alike):
+            if self._guesses[cell].filled > 1 - _BEYOND_DOUBT:
+                self._guesses[cell] = self._guesses[cell].likelier_filled(_ALIKE_FILLED_ODDS)
+        self._unlike_table = frozenset(compress(cells, likeness.unlike))
+        self._washed_out = frozenset(compress(cells, likeness.washed_out))
 
-    for cluster in clusters(filled, corners=True):
-        if max(map(len, bounds(cluster))) <= MAX_SIDE:
-            block = _block(cluster, lattice, guesses, unseen)
-            table = block.guesses.keys() - product(*bounds(cluster))
-            stands_out = len(table & white) < len(table) / 2
-            yield replace(block, washed_out=frozenset(white)) if stands_out else block
+    def _block(self, group: set[Cell], clear: set[Cell], others: Collection[Cell]) -> Block:
+        near, cells = with_rim(group), sorted(group)
+        guesses = {
+            cell: NOTHING if cell in others else self._guesses[cell]
+            for cell in sorted(near & self._guesses.keys())
+        }
+        for cell in guesses.keys() & product(*bounds(group)):
+            if (hidden := guesses[cell].obstacles[Obstacle.HIDDEN]) > _MAYBE_HIDDEN:
+                # It then means nothing that no square was detected there.
+                times = _INSIDE_FILLED_ODDS / self._filled_odds(cell)
+                guesses[cell] = guesses[cell].likelier_filled(times**hidden)
+        return Block(
+            guesses,
+            self._lattice.fitted_to(group),
+            centres=dict(zip(cells, self._lattice.centres(cells), strict=True)),
+            clear=frozenset(clear),
+            unseen={cell: filled for cell, filled in self._unseen.items() if cell in near},
+            unlike_table=self._unlike_table.difference(others),
+            washed_out=self._washed_out,
+        )
+
+    def _filled(self) -> set[Cell]:
+        return {cell for cell, guess in self._guesses.items() if guess.filled > MAYBE_FILLED}
+
+    def _filled_odds(self, cell: Cell) -> float:
+        """The detector sees more context than the classifier, but the two often err together."""
+        return float(np.exp(4 * (self._lattice.score(cell) - 0.5)))
 
 
-def _block(
-    cluster: frozenset[Cell], lattice: Lattice, guesses: dict[Cell, Guess], unseen: set[Cell]
-) -> Block:
-    near = _with_rim(set(cluster))
-    seen = {cell: guesses[cell] for cell in sorted(near & guesses.keys())}
-    for cell in seen.keys() & product(*bounds(cluster)):
-        if (hidden := seen[cell].obstacles[Obstacle.HIDDEN]) > _MAYBE_HIDDEN:
-            # It then means nothing that no square was detected there.
-            times = _INSIDE_FILLED_ODDS / _filled_odds(lattice.score(cell))
-            seen[cell] = seen[cell].likelier_filled(times**hidden)
-    for cell in lattice.loose(cluster):
-        seen[cell] = seen[cell].filled_at_most(_LOOSE)
-    clear = (cell for cell in cluster if lattice.is_clear(cell) and guesses[cell].is_clear)
-    return Block(seen, frozenset(near & unseen), lattice.homography, frozenset(clear))
+def survey(lattice: Lattice, inspector: Inspector) -> list[Block]:
+    return [block.upright() for block in _Survey(lattice, inspector).blocks() if block.filled]
 
 
-def survey_marked(
-    homography: Homography, shape: tuple[int, int], cropper: Cropper, network: Network
-) -> Block:
+def survey_marked(homography: Homography, shape: tuple[int, int], inspector: Inspector) -> Block:
     """Look at exactly the cells of a grid that a person has marked."""
     cells = list(product(range(shape[0]), range(shape[1])))
-    crops = np.stack([cropper.crop(homography @ similarity(column, row)) for row, column in cells])
-    guesses = classify(crops, np.full(len(cells), _INSIDE_FILLED_ODDS), network)
-    return Block(dict(zip(cells, guesses, strict=True)), frozenset(), homography, frozenset())
-
-
-def _are_white(crops: RgbImage) -> list[bool]:
-    middles = crops[:, 16:49:8, 16:49:8].min(axis=3)
-    return [share > 0.6 for share in (middles > _WHITE).mean(axis=(1, 2))]
-
-
-def _with_rim(cells: set[Cell]) -> set[Cell]:
-    return cells | {neighbour for cell in cells for neighbour in around(cell)}
-
-
-def _shows(cropper: Cropper, placing: Homography) -> bool:
-    """Whether the middle of a cell is in the photo, and this side of the horizon."""
-    (x, y, depth), (width, height) = placing[:, 2].tolist(), cropper.size
-    return bool(depth > 0.1 and 0 <= x / depth < width and 0 <= y / depth < height)
-
-
-def _filled_odds(score: float) -> float:
-    """The detector sees more context than the classifier, but the two often err together."""
-    return float(np.exp(4 * (score - 0.5)))
+    placings = [homography @ similarity(column, row) for row, column in cells]
+    guesses = inspector.guesses(placings, _INSIDE_FILLED_ODDS)
+    return Block(dict(zip(cells, guesses, strict=True)), homography)

@@ -1,126 +1,22 @@
-"""What stands on the table: castles, kings and clutter."""
-
-from collections.abc import Callable, Sequence
-from functools import partial
+"""What else is on a table: mats, hands, cups, paper, the box and face-down dominoes."""
 
 import cv2
 import numpy as np
 
 from companion.squares import Colour
+from models.training.scenes.figures import stand_king
 from models.training.scenes.materials import Materials
 from models.training.scenes.random import SceneRandom
-from models.training.scenes.retouch import PAINTS, saturated
 from models.training.scenes.stage import Stage, rectangle
 from models.training.scenes.surfaces import any_surface
 from vision.geometry import Floats, Homography, RgbImage, project, similarity
 from vision.obstacles import Obstacle
 
-_CLUTTER = {"cup or hand": 3, "sheet": 5, "box": 1, "backs": 2, "king": 2}
+_CLUTTER = {"cup or hand": 3, "sheet": 4, "box": 2, "backs": 3, "stack": 1.5, "king": 2}
+_BACKS = {"original": 3, "redrawn": 2, "queendomino": 1.5}
 _SKINS = ((232, 185, 160), (200, 145, 110), (125, 82, 58))
-_WOODEN = ((25, 25, 25), (25, 25, 25), (125, 130, 130), (200, 160, 115), *PAINTS.values())
-_KING_HALF = ((0.2, 0), (0.13, 0.25), (0.23, 0.32), (0.09, 0.42), (0.13, 0.6), (0.05, 0.54))
-_KING = np.array([*_KING_HALF, (0, 0.62), *((-x, z) for x, z in reversed(_KING_HALF))])
-_KNIGHT_HALF = ((0.07, 0), (0.07, 0.1), (0.12, 0.17), (0.11, 0.3), (0.04, 0.33), (0.04, 0.41))
-
-
-def stand_castle(
-    stage: Stage, pose: Homography, wall: RgbImage, colour: Colour, random: SceneRandom
-) -> None:
-    """Four slotted walls in the shape of a #, one of them tall, and perhaps a king inside."""
-    pose = pose @ similarity(*random.arrays.normal(0, 0.04, 2), turn=random.gauss(0, 0.1))
-    stage.cast_shadows(
-        [rectangle(pose, 0.7, 0.7)], random.uniform(0.05, 0.2), random.uniform(0.1, 0.6)
-    )
-    edge = random.near(random.choice(((150, 145, 135), (110, 125, 140), (190, 190, 185))), 5)
-    reach, low, tall = (
-        random.uniform(0.26, 0.34),
-        random.uniform(0.45, 0.7),
-        random.uniform(0.9, 1.5),
-    )
-    tall_back, shade = random.one_in(2), random.uniform(0.55, 1.1)
-    wall = cv2.LUT(
-        wall, (np.linspace(0, 1, 256) ** random.uniform(0.9, 2) * 255).astype(np.uint8)
-    ).astype(np.uint8)
-    wall = saturated(wall, random.uniform(0.8, 1.7))
-    tower = np.dstack([wall, np.full(wall.shape[:2], 255, np.uint8)])
-    side = wall.shape[0]
-    tower[: side // 2, : side // 5, 3] = tower[: side // 2, -side // 6 :, 3] = 0
-    parts: list[tuple[float, Callable[[], None]]] = []
-    for index in range(4):
-        facing = pose @ similarity(turn=index * np.pi / 2) @ similarity(0, reach)
-        art, height = (tower, tall) if index == 0 else (tower[side * 2 // 5 :], low)
-        if index == 2 and tall_back:
-            art, height = tower[side // 4 :], (low + tall) / 2
-        art = art[:, side // 10 : -side // 12].copy()
-        art[..., :3] = art[..., :3] * min(1, shade * random.uniform(0.65, 1.1))
-        depth = float(stage.depth((*facing[:2, 2], 0)))
-        parts.append((depth, partial(_wall, stage, facing, art, height, edge)))
-    for _ in range(random.choice((0, 0, 0, 0, 1, 2))):
-        king = partial(
-            stand_king, stage, pose @ similarity(*random.arrays.normal(0, 0.07, 2)), colour, random
-        )
-        parts.append((float(stage.depth((*pose[:2, 2], 0))), king))
-    with stage.tracing(Obstacle.HIDDEN):
-        for _, draw in sorted(parts, key=lambda part: -part[0]):
-            draw()
-
-
-def _wall(stage: Stage, pose: Homography, art: RgbImage, height: float, edge: Floats) -> None:
-    left, right = project(pose, [(-0.45, 0), (0.45, 0)])
-    stage.paste(art, np.array([(*left, height), (*right, height), (*right, 0), (*left, 0)]))
-    shoulder = min(height, 0.6)
-    for x in (-0.36, 0.36):
-        stage.fill(rectangle(pose @ similarity(x), 0.18, 0.05) + np.array((0, 0, shoulder)), edge)
-    stage.fill(rectangle(pose, 0.62, 0.05) + np.array((0, 0, height)), edge)
-
-
-def stand_king(stage: Stage, pose: Homography, colour: Colour, random: SceneRandom) -> None:
-    pose = pose @ similarity(turn=random.angle())
-    _stand(stage, pose, _KING, random.near(PAINTS[colour]), upright=random.one_in(1.5))
-
-
-def stand_figure(stage: Stage, pose: Homography, random: SceneRandom) -> None:
-    """A king, tower or giant: a wooden shape of any size and colour, perhaps printed."""
-    size = random.triangular(0.45, 1.5, 0.7)
-    outline = _mirrored(_KING_HALF, 0.62, random) * size
-    paint = random.colour() if random.one_in(3) else random.near(random.choice(_WOODEN))
-    pose = pose @ similarity(turn=random.angle())
-    front = _stand(stage, pose, outline, paint, upright=random.one_in(2))
-    if size > 0.9 and random.one_in(2):
-        for _ in range(6):
-            corners = np.array(random.sample(list(front), 4))
-            stage.fill(corners * 0.7 + front.mean(axis=0) * 0.3, random.colour())
-
-
-def stand_knight(stage: Stage, pose: Homography, random: SceneRandom) -> None:
-    """Small, black and anywhere on its square, so it is easily taken for part of the picture."""
-    pose = pose @ similarity(*random.arrays.uniform(-0.33, 0.33, 2), turn=random.angle())
-    outline = _mirrored(_KNIGHT_HALF, 0.43, random) * random.uniform(0.9, 1.2)
-    paint = random.near((random.uniform(10, 45),) * 3, 3)
-    _stand(stage, pose, outline, paint, upright=random.one_in(3))
-
-
-def _mirrored(half: Sequence[tuple[float, float]], top: float, random: SceneRandom) -> Floats:
-    right = np.array([(x * random.uniform(0.8, 1.2), z) for x, z in half])
-    return np.array([*right, (0, top), *(right[::-1] * (-1, 1))])
-
-
-def _stand(
-    stage: Stage, pose: Homography, shape: Floats, paint: Floats, *, upright: bool
-) -> Floats:
-    """Draw a figure as a stack of slices, and give the outline of the nearest."""
-    across, up = shape.T
-    thickness = min(0.22, up.max() * 0.4)
-    slices = []
-    for offset in np.linspace(0, thickness, max(6, int(stage.camera.square / 7))):
-        level = np.full(len(shape), offset)
-        y, z = (level - thickness / 2, up) if upright else (up - up.max() / 2, level)
-        slices.append(np.column_stack([project(pose, np.column_stack([across, y])), z]))
-    slices.sort(key=lambda outline: -stage.depth(outline).mean())
-    for outline in slices[:-1]:
-        stage.fill(outline, paint * 0.75)
-    stage.fill(slices[-1], paint)
-    return slices[-1]
+_CARDBOARD = ((165, 125, 85), (60, 45, 30), (120, 95, 70))
+_PAPERS = ((245, 245, 240), (215, 212, 205), (190, 160, 120), (12, 12, 14))
 
 
 def reach_over(stage: Stage, pose: Homography, random: SceneRandom) -> None:
@@ -147,6 +43,36 @@ def _cup(stage: Stage, pose: Homography, random: SceneRandom) -> None:
         stage.fill(_oval(pose, radius * share, radius * share), random.colour())
 
 
+def lay_cover(stage: Stage, pose: Homography, materials: Materials, random: SceneRandom) -> None:
+    """A score pad, a lid or a phone, with one corner at the origin."""
+    width, height = random.uniform(2, 9), random.uniform(2, 7)
+    corners = rectangle(pose @ similarity(width / 2, height / 2), width, height)
+    if random.one_in(2):
+        stage.cast_shadows([corners + np.array((0.04, 0.04, 0))], 0.06, random.uniform(0.1, 0.6))
+    with stage.tracing(Obstacle.HIDDEN):
+        match random.choice(("plain", "plain", "printed", "printed", "lid")):
+            case "plain":
+                stage.fill(corners, random.near(random.choice(_PAPERS), 4))
+            case "printed":
+                stage.paste(any_surface(random, materials), corners)
+            case _:
+                stage.paste(_box_art(materials, random), corners)
+
+
+def pile_up(stage: Stage, pose: Homography, top: RgbImage, random: SceneRandom) -> Homography:
+    """Draw a stack of dominoes, and give the pose in which its top seems to lie on the table."""
+    edge, height = random.near(random.choice(_CARDBOARD), 5), 0.0
+    with stage.tracing(Obstacle.HIDDEN):
+        for _ in range(random.randint(2, 22)):
+            corners = rectangle(pose @ similarity(*random.arrays.normal(0, 0.015, 2)), 2, 1)
+            for rise, shade in (0.02, 0.5), (0.05, 1), (0.07, 1):
+                stage.fill(corners + np.array((0, 0, height + rise)), edge * shade)
+            height += 0.07
+    with stage.tracing():
+        stage.paste(top, rectangle(pose, 2, 1) + np.array((0, 0, height)))
+    return stage.lifted(pose, height)
+
+
 def lay_mat(stage: Stage, materials: Materials, random: SceneRandom) -> None:
     """A mat or a table top whose edge shows, with or without a border."""
     width, height = random.uniform(4, 14), random.uniform(6, 14)
@@ -166,7 +92,7 @@ def scatter_clutter(stage: Stage, materials: Materials, random: SceneRandom) -> 
     for _ in range(random.choice((0, 0, 1, 2, 4, 7))):
         x, y = stage.camera.target + random.arrays.uniform(-reach, reach, 2)
         pose = similarity(x, y, turn=random.angle())
-        match random.choices(list(_CLUTTER), list(_CLUTTER.values()))[0]:
+        match random.weighted(_CLUTTER):
             case "cup or hand":
                 reach_over(stage, pose @ similarity(scale=random.uniform(1, 1.4)), random)
             case "sheet":
@@ -174,13 +100,39 @@ def scatter_clutter(stage: Stage, materials: Materials, random: SceneRandom) -> 
                 with stage.tracing():
                     stage.paste(any_surface(random, materials), rectangle(pose, width, height))
             case "box":
-                stage.paste(_box_art(materials, random), rectangle(pose, 5, 5))
+                side = random.uniform(4, 9)
+                stage.paste(_box_art(materials, random), rectangle(pose, side, side))
             case "backs":
+                pitch, style = random.uniform(1, 1.3), random.weighted(_BACKS)
                 for row in range(random.randint(1, 4)):
-                    corners = rectangle(pose @ similarity(0, row * 1.08), 2, 1)
-                    stage.lay([(random.choice(materials.backs), corners)], 0.07, (90, 80, 70))
+                    corners = rectangle(pose @ similarity(0, row * pitch), 2, 1)
+                    back = _any_back(materials, style, random)
+                    stage.lay([(back, corners)], 0.07, (90, 80, 70))
+            case "stack":
+                pile_up(stage, pose, _any_back(materials, random.weighted(_BACKS), random), random)
             case _:
-                stand_king(stage, pose, random.choice(list(Colour)), random)
+                stand_king(stage, pose, random.choice(list(Colour)), random, lying=random.one_in(3))
+
+
+def _any_back(materials: Materials, style: str, random: SceneRandom) -> RgbImage:
+    """The redrawn printing has yellow numbers on red wood, and Queendomino white ones on paving."""
+    back = random.choice(materials.backs)
+    if style == "original":
+        return back
+    if style == "redrawn":
+        ground = cv2.resize(back[:, :50], back.shape[1::-1]) * random.near((255, 175, 200), 8) / 170
+        paint = random.near((225, 180, 55))
+    else:
+        paving = random.choice(materials.scanned.starts).art[5:19, 22:58].mean(axis=2)
+        ground = (
+            cv2.resize(paving, back.shape[1::-1])[..., None] * random.near((165, 160, 160), 4) / 200
+        )
+        paint = random.near((235, 235, 235), 2)
+    art: RgbImage = ground.clip(0, 255).astype(np.uint8)
+    number = str(random.randint(1, 48))
+    for ink, weight in ((45, 20, 10), 10), (paint.tolist(), 5):
+        cv2.putText(art, number, (44, 60), cv2.FONT_HERSHEY_SIMPLEX, 1.8, ink, weight)
+    return art
 
 
 def _oval(pose: Homography, across: float, down: float) -> Floats:
@@ -192,7 +144,9 @@ def _oval(pose: Homography, across: float, down: float) -> Floats:
 def _box_art(materials: Materials, random: SceneRandom) -> RgbImage:
     """A landscape in the style of the tiles, but with no squares in it."""
     shape = (192, 192)
-    pictures = [*(half.art for half in materials.scanned.halves), *materials.walls.values()]
+    printing = random.choice((materials.scanned, materials.redrawn))
+    castles = [*materials.walls.values(), *(start.art for start in materials.redrawn.starts)]
+    pictures = [*(half.art for half in printing.halves), *castles]
     collage = np.zeros((*shape, 3), np.uint8)
     for layer, picture in enumerate(random.sample(pictures, 4)):
         placing = similarity(
@@ -201,4 +155,8 @@ def _box_art(materials: Materials, random: SceneRandom) -> RgbImage:
         spread = cv2.warpAffine(picture[:, 8:70], placing[:2], shape, borderMode=cv2.BORDER_REFLECT)
         patch = (random.noise(shape, 45) > 0.4) | (layer == 0)
         collage[patch] = spread[patch]
+    if random.one_in(2):
+        title = "".join(random.choices("KINGDOM", k=8))
+        for ink, weight in ((150, 30, 20), 7), (random.near((250, 205, 40)).tolist(), 3):
+            cv2.putText(collage, title, (8, 45), cv2.FONT_HERSHEY_SIMPLEX, 1.1, ink, weight)
     return collage

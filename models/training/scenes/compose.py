@@ -1,143 +1,166 @@
-"""Synthetic photos of one kingdom, to learn from."""
+"""Whole scenes: a kingdom, a table seen from afar, and close-ups of castles and draft lines."""
 
 import numpy as np
 
-from companion.kingdom import Cell, around, bounds
-from companion.squares import BASE_COLOURS, Mark
-from models.training.scenes import clutter, light, printings
-from models.training.scenes.laying import Scene, Spot
+from companion.kingdom import Cell, around
+from companion.squares import Mark
+from models.training.scenes import clutter, light, mishaps, printings
+from models.training.scenes.laying import Claim, Scene, Spot
 from models.training.scenes.layouts import any_layout
 from models.training.scenes.materials import PHOTO_MARGIN, Materials, Printing
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import Camera, Stage, rectangle
 from models.training.scenes.surfaces import any_surface
-from vision.crops import OUTSIDE
-from vision.geometry import Homography, inverse, project, similarity
-from vision.obstacles import Obstacle
+from vision.geometry import Homography, similarity
 
 SCENE_PIXELS = 448
 _STYLES = {
-    "flat": 40,
-    "patchwork": 14,
-    "photo": 13,
-    "queendomino": 11,
-    "giants": 5,
-    "invented": 6,
-    "drawn": 5,
-    "bare": 6,
+    "flat": 31,
+    "redrawn": 22,
+    "patchwork": 10,
+    "photo": 10,
+    "queendomino": 9,
+    "giants": 3.5,
+    "invented": 5.5,
+    "drawn": 4,
+    "bare": 5,
 }
+_CASTLE_STYLES = {"flat": 52, "redrawn": 18, "photo": 16, "queendomino": 7, "giants": 2, "drawn": 5}
+_LINE_STYLES = {"flat": 54, "redrawn": 30, "queendomino": 9, "giants": 2, "drawn": 5}
 _PRINTINGS = {
     "flat": printings.flat,
+    "redrawn": printings.redrawn,
     "patchwork": printings.patchwork,
     "queendomino": printings.queendomino,
     "giants": printings.giants,
     "invented": printings.invented,
     "drawn": printings.drawn,
 }
+_STRENGTH_OF_LIGHT = {"patchwork": 0.4, "photo": 0.8}
+"""Real crops already carry a room's light."""
 
 
 def any_table(camera: Camera, materials: Materials, random: SceneRandom) -> Scene:
     """A surface with clutter on it, and no kingdom yet."""
     stage = Stage(camera)
-    texture_scale = random.uniform(0.8, 2.2) / camera.square * max(camera.size) / SCENE_PIXELS
+    enlargement = max(1, max(camera.size) / SCENE_PIXELS)
+    texture_scale = random.uniform(0.8, 2.2) / camera.square * enlargement
     turn = random.choice((0, np.pi / 2, random.angle()))
     stage.cover(any_surface(random, materials), similarity(3, 3, scale=texture_scale, turn=turn))
     if random.one_in(3):
         clutter.lay_mat(stage, materials, random)
-    clutter.scatter_clutter(stage, materials, random)
+    if max(camera.size) >= SCENE_PIXELS or random.one_in(3):
+        clutter.scatter_clutter(stage, materials, random)
     return Scene(stage, random, materials)
 
 
-def any_scene(materials: Materials, random: SceneRandom) -> Scene:
-    scene = any_table(_any_camera(random), materials, random)
-    style = random.choices(list(_STYLES), list(_STYLES.values()))[0]
+def kingdom_scene(materials: Materials, random: SceneRandom) -> Scene:
+    """One kingdom or none, with whatever gets in its way."""
+    camera = _any_camera(random, SCENE_PIXELS, random.log_uniform(25, 85), astray=1.3)
+    scene, style = any_table(camera, materials, random), random.weighted(_STYLES)
     scene.well_aligned = style != "patchwork"
     cells: list[Cell] = []
     if style == "photo":
         cells = _lay_photo(scene)
     elif style in _PRINTINGS:
-        cells = _lay_kingdom(scene, _PRINTINGS[style](materials, random))
+        printing = _PRINTINGS[style](materials, random)
+        cells = _lay_kingdom(scene, printing, similarity())
+        mishaps.leave_beside(scene, printing, cells)
     if cells:
-        _get_in_the_way(scene, busy=style in ("queendomino", "giants", "drawn"))
+        mishaps.get_in_the_way(scene, cells, busy=style in ("queendomino", "giants", "drawn"))
     _mark_bare_spots(scene, cells)
-
-    # Real crops already carry a room's light.
-    light.photograph(scene.stage, {"patchwork": 0.4, "photo": 0.8}.get(style, 1.0), random)
-    if cells and random.one_in(5):
-        _crop_tightly(scene, cells)
+    strength = _STRENGTH_OF_LIGHT.get(style, 1) * random.choice((0.6, 1, 1))
+    light.photograph(scene.stage, strength, random)
+    if cells and random.one_in(4):
+        mishaps.crop(scene, cells)
     return scene
 
 
-def _any_camera(random: SceneRandom) -> Camera:
+def distant_scene(materials: Materials, random: SceneRandom) -> Scene:
+    """Up to three kingdoms, whose squares are too small to be told apart."""
+    camera = _any_camera(random, SCENE_PIXELS, random.log_uniform(4, 26), astray=0)
+    scene = any_table(camera, materials, random)
+    clutter.scatter_clutter(scene.stage, materials, random)
+    style = random.weighted(_LINE_STYLES | {"patchwork": 15})
+    printing, reach = _PRINTINGS[style](materials, random), SCENE_PIXELS / camera.square * 0.35
+    for _ in range(random.choice((0, 1, 2, 3, 3))):
+        seat = similarity(*random.arrays.uniform(-reach, reach, 2), turn=random.angle())
+        if scene.has_room(seat, gap=5):
+            _lay_kingdom(scene, printing, seat, largest=7)
+    light.photograph(scene.stage, _STRENGTH_OF_LIGHT.get(style, 1), random)
+    return scene
+
+
+def castle_scene(materials: Materials, random: SceneRandom) -> Scene:
+    """A start square with its neighbours, perhaps among the kings of other players."""
+    square = random.log_uniform(32, 72)
+    camera = _any_camera(random, round(square * 3.4), square, astray=0.1)
+    scene, style = any_table(camera, materials, random), random.weighted(_CASTLE_STYLES)
+    if style == "photo":
+        cells = _lay_photo(scene)
+    else:
+        printing = _PRINTINGS[style](materials, random)
+        cells = _lay_kingdom(scene, printing, similarity(), random.choice((3, 4)), bare=0.2)
+    if random.one_in(8):
+        beside = similarity(turn=random.angle()) @ similarity(random.uniform(0.9, 1.3))
+        scene.stand_kings([(beside, mishaps.any_player(random))])
+    light.photograph(scene.stage, random.uniform(0.5, 1), random)
+    if random.one_in(5):
+        mishaps.crop(scene, cells)
+    return scene
+
+
+def line_scene(materials: Materials, random: SceneRandom, *, close: bool) -> Scene:
+    """Draft lines side by side, from `close` by or as large as a kingdom's scene."""
+    square = random.log_uniform(28, 60) if close else random.log_uniform(26, 70)
+    pixels = round(square * 7) if close else SCENE_PIXELS
+    scene = any_table(_any_camera(random, pixels, square, astray=0.2), materials, random)
+    printing = _PRINTINGS[random.weighted(_LINE_STYLES)](materials, random)
+    apart = random.uniform(2.05, 3.3)
+    for across in (0, apart, -apart)[: random.randint(1, 2) + (not close)]:
+        mishaps.lay_draft_line(scene, printing, similarity(across - 0.5, -2))
+    _mark_bare_spots(scene, [(row, column) for row in range(-2, 3) for column in (-1, 0)])
+    light.photograph(scene.stage, random.uniform(0.5, 1), random)
+    return scene
+
+
+def _any_camera(random: SceneRandom, pixels: int, square: float, astray: float) -> Camera:
     tilt = random.uniform(*random.choice(((0, 0.25), (0, 0.6), (0.3, 0.9), (0.6, 1.15))))
-    square = random.log_uniform(27, 85) * (1 + tilt / 6)
+    square *= 1 + tilt / 6
     upright = random.randrange(4) * np.pi / 2 + random.gauss(0, 0.05)
     return Camera(
-        size=(SCENE_PIXELS, SCENE_PIXELS),
+        size=(pixels, pixels),
         square=square,
-        distance=SCENE_PIXELS / square * random.uniform(1, 2.2) * (1 + tilt / 2) + 2,
-        target=(random.gauss(0, 1.2), random.gauss(0, 1.2)),
+        distance=max(5, pixels / square) * random.uniform(1, 2.2) * (1 + tilt / 2) + 2,
+        target=(random.gauss(0, astray), random.gauss(0, astray)),
         tilt=tilt,
         turn=random.choice((upright, random.angle())),
         roll=random.choice((0, np.pi / 2, random.angle(), random.angle())),
     )
 
 
-def _lay_kingdom(scene: Scene, printing: Printing) -> list[Cell]:
+def _lay_kingdom(
+    scene: Scene, printing: Printing, seat: Homography, largest: int = 9, bare: float = 0.35
+) -> list[Cell]:
+    """`bare` is how often the castle is not stood on its square."""
     random = scene.random
-    layout = any_layout(printing.dominoes, random)
-    cells = [(0, 0), *(cell for laid in layout for cell in (laid.first, laid.second))]
-    if loose := [(random.choice(printing.dominoes), pose) for pose in _loose_poses(cells, random)]:
-        scene.lay(scene.pieces_of(loose))
-    start = random.choice(printing.starts)
-    spot = scene.lay_kingdom(layout, start, similarity())
-    if not start.standing and random.one_in(1.7 if start.colour else 1.3):
-        scene.stand_castle(spot)
-    return cells
-
-
-def _get_in_the_way(scene: Scene, *, busy: bool) -> None:
-    random, stage = scene.random, scene.stage
-    if random.one_in(1.6 if busy else 3.5):
-        with stage.tracing(Obstacle.FIGURE, Obstacle.HIDDEN):
-            for spot in random.choices(scene.spots, k=random.randint(2, 6)):
-                seat = spot.pose @ similarity(*random.arrays.normal(0, 0.15, 2))
-                clutter.stand_figure(stage, seat, random)
-    if random.one_in(2 if busy else 7):
-        with stage.tracing(Obstacle.FIGURE):
-            for spot in random.choices(scene.spots, k=random.randint(2, 6)):
-                clutter.stand_knight(stage, spot.pose, random)
-    if random.one_in(6):
-        place = random.choice(scene.spots).pose @ similarity(*random.arrays.normal(0, 0.2, 2))
-        clutter.reach_over(stage, place @ similarity(turn=random.angle()), random)
-
-
-def _loose_poses(cells: list[Cell], random: SceneRandom) -> list[Homography]:
-    """A line of dominoes clear of the kingdom, as in the draft."""
-    if not random.one_in(3):
-        return []
-    line = similarity(*random.arrays.uniform(-5, 5, 2), turn=random.angle())
-    pitch = random.uniform(1.05, 1.6)
-    poses = [line @ similarity(0, row * pitch, turn=random.gauss(0, 0.05)) for row in range(4)]
-    centres = np.array(cells)[:, ::-1]
-    return [
-        pose
-        for pose in poses
-        if (np.abs(project(inverse(pose), centres)) > (1.75, 1.25)).any(axis=1).all()
-    ]
+    layout, start = any_layout(printing.dominoes, random, largest), random.choice(printing.starts)
+    pose = scene.lay_kingdom(layout, start, seat, knocked=random.choice((0, 0.25, 0.5)))
+    colour = start.colour
+    if not start.standing and random.random() > (bare if colour else bare / 3):
+        colour = scene.stand_castle(start, pose)
+    scene.claims.append(Claim(pose, colour))
+    return [(0, 0), *(cell for laid in layout for cell in (laid.first, laid.second))]
 
 
 def _lay_photo(scene: Scene) -> list[Cell]:
-    """A real kingdom, on its own table or cut out and moved to this one."""
+    """A real kingdom around its castle, on its own table or cut out and moved to this one."""
     photo = scene.random.choice(scene.materials.photos)
     kingdom = photo.kingdom
-    top, left = kingdom.height // 2, kingdom.width // 2
+    top, left = kingdom.castles[0]
     faces = {(row - top, column - left): face for (row, column), face in kingdom.filled.items()}
-    colour = photo.colour or scene.random.choice(BASE_COLOURS)  # As where no colour shows.
-    scene.spots += [
-        Spot(similarity(column, row), face, colour if face is Mark.CASTLE else None)
-        for (row, column), face in faces.items()
-    ]
+    scene.spots += [Spot(similarity(column, row), face) for (row, column), face in faces.items()]
+    scene.claims.append(Claim(similarity(), photo.colour))
     if scene.random.one_in(2):
         middle = similarity((kingdom.width - 1) / 2 - left, (kingdom.height - 1) / 2 - top)
         extent = kingdom.width + 2 * PHOTO_MARGIN, kingdom.height + 2 * PHOTO_MARGIN
@@ -157,26 +180,4 @@ def _mark_bare_spots(scene: Scene, cells: list[Cell]) -> None:
     rim = sorted({cell for taken in cells for cell in around(taken)} - set(cells))
     poses = [similarity(column, row) for row, column in rim]
     poses += [similarity(*scene.random.arrays.uniform(-4, 4, 2)) for _ in range(8)]
-    taken = np.array([spot.pose[:2, 2] for spot in scene.spots]).reshape(-1, 2)
-    scene.spots += [
-        Spot(pose, Mark.EMPTY)
-        for pose in poses
-        if (np.abs(taken - pose[:2, 2]).max(axis=1) > 0.7).all()
-    ]
-
-
-def _crop_tightly(scene: Scene, cells: list[Cell]) -> None:
-    """Cut the picture off at the kingdom's edge, as a careful photographer does."""
-    rows, columns = bounds(cells)
-    middle = similarity((columns[0] + columns[-1]) / 2, (rows[0] + rows[-1]) / 2)
-    width, height = np.array([len(columns), len(rows)]) + scene.random.arrays.uniform(-0.15, 0.6, 2)
-    kept = np.zeros_like(scene.stage.image)
-    outline = rectangle(middle, width, height)
-    if scene.stage.depth(outline).min() > 1:
-        scene.stage.fill(outline, (255, 255, 255), kept)
-        scene.stage.image[kept[..., 0] < 128] = OUTSIDE
-        scene.spots = [
-            spot
-            for spot in scene.spots
-            if (np.abs(spot.pose[:2, 2] - middle[:2, 2]) < (width / 2, height / 2)).all()
-        ]
+    scene.spots += [Spot(pose, Mark.EMPTY) for pose in poses if scene.has_room(pose, 1, gap=-0.35)]

@@ -31,7 +31,7 @@ class Laid:
 def any_places(size: int, wanted: int, random: SceneRandom) -> list[tuple[Cell, Cell]]:
     """Up to `wanted` pairs of cells around a castle at (0, 0)."""
     taken = [(0, 0)]
-    for _ in range(wanted * 40):
+    for _ in range(wanted * 25):
         first = random.choice(beside(random.choice(taken)))
         second = random.choice(beside(first))
         free = first not in taken and second not in taken
@@ -42,9 +42,11 @@ def any_places(size: int, wanted: int, random: SceneRandom) -> list[tuple[Cell, 
     return list(zip(taken[1::2], taken[2::2], strict=True))
 
 
-def any_layout(dominoes: list[tuple[Tile, Tile]], random: SceneRandom) -> list[Laid]:
+def any_layout(
+    dominoes: list[tuple[Tile, Tile]], random: SceneRandom, largest: int = 9
+) -> list[Laid]:
     """From one domino to an oversize kingdom, with no regard to how many the box holds."""
-    size = random.choice((5, 5, 5, 7, 7, 9))
+    size = min(largest, random.choice((5, 5, 5, 7, 7, 9)))
     wanted = size * size // 2 if random.one_in(1.7) else random.randint(1, size * 2)
     weights = [1 + _rarity(first) + _rarity(second) for first, second in dominoes]
     layout: list[Laid] = []
@@ -56,6 +58,27 @@ def any_layout(dominoes: list[tuple[Tile, Tile]], random: SceneRandom) -> list[L
             domino = random.choice([d for d in dominoes if str(d[0].face)[0] == letter])
         layout.append(Laid(domino, *random.sample(cells, 2)))
     return layout
+
+
+def knock(layout: list[Laid], share: float, random: SceneRandom) -> list[Homography]:
+    """The dominoes' poses, after a share of those that have room were pushed, and some twisted."""
+    taken = {(0, 0), *(cell for laid in layout for cell in (laid.first, laid.second))}
+    poses = []
+    for laid in layout:
+        own, pose = {laid.first, laid.second}, laid.pose
+        ways = [
+            (down, right)
+            for down, right in beside((0, 0))
+            if (taken - own).isdisjoint((row + down, column + right) for row, column in own)
+        ]
+        if ways and random.random() < share:
+            down, right = random.choice(ways)
+            taken |= {(row + down, column + right) for row, column in own}
+            x, y = np.array([right, down]) * random.uniform(0.08, 0.7)
+            twist = random.gauss(0, 0.35) if random.one_in(4) else 0
+            pose = similarity(x, y) @ pose @ similarity(turn=twist)
+        poses.append(pose)
+    return poses
 
 
 def _rarity(tile: Tile) -> float:

@@ -5,8 +5,8 @@ import numpy as np
 
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import Stage
-from vision.crops import shrink
-from vision.geometry import Floats, RgbImage, similarity
+from vision.crops import brightened, shrink
+from vision.geometry import UNIT_CORNERS, Floats, RgbImage, project, similarity
 from vision.obstacles import Obstacle
 
 _GLARES = (
@@ -38,7 +38,9 @@ def photograph(stage: Stage, strength: float, random: SceneRandom) -> None:
     """Light and shoot a scene. The strength of the faults runs from 0 to 1."""
     square = stage.camera.square
     lit = _shadows(_glare(stage, strength, random), square, random)
-    stage.image = _lens(_colour(lit, strength, random), square, strength, random)
+    shot = _lens(_colour(lit, strength, random), square, strength, random)
+    # The reader lifts a dim photo, unless something bright is in it too.
+    stage.image = shot if random.one_in(3) else brightened(shot)
 
 
 def _add_light(image: RgbImage | Floats, amount: Floats, tint: Floats) -> Floats:
@@ -61,7 +63,19 @@ def _shadows(image: Floats, square: float, random: SceneRandom) -> Floats:
     if random.one_in(3):
         shape = random.noise(image.shape, square * random.uniform(2, 7))
         light *= 1 - (shape * random.log_uniform(1.5, 25)).clip(0, 1) * random.uniform(0.2, 0.6)
+    if random.one_in(5):
+        light *= 1 - _hard_shadow(image.shape, square, random) * random.uniform(0.4, 0.88)
     return image * light[..., None]
+
+
+def _hard_shadow(shape: tuple[int, ...], square: float, random: SceneRandom) -> Floats:
+    """Of a phone or an arm, under a single lamp."""
+    x, y = random.arrays.uniform(0.1, 0.9, 2) * shape[1::-1]
+    extent = random.uniform(1.5, 6), random.uniform(4, 12)
+    outline = project(similarity(x, y, scale=square, turn=random.angle()), UNIT_CORNERS * extent)
+    dark = cv2.fillPoly(np.zeros(shape[:2], np.float32), [outline.astype(np.int32)], (1,))
+    width = 1 + round(square * random.log_uniform(0.03, 0.5))
+    return np.asarray(cv2.blur(dark, (width, width)), np.float32)
 
 
 def _colour(image: Floats, strength: float, random: SceneRandom) -> RgbImage:
@@ -99,10 +113,10 @@ def _lens(image: RgbImage, square: float, strength: float, random: SceneRandom) 
             )
         case "small":
             shot = cv2.resize(
-                shrink(image, min(1, random.uniform(22, 40) / square)), image.shape[1::-1]
+                shrink(image, min(1, random.uniform(17, 40) / square)), image.shape[1::-1]
             )
     if random.one_in(2):
-        grain = random.arrays.standard_normal(image.shape, np.float32) * random.uniform(1, 7)
+        grain = (random.arrays.random(image.shape, np.float32) - 0.5) * random.uniform(3, 24)
         shot = cv2.add(shot, grain, dtype=cv2.CV_8U)
     if random.one_in(2):
         packed = cv2.imencode(".jpg", shot, (cv2.IMWRITE_JPEG_QUALITY, random.randint(22, 90)))[1]

@@ -6,10 +6,10 @@ The files in `labels/` are model-labelled.
 import csv
 import json
 import zipfile
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import IO
 
@@ -42,6 +42,8 @@ class Tile:
     colour: Colour | None = None
     standing: bool = False
     """Whether the picture of a start square has its castle on it already."""
+    castle: RgbImage | None = None
+    """For a start square of the redrawn printing, the picture of its castle."""
 
     def showing(self, art: cv2.typing.MatLike) -> "Tile":
         return replace(self, art=np.ascontiguousarray(art, np.uint8))
@@ -76,6 +78,10 @@ class LabelledPhoto:
 class Materials:
     scanned: Printing
     photographed: Printing
+    lamplit: Printing
+    """The original art under other lamps, with a few dominoes twice."""
+    redrawn: Printing
+    """Its start pictures show the castle's front, on the bricks of the start square."""
     drawn: dict[Face | Colour, Tile]
     queendomino: list[Tile]
     crops: dict[Face, list[RgbImage]]
@@ -83,20 +89,29 @@ class Materials:
     photos: list[LabelledPhoto]
     backs: list[RgbImage]
     walls: dict[Colour, RgbImage]
+    kings: list[RgbImage]
+    """Real ones, cut out in RGBA."""
+    surfaces: deque[RgbImage] = field(default_factory=lambda: deque(maxlen=300))
+    """Those painted last. Painting is slow, so each is used a few times."""
 
 
 def load_materials(folder: Path) -> Materials:
-    """Read `art/`, `train/`, `squares.zip` and the Queendomino photos that `labels/` names."""
+    """Read `art/`, `train/`, `squares.zip` and the photos that `labels/` names."""
     art = folder / "art"
+    scanned = _printing(art / "scanned", "jpg")
+    lamplit = list(_marked_tiles(art, "dominoes.csv"))
     return Materials(
-        scanned=_printing(art / "scanned", rim=0),
-        photographed=_printing(art / "photographed", rim=0.025),
+        scanned=scanned,
+        photographed=_printing(art / "photographed", "jpg", rim=0.025),
+        lamplit=Printing(list(zip(lamplit[::2], lamplit[1::2], strict=True)), scanned.starts),
+        redrawn=_printing(art / "redrawn", "png"),
         drawn=drawn_tiles(),
-        queendomino=list(_marked_tiles(folder / "queendomino")),
+        queendomino=list(_marked_tiles(folder / "queendomino", "queendomino.csv")),
         crops=_crops(folder / "squares.zip"),
         photos=_labelled_photos(folder / "train"),
         backs=[_picture(path, 2) for path in sorted((art / "backs").glob("*.jpg"))],
         walls={colour: _picture(art / "castle-walls" / f"{colour}.jpg") for colour in BASE_COLOURS},
+        kings=[_cut_out(art / "pieces" / row["file"], row["box"]) for row in _labels("kings.csv")],
     )
 
 
@@ -113,13 +128,13 @@ def drawn_tiles(pixels: int = ART_PIXELS) -> dict[Face | Colour, Tile]:
     return tiles
 
 
-def _printing(folder: Path, rim: float) -> Printing:
+def _printing(folder: Path, suffix: str, rim: float = 0) -> Printing:
     dominoes = []
     for domino in BASE_DECK:
-        left, right = np.hsplit(_picture(folder / f"{domino.label:0>2}.jpg", 2, rim=rim), 2)
+        left, right = np.hsplit(_picture(folder / f"{domino.label:0>2}.{suffix}", 2, rim=rim), 2)
         dominoes.append((Tile(domino.first, left.copy()), Tile(domino.second, right.copy())))
     starts = [
-        Tile(Mark.CASTLE, _picture(folder / f"start-{colour}.jpg"), colour=colour)
+        Tile(Mark.CASTLE, _picture(folder / f"start-{colour}.{suffix}"), colour=colour)
         for colour in BASE_COLOURS
     ]
     return Printing(dominoes, starts)
@@ -148,8 +163,23 @@ def _labels(name: str) -> list[dict[str, str]]:
     return list(csv.DictReader((_LABELS / name).read_text(encoding="utf-8").splitlines()))
 
 
-def _marked_tiles(folder: Path) -> Iterator[Tile]:
-    for row in _labels("queendomino.csv"):
+def _cut_out(path: Path, box: str) -> RgbImage:
+    """The figure that fills a box in a photo, with everything around it transparent."""
+    left, top, right, bottom = map(int, box.split())
+    with Image.open(path) as image:
+        piece = ImageOps.contain(image.convert("RGB").crop((left, top, right, bottom)), (72, 72))
+    pixels = np.asarray(piece)
+    height, width = pixels.shape[:2]
+    mask = np.full((height, width), cv2.GC_BGD, np.uint8)
+    mask[1:-1, 1:-1] = cv2.GC_PR_FGD
+    mask[height // 4 : -height // 4, width * 2 // 5 : -width * 2 // 5] = cv2.GC_FGD
+    behind, ahead = np.zeros((2, 1, 65))
+    cv2.grabCut(pixels, mask, (0, 0, 0, 0), behind, ahead, 4, cv2.GC_INIT_WITH_MASK)
+    return np.dstack([pixels, cv2.blur(mask % 2 * 255, (2, 2))])
+
+
+def _marked_tiles(folder: Path, labels: str) -> Iterator[Tile]:
+    for row in _labels(labels):
         faces, notes = list(map(parse_face, row["faces"].split())), row["notes"].split()
         corners = np.array(row["corners"].split(), float).reshape(4, 2)
         # At twice the size first, so that a large piece does not alias.
@@ -178,6 +208,7 @@ def _labelled_photos(folder: Path) -> list[LabelledPhoto]:
     return photos
 
 
+@lru_cache(maxsize=2)
 def _photo(path: Path) -> RgbImage:
     with Image.open(path) as image:
         return np.asarray(ImageOps.exif_transpose(image).convert("RGB").convert("RGBA"))

@@ -1,6 +1,6 @@
 """Boxes of dominoes to lay scenes from: the real ones, and variations on them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 import cv2
@@ -14,6 +14,7 @@ from models.training.scenes import retouch
 from models.training.scenes.fake_art import invent, invent_start
 from models.training.scenes.materials import Materials, Printing, Tile
 from models.training.scenes.random import SceneRandom
+from vision.geometry import Floats
 from vision.obstacles import Obstacle
 
 _TOWN = Square(Terrain.TOWN)
@@ -21,10 +22,11 @@ _TOWN = Square(Terrain.TOWN)
 
 def flat(materials: Materials, random: SceneRandom) -> Printing:
     """The base game, as scanned or photographed."""
-    printing = random.choice((materials.scanned, materials.photographed))
+    sources = materials.scanned, materials.photographed, materials.lamplit
+    printing = random.choices(sources, (2, 2, 1))[0]
     if random.one_in(1.7):
         printing = _reinked(printing, materials, random)
-    if random.one_in(5):
+    if random.one_in(4):
         grass = next(h.art for h in printing.halves if h.face == Square(Terrain.GRASSLAND))
         start = Tile(Mark.CASTLE, retouch.grassy_start(grass, random))
         return replace(printing, starts=[start])
@@ -34,6 +36,26 @@ def flat(materials: Materials, random: SceneRandom) -> Printing:
         start = Tile(Mark.CASTLE, art.astype(np.uint8), colour=photo.colour, standing=True)
         return replace(printing, starts=[start])
     return printing
+
+
+def redrawn(materials: Materials, random: SceneRandom) -> Printing:
+    """The newer printing. Its art is from a screen, and ink on cardboard is paler and yellower."""
+    fading = random.uniform(0, 1)
+
+    def any_ink() -> Floats:
+        pale = retouch.saturation(1 - 0.3 * fading * random.random())
+        yellower = fading * np.array([8, 20, -6]) * random.uniform(0, 1.5)
+        shift = yellower + random.arrays.normal(0, 7, 3)
+        return np.column_stack([pale * random.uniform(0.8, 1.08), shift])
+
+    pictured = random.choice(materials.redrawn.starts)
+    if random.one_in(4):  # The castle's front alone, laid on the square.
+        start = replace(pictured, standing=True)
+    else:
+        start = pictured.showing(retouch.brick_start(pictured.art, random))
+    start = replace(start.showing(cv2.transform(start.art, any_ink())), castle=pictured.art)
+    inked = _inked(materials.redrawn, {terrain: any_ink() for terrain in Terrain})
+    return replace(inked, starts=[start])
 
 
 def patchwork(materials: Materials, random: SceneRandom) -> Printing:
@@ -75,7 +97,7 @@ def queendomino(materials: Materials, random: SceneRandom) -> Printing:
         if tile.colour is Colour.RED
         for colour in (Colour.ORANGE, Colour.PURPLE, Colour.WHITE)
     ]
-    return _printed(QUEENDOMINO_DECK, any_tile, starts)
+    return _printed(tuple(random.sample(QUEENDOMINO_DECK, 16)), any_tile, starts)
 
 
 def giants(materials: Materials, random: SceneRandom) -> Printing:
@@ -89,9 +111,9 @@ def giants(materials: Materials, random: SceneRandom) -> Printing:
 
     pink = next(start for start in materials.scanned.starts if start.colour is Colour.PINK)
     brown = replace(pink, art=retouch.repainted(pink.art, Colour.BROWN), colour=Colour.BROWN)
-    extra = _printed(GIANTS_DECK, any_tile, [brown])
+    extra = _printed(tuple(random.sample(GIANTS_DECK, 8)), any_tile, [brown])
     return Printing(
-        random.sample(base.dominoes, 16) + extra.dominoes, random.choice((base, extra)).starts
+        random.sample(base.dominoes, 10) + extra.dominoes, random.choice((base, extra)).starts
     )
 
 
@@ -117,18 +139,21 @@ def _recrowned(face: Square, base: Printing, materials: Materials, random: Scene
 
 def _reinked(printing: Printing, materials: Materials, random: SceneRandom) -> Printing:
     """Each terrain moves toward the colour that it has in real crops."""
-    shifts: dict[Face, np.ndarray] = {}
-    for half in printing.halves:
-        if half.face not in shifts and isinstance(half.face, Square):
-            plain = Square(half.face.terrain)
-            if plain not in shifts:
-                crops = random.sample(materials.crops[plain], 3)
-                real = np.median([retouch.mean_colour(crop) for crop in crops], axis=0)
-                own = next(retouch.mean_colour(h.art) for h in printing.halves if h.face == plain)
-                shifts[plain] = np.column_stack([np.eye(3), (real - own) * random.uniform(0.2, 1)])
-            shifts[half.face] = shifts[plain]
+    inks: dict[Terrain, Floats] = {}
+    for face, half in {half.face: half for half in printing.halves}.items():
+        if isinstance(face, Square) and not face.crowns:
+            crops = random.sample(materials.crops[face], 3)
+            real = np.median([retouch.mean_colour(crop) for crop in crops], axis=0)
+            shift = (real - retouch.mean_colour(half.art)) * random.uniform(0.2, 1)
+            inks[face.terrain] = np.column_stack([np.eye(3), shift])
+    return _inked(printing, inks)
 
-    def shifted(half: Tile) -> Tile:
-        return half.showing(cv2.transform(half.art, shifts[half.face]))
 
-    return Printing([(shifted(a), shifted(b)) for a, b in printing.dominoes], printing.starts)
+def _inked(printing: Printing, inks: Mapping[Terrain, Floats]) -> Printing:
+    """Each terrain's colours go through a matrix of its own."""
+
+    def inked(half: Tile) -> Tile:
+        assert isinstance(half.face, Square)
+        return half.showing(cv2.transform(half.art, inks[half.face.terrain]))
+
+    return Printing([(inked(a), inked(b)) for a, b in printing.dominoes], printing.starts)

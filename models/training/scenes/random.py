@@ -2,6 +2,7 @@
 
 import colorsys
 import math
+from collections.abc import Mapping
 from random import Random
 
 import cv2
@@ -17,6 +18,9 @@ class SceneRandom(Random):
 
     def one_in(self, odds: float) -> bool:
         return self.random() * odds < 1
+
+    def weighted(self, weights: Mapping[str, float]) -> str:
+        return self.choices(list(weights), list(weights.values()))[0]
 
     def log_uniform(self, low: float, high: float) -> float:
         return math.exp(self.uniform(math.log(low), math.log(high)))

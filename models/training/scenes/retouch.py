@@ -21,6 +21,13 @@ PAINTS = {
     Colour.PURPLE: (115, 70, 170),
     Colour.WHITE: (240, 238, 235),
 }
+_OTHER_PAINTS = {
+    Colour.BLUE: ((15, 110, 160), (20, 65, 160), (35, 155, 225)),
+    Colour.GREEN: ((25, 120, 50), (70, 165, 60), (20, 135, 85)),
+    Colour.PINK: ((240, 135, 150), (200, 65, 135), (220, 100, 95)),
+    Colour.YELLOW: ((240, 175, 35), (225, 190, 60)),
+}
+"""The same colour differs from box to box."""
 SHAPE = ART_PIXELS, ART_PIXELS
 
 _CROWN_ON_DARK = 39
@@ -32,13 +39,19 @@ def blend(ground: RgbImage | Floats, ink: RgbImage | Floats, share: Floats) -> R
     return np.asarray(mixed.clip(0, 255), np.uint8)
 
 
+def any_paint(colour: Colour, random: SceneRandom) -> Floats:
+    return random.near(random.choice((PAINTS[colour], *_OTHER_PAINTS.get(colour, ()))), 7)
+
+
 def mean_colour(art: RgbImage) -> Floats:
     return np.array(cv2.mean(art[8:-8, 8:-8])[:3])
 
 
-def saturated(art: RgbImage, times: float) -> RgbImage:
+def saturation(times: float) -> Floats:
+    """The colour matrix that makes colours this much stronger."""
     grey = np.full((3, 3), 1 / 3)
-    return np.asarray(cv2.transform(art, grey + times * (np.eye(3) - grey)), np.uint8)
+    matrix: Floats = grey + times * (np.eye(3) - grey)
+    return matrix
 
 
 def repainted(art: RgbImage, colour: Colour) -> RgbImage:
@@ -77,5 +90,26 @@ def grassy_start(grass: RgbImage, random: SceneRandom) -> RgbImage:
     """The start square of one early printing: a patch of earth in a meadow."""
     y, x = np.abs(np.indices(SHAPE) / ART_PIXELS - 0.5)
     reach = (x**4 + y**4) ** 0.25 + random.noise(SHAPE, 8) * 0.02
-    earth = ((random.uniform(0.25, 0.36) - reach) * 30).clip(0, 1)
-    return blend(grass, random.near(random.choice(((150, 120, 70), (195, 175, 110)))), earth)
+    earth = ((random.uniform(0.25, 0.4) - reach) * 30).clip(0, 1)
+    ink = random.choice(((150, 120, 70), (195, 175, 110), (135, 90, 45)))
+    return blend(grass, random.near(ink), earth)
+
+
+def brick_start(picture: RgbImage, random: SceneRandom) -> RgbImage:
+    """The redrawn printing's start square, bare: bricks like those around its castle's picture."""
+    corners = np.vstack([picture[:14, :18], picture[:14, -18:]]).reshape(-1, 3)
+    inks = corners[np.argsort(corners.sum(axis=1))].astype(float)
+    art = np.full((*SHAPE, 3), inks[len(inks) // 20] * 0.85, np.uint8)
+    pitch = random.uniform(8, 12)
+    for top in np.arange(-random.uniform(0, pitch), ART_PIXELS, pitch):
+        left = -random.uniform(0, pitch)
+        while left < ART_PIXELS:
+            right = left + pitch * random.uniform(0.8, 1.9)
+            ink = inks[random.randrange(len(inks) * 2 // 5, len(inks))].tolist()
+            first, last = (
+                (round(left + 1), round(top + 1)),
+                (round(right - 1), round(top + pitch - 1)),
+            )
+            cv2.rectangle(art, first, last, ink, -1)
+            left = right
+    return np.asarray(cv2.GaussianBlur(art, (0, 0), 0.7), np.uint8)

@@ -43,12 +43,17 @@ class Camera:
     roll: float = 0
 
     @property
+    def axes(self) -> Floats:
+        """As rows: the directions to its right, down and ahead, before it is rolled."""
+        cos, sin = np.cos(self.tilt), np.sin(self.tilt)
+        tilting = np.array([[1, 0, 0], [0, cos, -sin], [0, -sin, -cos]])
+        axes: Floats = tilting @ similarity(turn=self.turn)
+        return axes
+
+    @property
     def matrix(self) -> Floats:
         """3 × 4, from table coordinates to pixels."""
-        cos, sin = np.cos(self.tilt), np.sin(self.tilt)
-        rotation = np.array([[1, 0, 0], [0, cos, -sin], [0, -sin, -cos]]) @ similarity(
-            turn=self.turn
-        )
+        rotation = self.axes
         shift = (0, 0, self.distance) - rotation @ (*self.target, 0)
         width, height = self.size
         lens = similarity(width / 2, height / 2, scale=self.square * self.distance, turn=self.roll)
@@ -61,12 +66,15 @@ class Stage:
         self.camera = camera
         self.matrix = camera.matrix
         self.table_to_image: Homography = self.matrix[:, [0, 1, 3]]
+        self.eye: Floats = np.array((*camera.target, 0)) - camera.axes[2] * camera.distance
         self.image: RgbImage = np.zeros((*camera.size[::-1], 3), np.uint8)
         self.traces = {
             obstacle: np.zeros(camera.size[::-1], np.float32)
             for obstacle in (Obstacle.HIDDEN, Obstacle.FIGURE, Obstacle.GLARE)
         }
         """How much of each obstacle lies on each pixel, from 0 to 1."""
+        self.framed = np.ones(camera.size[::-1], bool)
+        """The pixels that are left after cropping."""
 
     @contextmanager
     def tracing(self, *obstacles: Obstacle) -> Iterator[None]:
@@ -98,6 +106,12 @@ class Stage:
         pixels: Floats = seen / self.depth(points)[..., None]
         return pixels
 
+    def lifted(self, pose: Homography, height: float) -> Homography:
+        """The pose on the table that looks the same as this one does at a height."""
+        raised = self.table_to_image + np.outer(self.matrix[:, 2], (0, 0, height))
+        seeming: Homography = np.linalg.solve(self.table_to_image, raised @ pose)
+        return seeming / float(seeming[2, 2])
+
     def fill(self, outline: ArrayLike, colour: ArrayLike, canvas: RgbImage | None = None) -> None:
         """Paint a polygon of table points."""
         if self.depth(outline).min() > 1:
@@ -121,10 +135,10 @@ class Stage:
         low = np.maximum(np.floor(quad.min(axis=0)).astype(int) - 1, 0)
         high = np.minimum(np.ceil(quad.max(axis=0)).astype(int) + 2, self.camera.size)
         scale = float(side_of(quad[[1, 3]] - quad[0]) / np.sqrt(art.shape[0] * art.shape[1]))
-        if (high <= low).any() or scale < 0.05:
+        if (high <= low).any() or scale < 0.02:
             return
         if scale < 0.6:
-            art = shrink(art, max(0.5, scale))
+            art = shrink(art, min(0.5, scale * 1.5))
         source = (UNIT_CORNERS + 0.5) * art.shape[1::-1] - 0.5
         to_window = cv2.getPerspectiveTransform(source.astype("f4"), (quad - low).astype("f4"))
         size = (high - low).tolist()

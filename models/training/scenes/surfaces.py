@@ -15,15 +15,27 @@ SHAPE = (384, 384)
 _Y, _X = np.indices(SHAPE, np.float32)
 _WOODS = ((222, 178, 115), (205, 150, 70), (225, 165, 50), (170, 110, 60), (95, 58, 35))
 _PALE = ((245, 245, 242), (215, 200, 175), (150, 152, 158))
+_DRAB = ((150, 148, 145), (195, 165, 135), (170, 150, 120), (120, 110, 100), (205, 195, 180))
 # Tables in the very colours of plain squares are the hard case.
 _TILE_LIKE = (
     *((225, 185, 60), (35, 105, 190), (105, 165, 60)),
     *((35, 32, 34), (165, 145, 110), (200, 85, 65)),
     *((20, 45, 170), (15, 25, 90), (15, 95, 140), (30, 75, 35)),
+    *((40, 150, 215), (175, 205, 60), (55, 125, 65), (160, 120, 85)),
 )
 
 
 def any_surface(random: SceneRandom, materials: Materials) -> RgbImage:
+    if len(materials.surfaces) < 20 or random.one_in(4):
+        materials.surfaces.append(_painted(random, materials))
+        return materials.surfaces[-1]
+    mix = np.eye(3) * random.uniform(0.75, 1.15) + random.arrays.normal(0, 0.04, (3, 3))
+    return np.asarray(cv2.transform(random.choice(materials.surfaces), mix), np.uint8)
+
+
+def _painted(random: SceneRandom, materials: Materials) -> RgbImage:
+    if random.one_in(20):
+        return np.full((*SHAPE, 3), random.choice((255, 255, 255, 0)), np.uint8)
     if random.one_in(4):
         surface = _photographed(random, materials)
     else:
@@ -61,6 +73,16 @@ def _speckled(random: SceneRandom) -> Floats:
     base = _cloth_colour(random)
     other = _cloth_colour(random) if random.one_in(3) else base * random.uniform(0.2, 0.8)
     return _blend(base, other, (speckles * random.log_uniform(0.2, 2) + random.random()).clip(0, 1))
+
+
+def _mottled(random: SceneRandom) -> Floats:
+    """Grey or beige carpet, cork or a worktop, which between two tiles can pass for a swamp."""
+    size = random.log_uniform(1.2, 8)
+    pile = random.noise(SHAPE, size, size * random.log_uniform(0.4, 2.5))
+    flecks = (random.noise(SHAPE, random.uniform(1.5, 5)) - random.uniform(1, 2)).clip(0, 1)
+    shade = 1 + pile * random.log_uniform(0.015, 0.2) - flecks * random.uniform(0, 0.5)
+    mottled: Floats = random.near(random.choice(_DRAB), 5) * shade[..., None]
+    return mottled
 
 
 def _checked(random: SceneRandom) -> Floats:
@@ -149,6 +171,15 @@ def _illustrated(random: SceneRandom) -> Floats:
     return _repeated(patch, random)
 
 
+def _rippled(random: SceneRandom) -> Floats:
+    """Blue cloth with a pale print, which a gap in a kingdom turns into a lake."""
+    blue = random.near(random.choice(((35, 105, 190), (40, 150, 215), (25, 60, 150))), 14)
+    waves = np.abs(random.noise(SHAPE, random.log_uniform(4, 40), random.log_uniform(4, 40)))
+    share = (1 - waves * random.log_uniform(1, 9)).clip(0, 1) * random.uniform(0.1, 0.8)
+    cloth = _blend(blue, random.choice((blue * 0.4, random.near(_PALE[0]))), share)
+    return _printed(random, cloth) if random.one_in(2) else cloth
+
+
 def _photographed(random: SceneRandom, materials: Materials) -> Floats:
     bare = [
         photo.block(row, column)[12:-12, 12:-12]
@@ -176,9 +207,10 @@ def _blend(first: Floats, second: Floats, share: Floats) -> Floats:
 
 _PAINTERS: tuple[Callable[[SceneRandom], Floats], ...] = (
     *(wood,) * 4,
-    *(_plain,) * 3,
+    *(_plain, _mottled) * 3,
     *(_speckled, _checked, _printed, _blotched, _desk_mat) * 2,
     _illustrated,
+    _rippled,
     _ruled,
     _tiled,
 )

@@ -51,6 +51,17 @@ def test_the_link_and_the_phones_answers_outlast_the_apps_own_questions(robot, p
     assert ("Pink wins!" in robot.text, on_table(robot)) == (True, [BLUE, PINK])
 
 
+def test_the_phones_ruling_on_a_stray_domino_counts_in_the_app(robot, photos):
+    robot.tap("Use my phone")
+    url = robot.session.phone.server.url
+    (kingdom,) = fetch(f"{url}photo", (photos / "stray.jpg").read_bytes())[1]["kingdoms"]
+    robot.wait(lambda: "Yes, count it" in robot.buttons)
+    assert kingdom["concerns"] == ["Does this domino belong to the kingdom?"]
+    kingdom["rows"][0][1:], kingdom["answered"] = ["W1", "F0"], [[0, 1], [0, 2]]
+    fetch(f"{url}result", json.dumps({"kingdoms": [kingdom | {"photo": None}]}))
+    robot.wait(lambda: "3 points" in robot.text and "Yes, count it" not in robot.buttons)
+
+
 def test_a_button_lapses_if_a_photo_replaces_its_screen_under_the_finger(robot, photos):
     robot.tap("Use my phone")
     address = f"{robot.session.phone.server.url}photo"

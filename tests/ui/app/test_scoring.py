@@ -14,6 +14,27 @@ from ui.state import pages
 from vision import Reader, load_photo
 
 
+def test_a_stray_domino_is_one_question_whose_answer_can_be_undone(robot, photos):
+    read(robot, photos / "stray.jpg")
+    assert "Does this domino belong to the kingdom?" in robot.text
+    robot.tap("Later")
+    assert "rests on 1 stray domino that nobody has confirmed" in robot.text
+    robot.tap("Check now")
+    robot.tap("Yes, count it")
+    assert ("3 points" in robot.text, "nobody has confirmed" in robot.text) == (True, False)
+    robot.tap("Undo")
+    robot.tap("Check now")
+    robot.tap("No, leave it out")
+    assert ("0 points" in robot.text, "nobody has confirmed" in robot.text) == (True, False)
+
+
+def test_a_kingdom_too_small_to_read_is_pointed_out(robot, photos):
+    read(robot, photos / "far.jpg")
+    assert "too small to read. Move closer" in robot.text
+    robot.tap("OK")
+    assert "Pink wins!" in robot.text
+
+
 def test_a_doubtful_square_is_asked_about_and_the_correction_changes_the_result(robot, photos):
     read(robot, photos / "hidden.jpg")
     assert "1 square to check" in robot.text

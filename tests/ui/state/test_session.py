@@ -8,7 +8,7 @@ from queue import Queue
 import pytest
 from PIL import Image
 
-from companion import Colour, Edition, Entry, Mark, Rules, parse_entries
+from companion import Colour, Edition, Entry, Mark, Rules, parse_entries, parse_kingdom
 from companion.squares import BASE_COLOURS
 from companion.storage import StorageError, Store
 from tests.helpers import BLUE, FIXTURES, PINK, SAMPLE, draft_of, encoded, rotations
@@ -275,3 +275,13 @@ def test_a_version_1_file_opens_whole(home):
     assert Image.open(io.BytesIO(photographed.board.snapshot.jpeg)).size == (288, 288)
     assert (typed.name, typed.lifted, typed.forgiven) == ("Di", {(0, 3), (0, 4)}, True)
     assert (typed.board.rows, str(typed.counted.kingdom)) == (range(-1, 1), "C  W1 G0")
+
+
+def test_a_version_3_file_resumes_at_its_stray_domino(home):
+    (home / "data").mkdir()
+    shutil.copy(FIXTURES / "version-3.sqlite", Store().database.path)
+    app = App()
+    ((seat, stray),) = app.table.strays
+    assert (type(app.navigator.page), seat.colour) == (pages.Doubts, Colour.GREEN)
+    assert {cell: str(face) for cell, face in stray.items()} == {(0, 1): "W1", (0, 2): "F0"}
+    assert seat.board.kingdom == parse_kingdom("C W0 W0 / F0 F0 L0 / G0 G0 L0")

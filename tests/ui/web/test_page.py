@@ -72,6 +72,15 @@ def test_a_doubtful_square_is_asked_about_and_any_square_can_be_changed(page, ph
     expect(page.locator(".winner")).to_contain_text("Blue wins!With 40 points.")
 
 
+@pytest.mark.parametrize(("answer", "points"), [("Yes, count it", 3), ("No, leave it out", 0)])
+def test_a_stray_domino_is_one_question(page, photos, answer, points):
+    page.set_input_files("#choose", photos / "stray.jpg")
+    expect(page.get_by_text("Does this domino belong to the kingdom?")).to_be_visible()
+    page.get_by_role("button", name=answer).tap()
+    expect(page.locator(".winner h2")).to_have_text(f"{points} points")
+    expect(page.locator(".proviso")).to_have_count(0)
+
+
 def test_an_illegal_placement_is_shown(page):
     page.set_input_files("#choose", APP_SAMPLES / "four-players.jpg")
     expect(page.get_by_text("Green's kingdom breaks a rule.")).to_be_visible()

@@ -104,7 +104,7 @@ def figures(view: View, here: pages.Figures) -> Box:
     def on_stroke(stroke: list[Cell]) -> None:
         desk.edit(seat.id, belongings.with_figure(board, stroke[-1], here.figure))
 
-    tiles = EditableTiles(board, Marks(board.doubts), seat.colour, on_stroke, lambda _: board)
+    tiles = EditableTiles(board, Marks(board.unconfirmed), seat.colour, on_stroke, lambda _: board)
     return staged(
         view,
         _title(here),

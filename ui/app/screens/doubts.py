@@ -1,23 +1,56 @@
-"""The walk through the doubtful squares: one tap each."""
+"""The walk through the stray dominoes and the doubtful squares: one tap each."""
 
 from dataclasses import replace
 from functools import partial
 
+from companion.kingdom import bounds
 from companion.squares import Face
 from companion.words import counted
 from ui import theme
 from ui.app.frames import View, staged, undo_button
-from ui.app.widgets.boxes import Box, row, spacer
-from ui.app.widgets.buttons import Tappable, button
+from ui.app.widgets.boxes import Box, grid, row, spacer
+from ui.app.widgets.buttons import Style, Tappable, button
 from ui.app.widgets.grids import Marks, Pair, Photo, Tiles
 from ui.app.widgets.pieces import face_picture
 from ui.app.widgets.text import Text, heading, hint
 from ui.state import pages
-from ui.wording import face_name
+from ui.state.board import Stray
+from ui.state.desk import Desk
+from ui.state.table import Seat
+from ui.wording import face_name, stray_question
+
+_OFFERS_ACROSS = 4
 
 
 def doubts(view: View, here: pages.Doubts) -> Box:
-    desk, waiting = here.desk, here.desk.table.doubts
+    """Strays come first: one that is left out takes its doubtful squares with it."""
+    desk, table = here.desk, here.desk.table
+    return _stray(view, desk, *table.strays[0]) if table.strays else _square(view, desk)
+
+
+def _stray(view: View, desk: Desk, seat: Seat, stray: Stray) -> Box:
+    board = seat.board
+    yes, no = (board.with_stray(stray, belongs=belongs) for belongs in (True, False))
+    rows, columns = (range(lines.start - 1, lines.stop + 1) for lines in bounds(stray))
+    close_up = Photo(replace(board, rows=rows, columns=columns), Marks(lit=stray))
+    return staged(
+        view,
+        desk.table.title(seat),
+        Pair(close_up, Tiles(yes, Marks(lit=stray), seat.colour)),
+        heading(stray_question(len(stray)), centred=True),
+        hint("If it does, it counts on the marked squares.", centred=True),
+        row(
+            button("No, leave it out", partial(desk.edit, seat.id, no)),
+            button("Yes, count it", partial(desk.edit, seat.id, yes), style=Style.PRIMARY),
+            align="fill",
+        ),
+        footer=[button("Later", view.navigator.back)],
+        actions=[undo_button(desk)],
+    )
+
+
+def _square(view: View, desk: Desk) -> Box:
+    waiting = desk.table.doubts
     seat, cell = waiting[0]
     board = seat.board
     faces = list(dict.fromkeys((board[cell], *board.doubts[cell])))
@@ -43,7 +76,7 @@ def doubts(view: View, here: pages.Doubts) -> Box:
         else whole,
         heading("What is on the marked square?", centred=True),
         hint(f"{counted(len(waiting), 'square')} to check. {reason}", centred=True),
-        row(*map(answer, faces), gap=6, align="fill"),
+        grid(min(len(faces), _OFFERS_ACROSS), map(answer, faces), gap=6),
         footer=[button("Later", view.navigator.back), button("Something else", other)],
         actions=[undo_button(desk)],
     )

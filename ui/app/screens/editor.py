@@ -36,7 +36,9 @@ def editor(view: View, here: pages.Editor) -> Box:
             desk.edit(seat.id, board.painted(stroke, brush))
 
     # Half a domino breaks the rules at every other stroke, so faults wait until the brush is down.
-    marks = Marks(board.doubts, table.blamed(seat.id) if brush is None or board.snapshot else ())
+    marks = Marks(
+        board.unconfirmed, table.blamed(seat.id) if brush is None or board.snapshot else ()
+    )
     tiles = EditableTiles(
         board,
         marks,
@@ -65,8 +67,8 @@ def _status(table: Table, seat: Seat, here: pages.Editor) -> Box:
         symbol, tint, words = "pointer", theme.MUTED, "Tap where the castle stands."
     elif len(seat.board.faces) == 1:
         symbol, tint, words = "brush", theme.MUTED, "Choose a terrain, and drag to paint."
-    elif seat.board.doubts:
-        doubts = counted(len(seat.board.doubts), "square is", "squares are")
+    elif seat.board.questions:
+        doubts = counted(len(seat.board.unconfirmed), "square is", "squares are")
         symbol, tint, words = "question", theme.INK, f"{doubts} not certain."
     elif problems and here.brush is not None and problems[0].kind is ProblemKind.DECK:
         symbol, tint, words = "brush", theme.MUTED, "These squares are not whole dominoes yet."
@@ -122,7 +124,7 @@ def _tools(view: View, here: pages.Editor, seat: Seat) -> Iterator[Part]:
     done = (
         partial(errands.finish_editing, view.session, desk, seat.id) if seat.board.faces else None
     )
-    label = "Looks right" if seat.board.concerns and not seat.board.doubts else "Done"
+    label = "Looks right" if seat.board.concerns and not seat.board.questions else "Done"
     yield tool(label, done, "check", Style.PRIMARY).share(1.4)
 
 

@@ -28,7 +28,7 @@ def kingdom_card(
     name = Text(standing.name, size=20, bold=True, one_line=True)
     edit = partial(view.navigator.go, pages.Editor(desk, seat.id))
     lifted = {cell: seat.board[cell] for cell in seat.lifted}
-    marks = Marks(seat.counted.doubts, table.blamed(seat.id), lifted=lifted)
+    marks = Marks(seat.counted.unconfirmed, table.blamed(seat.id), lifted=lifted)
     tiles = Tiles(seat.board.trimmed(), marks, seat.colour)
     chips = (
         player_chip(

@@ -90,7 +90,7 @@ def _which_domino(view: View, here: pages.Placing, seat: Seat) -> Box:
     return staged(
         view,
         "Does it fit?" if view.low else _TITLE,
-        Tiles(seat.board.trimmed(), Marks(seat.board.doubts), seat.colour),
+        Tiles(seat.board.trimmed(), Marks(seat.board.unconfirmed), seat.colour),
         row(
             heading("Tap its other half" if here.halves else "Tap one half of the domino"),
             *(
@@ -120,7 +120,7 @@ def _printed(deck: Deck) -> list[Square | None]:
 
 def _answer(view: View, here: pages.Placing, seat: Seat, choices: Choices) -> Box:
     desk, choose = here.desk, view.navigator.choose
-    board, marks = seat.board.trimmed(), Marks(seat.board.doubts)
+    board, marks = seat.board.trimmed(), Marks(seat.board.unconfirmed)
     browse: Part = None
     if here.move is not None and choices.moves:
         at = here.move % len(choices.moves)

@@ -6,7 +6,7 @@ from functools import partial
 
 from companion import Result, Rules
 from companion.challenges import IN_PLAY
-from companion.words import counted, without_flags
+from companion.words import counted, listed, without_flags
 from ui import theme
 from ui.app.frames import View, page, undo_button
 from ui.app.screens.home import storage_warning
@@ -92,18 +92,22 @@ def _winner(desk: Desk, result: Result) -> Box:
 
 def _caveats(view: View, desk: Desk, result: Result) -> Iterator[Part]:
     table, go = desk.table, view.navigator.go
-    if table.doubts:
-        squares = counted(len(table.doubts), "square")
+    if table.questions:
+        open_ones = (
+            (len(table.strays), "stray domino", "stray dominoes"),
+            (len(table.doubts), "square"),
+        )
+        squares = listed(counted(*each) for each in open_ones if each[0])
         check = button("Check now", partial(go, pages.Doubts(desk)), style=Style.PRIMARY)
         yield notice(
             "question", f"This result rests on {squares} that nobody has confirmed.", check
         )
     for seat, standing in table.ranking:
-        if seat.board.concerns and not seat.counted.doubts:
+        if seat.board.concerns and not seat.counted.questions:
             look = partial(go, pages.Editor(desk, seat.id))
             compare = button("Compare with the table", look, name=f"Compare {standing.name}")
             yield notice("question", f"{standing.name}: {' '.join(seat.board.concerns)}", compare)
-        elif standing.problems and not seat.forgiven and not seat.counted.doubts:
+        elif standing.problems and not seat.forgiven and not seat.counted.questions:
             look = partial(go, pages.Fault(desk, seat.id))
             words = f"{standing.name}: {FAULTS[standing.problems[0].kind]} It counts for now."
             have_a_look = button("Have a look", look, name=f"Look at {standing.name}")

@@ -1,6 +1,6 @@
 // Holds the game, and asks the computer to read photos and to judge. It decides no rule.
 
-import { button, question, results, welcome } from "./views.js";
+import { button, question, results, strayQuestion, welcome } from "./views.js";
 
 const main = document.querySelector("main");
 const message = document.querySelector("#message");
@@ -44,6 +44,17 @@ const actions = {
     kingdom.answered.push([row, column]);
     attempt(show);
   },
+  rule(kingdom, stray, belongs) {
+    if (!kingdom.strays.includes(stray)) return; // The second of a double tap.
+    kingdom.strays = kingdom.strays.filter((other) => other !== stray);
+    kingdom.concerns.splice(kingdom.concerns.indexOf(stray.question), 1);
+    for (const [row, column, face] of stray.squares) {
+      kingdom.rows[row][column] = belongs ? face : ".";
+      kingdom.answered.push([row, column]);
+      if (!belongs) kingdom.doubts = kingdom.doubts.filter(({ square }) => `${square}` !== `${row},${column}`);
+    }
+    attempt(show);
+  },
 };
 
 async function show() {
@@ -51,7 +62,11 @@ async function show() {
   remember();
   afresh.hidden = !kingdoms.length;
   const doubtful = kingdoms.find((kingdom) => kingdom.doubts.length);
-  if (doubtful) {
+  const untidy = kingdoms.find((kingdom) => kingdom.strays?.length);
+  if (untidy) {
+    main.replaceChildren(strayQuestion(untidy, actions));
+    scrollTo(0, 0);
+  } else if (doubtful) {
     const left = kingdoms.reduce((sum, kingdom) => sum + kingdom.doubts.length, 0);
     main.replaceChildren(question(doubtful, left, setup, actions));
     scrollTo(0, 0);

@@ -32,15 +32,35 @@ export function welcome(setup) {
   );
 }
 
-// The square and its eight neighbours, cut from the straightened photo.
-function closeUp({ rows, photo, margin }, [row, column]) {
-  const [down, across] = [rows.length + 2 * margin, rows[0].length + 2 * margin];
-  const place = (at, cells) => `${(100 * (at + margin - 1)) / (cells - 3)}%`;
+// Some squares and their neighbours, cut from the straightened photo.
+function closeUp({ rows, photo, margin }, squares) {
+  const [down, across] = [rows.length, rows[0].length].map((cells, axis) => {
+    const lines = squares.map((square) => square[axis]);
+    const [first, whole] = [Math.min(...lines) - 1, cells + 2 * margin];
+    const shown = Math.max(...lines) + 2 - first;
+    return { shown, size: (100 * whole) / shown, place: (100 * (first + margin)) / (whole - shown) };
+  });
   const made = element("div", { className: "close-up", role: "img", ariaLabel: "The photo" });
   made.style.backgroundImage = `url(${photo})`;
-  made.style.backgroundSize = `${(100 * across) / 3}% ${(100 * down) / 3}%`;
-  made.style.backgroundPosition = `${place(column, across)} ${place(row, down)}`;
+  made.style.backgroundSize = `${across.size}% ${down.size}%`;
+  made.style.backgroundPosition = `${across.place}% ${down.place}%`;
+  made.style.setProperty("--rows", down.shown);
+  made.style.setProperty("--columns", across.shown);
   return made;
+}
+
+export function strayQuestion(kingdom, actions) {
+  const stray = kingdom.strays[0];
+  const answer = (words, belongs) => button(words, () => actions.rule(kingdom, stray, belongs));
+  return element(
+    "section",
+    {},
+    element("h2", {}, stray.question),
+    closeUp(kingdom, stray.squares),
+    text("If it does, it counts on the marked squares.", "hint"),
+    answer("Yes, count it", true),
+    answer("No, leave it out", false),
+  );
 }
 
 export function question(kingdom, left, setup, actions) {
@@ -53,7 +73,7 @@ export function question(kingdom, left, setup, actions) {
     "section",
     {},
     element("h2", {}, "What is on the marked square?"),
-    closeUp(kingdom, doubt.square),
+    closeUp(kingdom, [doubt.square]),
     doubt.choices && text(`${left} to check. ${doubt.reason || "The likeliest comes first."}`, "hint"),
     element("div", { className: "choices" }, ...(doubt.choices ?? Object.keys(setup.faces)).map(offer)),
     doubt.choices && button("Something else", () => actions.change(() => (doubt.choices = null))),

@@ -1,0 +1,1 @@
+"""The draft lines: their dominoes in rising order, and the kings on them."""

@@ -1,0 +1,152 @@
+"""Decides which rows of dominoes are draft lines, and takes their squares out of the blocks."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import fmean
+
+from companion.kingdom import Cell, bounds, clusters, span
+from companion.rules import SMALL, Rules
+from vision.lines.line import DraftLine
+from vision.lines.order import Order, decode_order
+from vision.lines.read import read_line
+from vision.lines.rows import LENGTHS, Half, Row, rows_in
+from vision.obstacles import Obstacle
+from vision.squares.blocks import Block
+from vision.squares.detect import Detections
+from vision.squares.inspector import Inspector
+
+_MAX_LOOSE_SQUARES = 4 * LENGTHS[-1]
+"""Two lines that touch."""
+_MAX_LEFT_OVER = 2
+_REAL_DOMINOES = 0.01
+_MIN_KINGS = 2
+"""This many tell a line from the kingdom that it touches."""
+
+
+def find_lines(
+    blocks: Sequence[Block], detections: Detections, rules: Rules, inspector: Inspector
+) -> tuple[list[DraftLine], list[Block]]:
+    """The lines, from the left of the photo, and what they leave of the blocks."""
+    kingdoms = [block for block in blocks if block.castles and len(block.filled) > 2]
+    loose = [block for block in blocks if _is_loose(block)]
+    touched = [block for block in kingdoms if _may_touch_a_line(block, rules)]
+    rows = _best(_lines_among_loose(loose, kingdoms), rules)
+    if touched:
+        free = [block for block in loose if all(block not in _cells(row) for row in rows)]
+        rows += _best(_lines_on_kingdoms(touched, free, rules, inspector), rules)
+
+    taken = _cells(tuple(pair for row in rows for pair in row))
+    rest = [_without(block, taken[block], rules) if block in taken else block for block in blocks]
+    rest = [block for block in rest if block.filled]
+    kingdoms = [block for block in rest if block.castles]
+    rows.sort(key=lambda row: fmean(block.centre(cell)[0] for block, cell in _halves(row)))
+    return [read_line(row, kingdoms, detections, rules, inspector) for row in rows], rest
+
+
+def _is_loose(block: Block) -> bool:
+    small = len(block.filled) <= _MAX_LOOSE_SQUARES
+    return small and not block.castles and not block.unfamiliar
+
+
+def _may_touch_a_line(block: Block, rules: Rules) -> bool:
+    """A quick test, since most kingdoms need no search."""
+    beside_full_kingdom = (len(block.filled) - SMALL**2) / 2 in LENGTHS
+    outgrown = span(block.filled) > (SMALL if beside_full_kingdom else max(rules.sizes))
+    figures = sum(_has_figure(block, cell) for cell in block.filled)
+    return not block.unfamiliar and (outgrown or figures >= _MIN_KINGS)
+
+
+def _lines_among_loose(loose: list[Block], kingdoms: list[Block]) -> list[tuple[Row, bool]]:
+    """Rows that leave little of their blocks, or only a second row."""
+    rows = list(rows_in(loose))
+    covers = [_cells(row) for row, _ in rows]
+
+    def accounts_for(block: Block, cells: set[Cell]) -> bool:
+        rest = block.filled - cells
+        return len(rest) <= _MAX_LEFT_OVER or any(cover.get(block) == rest for cover in covers)
+
+    return [
+        (row, whole)
+        for (row, whole), cover in zip(rows, covers, strict=True)
+        if all(accounts_for(*each) for each in cover.items())
+        and not any(_is_knocked_from(row, kingdom) for kingdom in kingdoms)
+    ]
+
+
+def _is_knocked_from(row: Row, kingdom: Block) -> bool:
+    """Whether it has no king, touches itself, and lies mostly within the kingdom's bounds."""
+    squares = _halves(row)
+    if len(_cells(row)) > 1 or any(_has_figure(*square) for square in squares):
+        return False
+    rows, columns = bounds(kingdom.filled)
+    cells = (kingdom.on_grid(block.centre(cell)).round() for block, cell in squares)
+    return sum(row in rows and column in columns for row, column in cells) > len(squares) / 2
+
+
+def _lines_on_kingdoms(
+    kingdoms: list[Block], loose: list[Block], rules: Rules, inspector: Inspector
+) -> list[tuple[Row, bool]]:
+    """Rows that touch a kingdom, and have kings on them or make it larger than it can be."""
+
+    def stands_out(row: Row) -> bool:
+        cover = _cells(row)
+        touched = [block for block in cover if block.castles]
+        if len(touched) != 1:
+            return False
+        whole = touched[0].filled
+        if len(list(clusters(rest := whole - cover[touched[0]]))) > 1:
+            return False
+        before, after = span(whole), span(rest)
+        if before > max(rules.sizes) >= after or rules.is_filled_by(rest):
+            return True
+        marked = [p.pose for p in row if any(_has_figure(*half) for half in p.halves)]
+        if len(marked) < _MIN_KINGS or not _order(row, rules).rising:
+            return False
+        odds = inspector.owners(marked)
+        return sum(max(each[c] for c in rules.colours) > 0.8 for each in odds) >= _MIN_KINGS
+
+    return [(row, False) for row, _ in rows_in([*kingdoms, *loose]) if stands_out(row)]
+
+
+def _best(rows: list[tuple[Row, bool]], rules: Rules) -> list[Row]:
+    """Rows that share no square. A whole one comes first, so a misreading cannot shorten it."""
+    orders = {row: _order(row, rules) for row, _ in rows}
+    chosen: list[Row] = []
+    for row, whole in sorted(
+        rows, key=lambda each: (not each[1], not orders[each[0]].rising, -len(each[0]))
+    ):
+        order, taken = orders[row], _cells(tuple(pair for each in chosen for pair in each))
+        # Squares that all touch and do not rise are more likely the corner of a kingdom.
+        spaced = len(_cells(row)) > 1 or any(_has_figure(*half) for half in _halves(row))
+        plausible = order.rising or (whole and spaced)
+        free = all(cells.isdisjoint(taken.get(block, ())) for block, cells in _cells(row).items())
+        if plausible and free and (order.evidence > _REAL_DOMINOES or len(_cells(row)) > 1):
+            chosen.append(row)
+    return chosen
+
+
+def _order(row: Row, rules: Rules) -> Order:
+    halves = (pair.halves for pair in row)
+    return decode_order([(first.guess.odds, second.guess.odds) for first, second in halves], rules)
+
+
+def _without(block: Block, cells: set[Cell], rules: Rules) -> Block:
+    rest = block.without(cells)
+    guessed = bool(block.castles) and not rules.is_filled_by(rest.filled)
+    return replace(rest, crowded=block.crowded or guessed)
+
+
+def _has_figure(block: Block, cell: Cell) -> bool:
+    return block.guesses[cell].obstacles[Obstacle.FIGURE] > 0.5 and cell not in block.castles
+
+
+def _cells(row: Row) -> dict[Block, set[Cell]]:
+    cells: dict[Block, set[Cell]] = defaultdict(set)
+    for block, cell in _halves(row):
+        cells[block].add(cell)
+    return dict(cells)
+
+
+def _halves(row: Row) -> list[Half]:
+    return [half for pair in row for half in pair.halves]

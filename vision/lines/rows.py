@@ -1,0 +1,90 @@
+"""Finds dominoes that lie side by side, as those of a draft line do."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from companion.kingdom import Cell
+from vision.geometry import Homography, frame_at, inverse, project, side_at_origin, similarity
+from vision.squares.blocks import Block
+from vision.squares.classify import Guess
+from vision.squares.detect import alike
+
+LENGTHS = range(3, 6)
+
+_MAX_STAGGER = 0.6
+_MIN_STEP, _MAX_STEP = 0.8, 2.3
+"""In squares: how far neighbours may be shifted along their length, and lie from each other."""
+_MAX_ASKEW = 0.45
+_MAX_SLIP = 0.3
+
+
+class Half(NamedTuple):
+    block: Block
+    cell: Cell
+
+    @property
+    def guess(self) -> Guess:
+        return self.block.guesses[self.cell]
+
+
+@dataclass(frozen=True, eq=False)
+class Pair:
+    """Two squares that touch, and so may be one domino."""
+
+    halves: tuple[Half, Half]
+    pose: Homography
+    """From coordinates about its middle, with its second half to the right, to the photo."""
+
+
+Row: TypeAlias = tuple[Pair, ...]
+
+
+def rows_in(blocks: Iterable[Block]) -> Iterator[tuple[Row, bool]]:
+    """Every row of a line's length, and whether it ends at both sides of its own accord."""
+    pairs = list(_pairs([Half(b, cell) for b in blocks for cell in sorted(b.filled - b.castles)]))
+    if len(pairs) < LENGTHS.start:
+        return
+    neighbours = _neighbours(pairs)
+    for first, nexts in neighbours.items():
+        for second in nexts:
+            row = [first, second]
+            while len(row) < LENGTHS[-1] and row[-2] in neighbours[row[-1]]:
+                onward = [each for each in neighbours[row[-1]] if each not in row]
+                if not onward:
+                    break
+                row.append(onward[0])
+                if first < row[-1]:  # Each row is met from both ends.
+                    whole = len(nexts) == len(neighbours[row[-1]]) == 1
+                    yield tuple(pairs[index] for index in row), whole
+
+
+def _pairs(halves: list[Half]) -> Iterator[Pair]:
+    """By where they lie, whichever block each ended up in: a king can unsettle the grid."""
+    centres = np.array([block.centre(cell) for block, cell in halves])
+    for index, half in enumerate(halves[:-1]):
+        placing = half.block.placing(half.cell)
+        steps = project(inverse(placing), centres[index + 1 :])
+        touching = np.abs(np.sort(np.abs(steps)) - (0, 1)).max(axis=1) < _MAX_SLIP
+        for at in np.flatnonzero(touching):
+            (x, y), other = steps[at], halves[index + 1 + at]
+            turn = np.round(np.arctan2(y, x) / (np.pi / 2)) * np.pi / 2
+            if alike(np.array(other.block.side_at(other.cell)), side_at_origin(placing)):
+                yield Pair((half, other), placing @ similarity(x / 2, y / 2, turn=turn))
+
+
+def _neighbours(pairs: list[Pair]) -> dict[int, list[int]]:
+    """For each pair, the nearest parallel one on either side."""
+    middles = np.array([project(pair.pose, (0, 0)) for pair in pairs])
+    lengthwise = np.array([frame_at(pair.pose, (0, 0))[:, 0] for pair in pairs])
+    neighbours = {}
+    for index, pair in enumerate(pairs):
+        to_own = inverse(pair.pose)
+        (x, y), ends = project(to_own, middles).T, project(to_own, middles + lengthwise)
+        along, across = np.abs(ends - np.column_stack([x, y])).T
+        parallel = (np.abs(x) < _MAX_STAGGER) & (across < _MAX_ASKEW) & (np.abs(along - 1) < 0.35)
+        sides = (np.where(parallel & (step > _MIN_STEP), step, np.inf) for step in (y, -y))
+        neighbours[index] = [int(steps.argmin()) for steps in sides if steps.min() < _MAX_STEP]
+    return neighbours

@@ -1,0 +1,120 @@
+"""Searches a photo for squares, from coarse to fine, and looks closer where they are small."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from companion.kingdom import around, bounds, clusters
+from vision.crops import Cropper, brightened
+from vision.geometry import Floats, Homography, project, similarity, zooming
+from vision.networks import Network
+from vision.photo import Photo
+from vision.squares.detect import CLEAR_SCORE, FAINT_SCORE, Detections, detect_in, without_overlaps
+
+_SMALLEST_VIEW = 80
+_WHOLE_VIEW_PIXELS = 90_000
+"""Views are searched whole up to the first that has this many pixels, and then only in parts."""
+_SMALL_SIDE = 16
+"""Squares below this in a view may have neighbours too small to be placed in it."""
+_ENOUGH_SIDE = 30
+"""With fewer pixels across a square, crowns are hard to count."""
+_TINY_SIDE = 8
+"""What to expect of squares that were only noticed."""
+_FAINT_ALLOWANCE = 1.3
+_MARGIN = 28
+"""At least this many pixels are kept around the squares in a part."""
+_MAX_PARTS = 8
+
+
+@dataclass(frozen=True)
+class Found:
+    squares: Detections
+    tiny: Floats
+    """Points at which there are squares too small to place, even with all the pixels there are."""
+
+    def mapped(self, zoom: Homography) -> "Found":
+        return Found(self.squares.mapped(zoom), project(zoom, self.tiny))
+
+    @classmethod
+    def joined(cls, parts: list["Found"]) -> "Found":
+        squares = Detections.joined([part.squares for part in parts])
+        return cls(squares, np.concatenate([part.tiny for part in parts]))
+
+    def points_below(self, side: float) -> Floats:
+        """Where it has squares narrower than this, or somewhat wider ones that are not clear."""
+        squares = self.squares
+        limits = np.where(squares.scores > CLEAR_SCORE, side, side * _FAINT_ALLOWANCE)
+        small = (squares.sides < limits) & (squares.scores > FAINT_SCORE)
+        return np.concatenate([self.tiny, squares.centres[small]])
+
+
+def find_squares(photo: Photo, cropper: Cropper, network: Network) -> Found:
+    """Close-ups that are decoded on the way are left with the cropper, for reading the squares."""
+    found = _coarse_to_fine(cropper, network)
+    clear = Found(found.squares.clear, found.tiny)
+    boxes = _boxes(clear.points_below(_ENOUGH_SIDE), 2 * _MARGIN, cropper.size)
+    if not boxes:
+        return found
+    smallest = _TINY_SIDE if len(found.tiny) else np.percentile(clear.squares.sides, 10)
+    close_ups, closer = photo.close_ups(boxes, _ENOUGH_SIDE / float(smallest)), []
+    small = found.points_below(_SMALL_SIDE)
+    for (pixels, to_photo), (low, high) in zip(close_ups, boxes, strict=False):
+        close_up = Cropper(brightened(pixels))
+        cropper.add_close_up(close_up, to_photo)
+        if ((low <= small) & (small <= high)).all(axis=1).any():
+            closer.append(_coarse_to_fine(close_up, network).mapped(to_photo))
+    if not closer:
+        return found
+    both = Found.joined([Found(found.squares, found.tiny[:0]), *closer])
+    return Found(without_overlaps(both.squares), both.tiny)
+
+
+def _coarse_to_fine(cropper: Cropper, network: Network) -> Found:
+    """Look at doubling sizes, until no square can be too small to have been placed."""
+    views: list[Detections] = []
+    wanted: Floats | None = None
+    for times in range(int(math.log2(max(1, max(cropper.size) / _SMALLEST_VIEW))), -1, -1):
+        view = cropper.halved(times)
+        size = view.shape[1], view.shape[0]
+        whole = [np.array([(0, 0), size], float)]
+        parts = []
+        for box in whole if wanted is None else _boxes(wanted * 2, 2 * _MARGIN, size):
+            (left, top), (right, bottom) = box.astype(int)
+            seen = Found(*detect_in(view[top:bottom, left:right], network))
+            parts.append(seen.mapped(similarity(left, top)))
+        if not parts:
+            return Found(without_overlaps(Detections.joined(views)), np.zeros((0, 2)))
+        found = _without_art(Found.joined(parts), views, times)
+        views.append(found.squares.mapped(zooming(2**times)))
+        if math.prod(size) >= _WHOLE_VIEW_PIXELS:
+            wanted = found.points_below(_SMALL_SIDE)
+    return Found(without_overlaps(Detections.joined(views)), found.tiny)
+
+
+def _without_art(found: Found, views: list[Detections], times: int) -> Found:
+    """Drop the points that lie on larger squares, whose art can pass for a tiny kingdom."""
+    if not len(found.tiny):
+        return found
+    earlier = (view.mapped(zooming(0.5**times)) for view in views)
+    known = Detections.joined([found.squares, *earlier]).clear
+    known = known.where(known.sides >= _SMALL_SIDE)
+    # The reverse holds too, but a tiny kingdom that passes for a square has no neighbour.
+    steps = np.abs(known.offsets(known.centres)).max(axis=2)
+    known = known.where((np.abs(steps - 1) < 0.2).any(axis=1))
+    on_one = (np.abs(known.offsets(found.tiny)).max(axis=2) < 0.6).any(axis=0)
+    return Found(found.squares, found.tiny[~on_one])
+
+
+def _boxes(points: Floats, margin: int, size: tuple[int, int]) -> list[Floats]:
+    """A box around each group of three or more points, with a margin; the fullest first."""
+    cells = [(row, column) for column, row in (points // (margin / 2)).astype(int).tolist()]
+    near = {each for cell in set(cells) for each in (cell, *around(cell))}
+    groups = {group: sum(cell in group for cell in cells) for group in clusters(near)}
+    boxes = []
+    for group in sorted(groups, key=groups.__getitem__, reverse=True)[:_MAX_PARTS]:
+        rows, columns = bounds(group)
+        box = np.array([(columns.start - 1, rows.start - 1), (columns.stop + 1, rows.stop + 1)])
+        if groups[group] >= 3:
+            boxes.append((box * margin / 2).clip(0, size))
+    return [box for box in boxes if (box[1] - box[0]).min() >= _SMALL_SIDE]

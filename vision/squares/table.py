@@ -1,0 +1,59 @@
+"""Compares cells with the bare table around them. An empty cell looks like it; a cover does not."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vision.geometry import Floats, RgbImage
+
+_MIDDLE = np.s_[:, 16:48, 16:48]
+"""Of a crop. Tiles throw shadows on a cell's edge, and never lie quite on the grid."""
+_MIN_SAMPLES = 6
+_USUAL_SPREAD = np.array([0.035, 0.045, 0.14, 0.22])
+"""How far one plain table varies in each part of a look."""
+_ALIKE, _UNLIKE = 2.0, 4.0
+"""In spreads, from the table's usual look."""
+_DEEPEST_SHADOW = -2.3
+"""A tenth of the light. Anything darker is a black thing."""
+_WHITE = 235
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """For each cell. Where there is too little table to tell by, none is alike or unlike it."""
+
+    alike: NDArray[np.bool_]
+    unlike: NDArray[np.bool_]
+    washed_out: NDArray[np.bool_]
+    """Pure white, although the table is not."""
+
+
+def compare_with_table(crops: RgbImage, bare: NDArray[np.bool_]) -> Likeness:
+    """`bare` marks the crops that seem to be empty. Most of those are taken to show the table."""
+    middles = crops[_MIDDLE]
+    white = (middles[:, ::6, ::6].min(axis=3) > _WHITE).mean(axis=(1, 2)) > 0.6
+    washed_out = white & (white[bare].sum() < bare.sum() / 2)
+    if bare.sum() < _MIN_SAMPLES:
+        return Likeness(np.zeros_like(bare), np.zeros_like(bare), washed_out)
+    looks = _looks(middles)
+    apart = looks - np.median(looks[bare], axis=0)
+    spread = np.maximum(_USUAL_SPREAD, 1.5 * np.median(np.abs(apart[bare]), axis=0))
+    alike = np.linalg.norm(apart / np.minimum(spread, 2 * _USUAL_SPREAD), axis=1) < _ALIKE
+    shadowed = (apart[:, 2] > _DEEPEST_SHADOW) & (apart[:, 2] < 0)
+    apart[shadowed, 2] = 0
+    return Likeness(alike, np.linalg.norm(apart / spread, axis=1) > _UNLIKE, washed_out)
+
+
+def _looks(middles: RgbImage) -> Floats:
+    """For each cell, as logarithms: its red and blue against its green, its light, and its grain.
+
+    A shadow changes the light alone.
+    """
+    pixels = np.log(middles[:, ::2, ::2].astype(np.float32) + 4)
+    red, green, blue = np.median(pixels[:, ::2, ::2], axis=(1, 2)).T
+    light = pixels[..., 1]
+    # The lower half of the steps leaves out the edge of a shadow, but the lines of a mat too.
+    steps = np.abs(np.diff(light, axis=1))[:, :, 1:] + np.abs(np.diff(light, axis=2))[:, 1:]
+    grain = np.log(np.median(steps, axis=(1, 2)) + 0.012)
+    return np.column_stack([red - green, blue - green, (red + green + blue) / 3, grain])
