@@ -104,7 +104,9 @@ def _weigh(kingdom: Candidates, best: Candidate, weights: _Weights) -> Decoded:
             shares[cell][face] += weights[candidate] / total
 
     def mixed(cell: Cell, own: Odds) -> Odds:
-        overruled = own[best.faces[cell]] < CLEAR_EVIDENCE
+        face = best.faces[cell]
+        conjured = face is not Mark.EMPTY and own.get(Mark.EMPTY, 0) > 0.5
+        overruled = conjured or own[face] < CLEAR_EVIDENCE
         share = 0.5 if overruled or not kingdom.exhaustive else _OWN_SHARE
         odds = {face: share * chance for face, chance in own.items()}
         return odds | {face: odds[face] + (1 - share) * p for face, p in shares[cell].items()}

@@ -33,6 +33,8 @@ _NEVER_SEEN = stock_of(GIANTS_DECK).halves.keys() - stock_of(BASE_DECK).halves.k
 _CLEAR_THROUGH_GLARE = 0.98
 _COVERED = 0.3
 _STRIP_OF_TABLE, _STRIP_OF_A_SQUARE = 0.05, 0.8
+_TOO_STEEP = 0.45
+"""With squares this flat, a row at the far side can go unseen."""
 _OUT_OF_LINE = 0.35
 _TOWN = Square(Terrain.TOWN)
 
@@ -110,7 +112,8 @@ def concerns(
     if _is_covered(block, filled, rules):
         yield Concern.COVERED
     rows, columns = bounds(filled)
-    if gathered.unexplained or any(
+    too_steep = block.foreshortening < _TOO_STEEP and bool(_free_places(filled, rules))
+    if gathered.unexplained or too_steep or any(
         odds.get(Mark.EMPTY, 0) < 1 - ACCEPTED_RISK
         for (row, column), odds in decoded.odds.items()
         if row not in rows or column not in columns
@@ -140,7 +143,7 @@ def _is_cut_off(block: Block, filled: Collection[Cell], rules: Rules) -> bool:
     """Whether it could go on beyond the photo, or is seen to."""
     beyond = {cell: block.unseen[cell] for cell in _rim(filled) if cell in block.unseen}
     strips = (beyond[cell] for cell in _free_places(filled, rules) & beyond.keys())
-    if any(strip is None or strip > _STRIP_OF_TABLE for strip in strips):
+    if any(map(_may_be_square, strips)):
         return True
     if sum((strip or 0) > _STRIP_OF_A_SQUARE for strip in beyond.values()) > 1:
         return True
@@ -151,11 +154,15 @@ def _is_cut_off(block: Block, filled: Collection[Cell], rules: Rules) -> bool:
         sides = [
             [c for c in _rim(filled) if c[axis] == line] for line in (lines[0] - 1, lines.stop)
         ]
-        blind = [all(beyond.get(cell, 0) is None for cell in side) for side in sides]
+        blind = [all(_may_be_square(beyond.get(cell, 0)) for cell in side) for side in sides]
         roomy = [beyond.keys().isdisjoint(side) for side in sides]
         if any(blind) and any(roomy):
             return True
     return False
+
+
+def _may_be_square(strip: float | None) -> bool:
+    return strip is None or strip > _STRIP_OF_TABLE
 
 
 def _is_covered(block: Block, filled: Collection[Cell], rules: Rules) -> bool:

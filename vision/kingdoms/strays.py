@@ -67,7 +67,7 @@ def gather(blocks: Iterable[Block], rules: Rules) -> Iterator[Gathered]:
             before = kingdom.block
             if places := _places(before, other):
                 kingdom = _with_stray(kingdom, places, rules)
-            elif other.convincing and _distance(before, other) < 1 + _NUDGED:
+            elif other.convincing and not other.castles and _distance(before, other) < 1 + _NUDGED:
                 kingdom = replace(kingdom, unexplained=not rules.is_filled_by(before.filled))
             if kingdom.block is not before:
                 waiting.remove(other)
@@ -76,7 +76,7 @@ def gather(blocks: Iterable[Block], rules: Rules) -> Iterator[Gathered]:
 
 def _distance(kingdom: Block, other: Block) -> float:
     """In squares, between their nearest centres; endless if `other` cannot be part of it."""
-    if kingdom.castles and other.castles:
+    if kingdom.castles and other.castles and len(other.filled) > 2:
         return math.inf
     own, cells = list(other.filled), list(kingdom.filled)
     points = kingdom.on_grid(np.array([other.centre(cell) for cell in own]))
@@ -101,13 +101,18 @@ def _with_stray(kingdom: Gathered, places: list[Place], rules: Rules) -> Gathere
         and place.distance < _KNOCKED
         and any(spans == [size, size] for size in sizes)
     )
+    if block.castles and place.block.castles:
+        # Within the kingdom it is a misread square, for the deck to settle; outside, a spare.
+        return replace(kingdom, block=_joined(block, place)) if place.inside else kingdom
     if touches or only_hole:
         return replace(kingdom, block=_joined(block, place))
+    if not place.block.convincing:
+        return replace(kingdom, unexplained=kingdom.unexplained or place.inside)
 
     complete = rules.is_filled_by(block.filled)
     outgrown = span([*block.filled, *cells]) > max(*spans, *sizes)
     far_fetched = outgrown or len(cells) > _MAX_SPARE_SQUARES
-    if complete or not place.block.convincing or (far_fetched and place.distance > _NUDGED):
+    if complete or (far_fetched and place.distance > _NUDGED):
         return kingdom
     if lone and not place.block.castles:
         return replace(kingdom, unexplained=True)

@@ -19,7 +19,7 @@ from vision.squares.detect import Detections
 from vision.squares.inspector import Inspector, OwnerOdds
 
 _FILLED_ODDS = 20.0
-_SURELY_FILLED = 0.97
+_SURELY_FILLED = 0.8
 _SHOWN = 0.4
 _MIN_EVIDENCE = 0.1
 _CLEAR_KING = 0.9
@@ -79,10 +79,9 @@ def _with_missed(
     whole = True
     for index, slot in _free_slots(poses) if len(poses) < LENGTHS[-1] else ():
         halves = [slot @ half for half in _HALVES]
-        if any(_lies_on(slot, kingdom) for kingdom in kingdoms):
-            continue
-        if inspector.shares_shown(halves).min() < _SHOWN:
-            # Four is a whole line in nearly every game, so the photo may end right after it.
+        taken = any(_lies_on(slot, kingdom) for kingdom in kingdoms)
+        if taken or inspector.shares_shown(halves).min() < _SHOWN:
+            # Four is a whole line in nearly every game, so anything may come right after it.
             whole &= len(poses) > LENGTHS.start
             continue
         guesses = inspector.guesses(halves)

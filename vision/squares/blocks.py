@@ -59,6 +59,13 @@ class Block:
         chances = [self.guesses[cell].obstacles[Obstacle.UNFAMILIAR] for cell in self.filled]
         return sum(chances) > len(chances) / 3
 
+    @property
+    def foreshortening(self) -> float:
+        """The depth of its flattest square against that square's width: 1 from straight above."""
+        frames = frame_at(self.homography, np.array(list(self.filled))[:, ::-1])
+        widths, depths = np.linalg.svd(frames, compute_uv=False).T
+        return float((depths / widths).min())
+
     def centre(self, cell: Cell) -> Floats:
         return self.centres[cell] if cell in self.centres else project(self.homography, cell[::-1])
 

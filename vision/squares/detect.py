@@ -110,17 +110,19 @@ def detect_in(view: RgbImage, network: Network) -> tuple[Detections, Floats]:
 
 
 def without_overlaps(found: Detections) -> Detections:
-    """Of squares that lie on one another, keep the likeliest.
+    """Of squares that lie on one another, keep the likeliest, placed as the last view saw it.
 
     Four plain squares can pass for one large one, so close rivals of another size all stay.
     """
-    scores, centres, sides = found.scores, found.centres, found.sides
-    to_squares = np.linalg.inv(found.frames)
+    scores, sides = found.scores, found.sides
+    distances = np.abs(found.offsets(found.centres)).max(axis=2)
     free = np.ones(len(scores), bool)
-    kept = []
-    for index in np.argsort(-scores):
+    kept, placed = [], []
+    for index in np.argsort(-scores).tolist():
         if free[index]:
-            kept.append(int(index))
-            apart = np.abs((centres - centres[index]) @ to_squares[index].T).max(axis=1) > 0.68
-            free &= apart | (~alike(sides, sides[index]) & (scores > scores[index] - 0.2))
-    return found.where(kept)
+            same_size = alike(sides, sides[index])
+            trusted = scores >= min(CLEAR_SCORE, scores[index])
+            kept.append(index)
+            placed.append(np.flatnonzero(same_size & trusted & (distances[index] < 0.3))[-1])
+            free &= (distances[index] > 0.68) | (~same_size & (scores > scores[index] - 0.2))
+    return Detections(scores[kept], found.centres[placed], found.frames[placed])

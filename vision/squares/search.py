@@ -10,18 +10,19 @@ from vision.crops import Cropper, brightened
 from vision.geometry import Floats, Homography, project, similarity, zooming
 from vision.networks import Network
 from vision.photo import Photo
-from vision.squares.detect import CLEAR_SCORE, FAINT_SCORE, Detections, detect_in, without_overlaps
+from vision.squares.detect import FAINT_SCORE, Detections, detect_in, without_overlaps
 
 _SMALLEST_VIEW = 80
 _WHOLE_VIEW_PIXELS = 90_000
 """Views are searched whole up to the first that has this many pixels, and then only in parts."""
 _SMALL_SIDE = 16
 """Squares below this in a view may have neighbours too small to be placed in it."""
+_BEST_SIDE = 26
+"""Below this, the detector does better still in a view of twice the size."""
 _ENOUGH_SIDE = 30
 """With fewer pixels across a square, crowns are hard to count."""
 _TINY_SIDE = 8
 """What to expect of squares that were only noticed."""
-_FAINT_ALLOWANCE = 1.3
 _MARGIN = 28
 """At least this many pixels are kept around the squares in a part."""
 _MAX_PARTS = 8
@@ -42,21 +43,25 @@ class Found:
         return cls(squares, np.concatenate([part.tiny for part in parts]))
 
     def points_below(self, side: float) -> Floats:
-        """Where it has squares narrower than this, or somewhat wider ones that are not clear."""
-        squares = self.squares
-        limits = np.where(squares.scores > CLEAR_SCORE, side, side * _FAINT_ALLOWANCE)
-        small = (squares.sides < limits) & (squares.scores > FAINT_SCORE)
-        return np.concatenate([self.tiny, squares.centres[small]])
+        """Where it has squares narrower than this."""
+        clear = self.squares.clear
+        return np.concatenate([self.tiny, clear.centres[clear.sides < side]])
+
+    def unsettled(self) -> Floats:
+        """Where a larger view would help: at small squares, and those that are in no tight grid."""
+        seen = self.squares.where((self.squares.scores > FAINT_SCORE) & (self.squares.sides < _BEST_SIDE))
+        steps = np.abs(seen.offsets(self.squares.clear.centres)).max(axis=2)
+        loose = (np.abs(steps - 1) < 0.15).sum(axis=1) < 3
+        return np.concatenate([self.points_below(_SMALL_SIDE), seen.centres[loose]])
 
 
 def find_squares(photo: Photo, cropper: Cropper, network: Network) -> Found:
     """Close-ups that are decoded on the way are left with the cropper, for reading the squares."""
     found = _coarse_to_fine(cropper, network)
-    clear = Found(found.squares.clear, found.tiny)
-    boxes = _boxes(clear.points_below(_ENOUGH_SIDE), 2 * _MARGIN, cropper.size)
+    boxes = _boxes(found.points_below(_ENOUGH_SIDE), 2 * _MARGIN, cropper.size)
     if not boxes:
         return found
-    smallest = _TINY_SIDE if len(found.tiny) else np.percentile(clear.squares.sides, 10)
+    smallest = _TINY_SIDE if len(found.tiny) else np.percentile(found.squares.clear.sides, 10)
     close_ups, closer = photo.close_ups(boxes, _ENOUGH_SIDE / float(smallest)), []
     small = found.points_below(_SMALL_SIDE)
     for (pixels, to_photo), (low, high) in zip(close_ups, boxes, strict=False):
@@ -88,7 +93,7 @@ def _coarse_to_fine(cropper: Cropper, network: Network) -> Found:
         found = _without_art(Found.joined(parts), views, times)
         views.append(found.squares.mapped(zooming(2**times)))
         if math.prod(size) >= _WHOLE_VIEW_PIXELS:
-            wanted = found.points_below(_SMALL_SIDE)
+            wanted = found.unsettled()
     return Found(without_overlaps(Detections.joined(views)), found.tiny)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from vision.crops import SQUARE_PIXELS
 from vision.geometry import Floats, RgbImage
 
 _MIDDLE = np.s_[:, 16:48, 16:48]
@@ -14,9 +15,12 @@ _USUAL_SPREAD = np.array([0.035, 0.045, 0.14, 0.22])
 """How far one plain table varies in each part of a look."""
 _ALIKE, _UNLIKE = 2.0, 4.0
 """In spreads, from the table's usual look."""
+_BY_DEGREES = 1.5
 _DEEPEST_SHADOW = -2.3
 """A tenth of the light. Anything darker is a black thing."""
 _WHITE = 235
+_SEAM = np.s_[21:43]
+_SAME_HUE, _SAME_LIGHT = 0.14, 0.5
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,28 @@ def compare_with_table(crops: RgbImage, bare: NDArray[np.bool_]) -> Likeness:
     alike = np.linalg.norm(apart / np.minimum(spread, 2 * _USUAL_SPREAD), axis=1) < _ALIKE
     shadowed = (apart[:, 2] > _DEEPEST_SHADOW) & (apart[:, 2] < 0)
     apart[shadowed, 2] = 0
-    return Likeness(alike, np.linalg.norm(apart / spread, axis=1) > _UNLIKE, washed_out)
+    apart /= spread
+    table = np.linalg.norm(apart, axis=1) < _UNLIKE
+    # Light changes a table by degrees, whereas a cover begins all at once.
+    similar = np.linalg.norm(apart[:, None] - apart, axis=2) < _BY_DEGREES
+    for _ in range(2):
+        table |= similar[table & bare].any(axis=0)
+    return Likeness(alike, ~table, washed_out)
+
+
+def table_showing(seams: RgbImage, bare: RgbImage) -> Floats:
+    """How wide a strip of table runs down the middle of each crop, in squares.
+
+    `bare` has a crop of the table near each. A tile of the table's own colour shows no strip.
+    """
+    table = np.median(bare[_MIDDLE], axis=(1, 2))[:, None]
+    columns = np.median(seams[_MIDDLE[:2]], axis=1)
+    red, green, blue = np.log((columns + 4) / (table + 4)).transpose(2, 0, 1)
+    like = (np.hypot(red - green, blue - green) < _SAME_HUE) & (np.abs(green) < _SAME_LIGHT)
+    within = like[:, _SEAM].sum(axis=1)
+    beyond = like.sum(axis=1) - within
+    widths: Floats = (within - beyond).clip(0) / SQUARE_PIXELS
+    return widths
 
 
 def _looks(middles: RgbImage) -> Floats:

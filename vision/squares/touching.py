@@ -10,7 +10,7 @@ from companion.kingdom import Cell, around, beside, span
 from companion.rules import SIZES
 from vision.geometry import Floats
 
-NARROW_GAP, WIDE_GAP = 0.09, 0.17
+TIGHT_GAP, NARROW_GAP, WIDE_GAP = 0.04, 0.09, 0.17
 """In squares. Dominoes that were laid with little care can lie this far apart."""
 _ENOUGH_STEPS, _NEARBY_STEPS = 7, 15
 _SIDEWAYS_SLACK = 0.08
@@ -18,17 +18,20 @@ _MISPLACED = 0.22
 """How far from its place a square may be detected if it is not clear."""
 
 Group: TypeAlias = set[Cell]
+Gaps: TypeAlias = dict[tuple[Cell, Cell], float]
+"""Between neighbours, in squares."""
+
+
+def gaps_between(places: Mapping[Cell, Floats]) -> Gaps:
+    """Measure the gaps from where on the grid each square was detected."""
+    return _gaps(places, 0) | _gaps(places, 1)
 
 
 def touching_groups(
-    cells: Collection[Cell], places: Mapping[Cell, Floats], clear: Collection[Cell]
+    cells: Collection[Cell], detected: Collection[Cell], gaps: Gaps, clear: Collection[Cell]
 ) -> list[Group]:
-    """Group cells, the largest group first.
-
-    `places` says where on the grid the detected ones lie. Of the `clear` ones, that is trusted.
-    """
-    gaps = _gaps(places, 0) | _gaps(places, 1)
-    groups = {cell: {cell} for cell in places}
+    """Group cells, the largest group first. The gaps beside the `clear` ones are trusted."""
+    groups = {cell: {cell} for cell in detected}
 
     def belong_together(cell: Cell, other: Cell) -> bool:
         smaller, larger = sorted((groups[cell], groups[other]), key=len)
@@ -51,7 +54,7 @@ def touching_groups(
 
     distinct = sorted({id(group): group for group in groups.values()}.values(), key=len)[::-1]
     # Squares that only the classifier saw go with the largest group that they lie beside.
-    rest = set(cells) - places.keys()
+    rest = set(cells) - set(detected)
     for neighbours in beside, around:
         for group in distinct:
             while added := {cell for cell in rest if group.intersection(neighbours(cell))}:
@@ -66,7 +69,7 @@ def allowed_gap(kingdom: Collection[Cell], added: Collection[Cell]) -> float:
     return NARROW_GAP if before in SIZES and after > before else WIDE_GAP
 
 
-def _gaps(places: Mapping[Cell, Floats], axis: int) -> dict[tuple[Cell, Cell], float]:
+def _gaps(places: Mapping[Cell, Floats], axis: int) -> Gaps:
     """Between neighbours along an axis. One that is shifted far sideways does not count as near."""
     pairs = [(cell, (cell[0] + 1 - axis, cell[1] + axis)) for cell in places]
     if not (pairs := [pair for pair in pairs if pair[1] in places]):
