@@ -22,11 +22,11 @@ _STYLES = {
     "queendomino": 9,
     "giants": 3.5,
     "invented": 5.5,
-    "drawn": 4,
+    "drawn": 7,
     "bare": 5,
 }
 _CASTLE_STYLES = {"flat": 52, "redrawn": 18, "photo": 16, "queendomino": 7, "giants": 2, "drawn": 5}
-_LINE_STYLES = {"flat": 54, "redrawn": 30, "queendomino": 9, "giants": 2, "drawn": 5}
+_LINE_STYLES = {"flat": 54, "redrawn": 30, "queendomino": 9, "giants": 2, "drawn": 9}
 _PRINTINGS = {
     "flat": printings.flat,
     "redrawn": printings.redrawn,

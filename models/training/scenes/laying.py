@@ -120,7 +120,7 @@ class Scene:
         fall = similarity(*random.arrays.normal(0, 0.08, 2))
         feet = [rectangle(fall @ pose, 0.4, 0.35) for pose, _ in kings]
         stage.cast_shadows(feet, 0.12, random.uniform(0, 0.5))
-        real, lying = random.one_in(4), random.choice((0, 0, 0.3, 1))
+        real, lying = random.one_in(3), random.choice((0, 0, 0.3, 1))
         with stage.tracing(Obstacle.FIGURE, Obstacle.HIDDEN):
             for pose, colour in kings:
                 if real:
