@@ -84,6 +84,11 @@ class Reading:
         """Whether the art is unknown, so that the whole kingdom is a guess."""
         return Concern.UNFAMILIAR in self.concerns
 
+    @property
+    def other_concerns(self) -> list[Concern]:
+        """All but the one for strays, for a caller that asks about those one by one."""
+        return [concern for concern in self.concerns if concern is not Concern.STRAY]
+
     @cached_property
     def doubtful(self) -> list[Cell]:
         """The squares to ask about. Unfamiliar art has none: it is one doubt, not twenty-five."""

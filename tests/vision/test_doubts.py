@@ -146,7 +146,7 @@ NO_CASTLE = parse_kingdom("W0 W0 F0 F0 / L1 W0 M3 W0 / G0 G0 S0 S0")
         (Flaw.DARK, ABOVE, lambda image: image.point(lambda level: level // 5)),
         (Flaw.BRIGHT, ABOVE, lambda image: image.point(lambda level: level * 2 + 20)),
         (Flaw.BLURRED, ABOVE, lambda image: image.filter(ImageFilter.GaussianBlur(5))),
-        (Flaw.CUT_OFF, ABOVE, lambda image: image.crop((0, 0, 1000, 550))),
+        (Flaw.CUT_OFF, ABOVE, lambda image: image.crop((0, 0, 1000, 530))),
         (Flaw.FAR, replace(ABOVE, square=20, distance=60), lambda image: image),
         (Flaw.SLANTED, replace(ABOVE, tilt=1.05), lambda image: image),
     ],

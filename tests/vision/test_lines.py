@@ -120,7 +120,7 @@ def test_any_rising_line_is_decoded_however_it_lies(places, data):
 
 def test_the_deck_and_the_order_fill_in_a_half_that_a_king_hides():
     """A plain wheat is on many dominoes, but between 42 and 44 there is only 43."""
-    halves = [(seen(d.first), seen(d.second)) for d in BASE_DECK[41:44]]
+    halves = [(seen(d.first), seen(d.second)) for d in BASE_DECK[41:45]]
     halves[1] = halves[1][0], dict.fromkeys(FACES, 1 / len(FACES))
     order = decode_order(halves, Rules())
     assert (order.dominoes[1], order.confidence > 0.95) == ([BASE_DECK[42]], True)

@@ -168,7 +168,7 @@ def _remarks(page: Page, standing: Standing, reading: Reading | None) -> None:
 
 
 def _doubts(reading: Reading) -> Iterator[str]:
-    yield from (concern.value for concern in reading.concerns if concern.name != "STRAY")
+    yield from (concern.value for concern in reading.other_concerns)
     yield from map(_stray, reading.strays)
     for cell in reading.doubtful:
         others = listed((_spoken(str(face)) for face in reading.alternatives(cell)), "or")

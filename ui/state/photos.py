@@ -124,7 +124,7 @@ def _board(reading: Reading, photo: Photo, cropper: Cropper, rules: Rules) -> Bo
         range(len(columns)),
         moved(reading.kingdom.filled),
         moved({cell: _offers(reading, cell, rules) for cell in reading.doubtful}),
-        tuple(without_flags(each.value) for each in reading.concerns if each is not Concern.STRAY),
+        tuple(without_flags(each.value) for each in reading.other_concerns),
         Snapshot(_jpeg(cropper.straighten(grid, shown[0], shown[1], _CELL_PIXELS)), *shown),
         moved({cell: obstacle.explanation for cell, obstacle in reading.obstacles.items()}),
         tuple(moved(stray.faces) for stray in reading.strays),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from companion.kingdom import Cell, bounds
+from companion.kingdom import Cell, bounds, span
 from companion.rules import LARGE, SIZES, SMALL
 from vision.squares.blocks import Block
 
@@ -14,7 +14,7 @@ _MIN_SQUARES = 9
 def divide(block: Block) -> list[Block]:
     """Cut along the line that leaves the most kingdom-like parts, until each has one castle."""
     # A leaning castle can look like two, so a block that could be one kingdom stays whole.
-    if len(block.castles) < 2 or max(map(len, bounds(block.filled))) <= LARGE:
+    if len(block.castles) < 2 or span(block.filled) <= LARGE:
         return [block]
     best = min(_halvings(block), key=lambda parts: sum(map(_oddness, parts)), default=None)
     return [piece for part in best for piece in divide(part)] if best else [block]
@@ -40,5 +40,5 @@ def _oddness(block: Block) -> int:
     """Dominoes cover as many light as dark cells of a chessboard, and kingdoms have a size."""
     filled, castles = block.filled, block.castles
     imbalance = sum(1 if (row + column) % 2 else -1 for row, column in filled - castles)
-    spans = [len(span) for span in bounds(filled)]
-    return 2 * abs(imbalance) + sum((span not in SIZES) + max(0, span - LARGE) for span in spans)
+    sides = [len(lines) for lines in bounds(filled)]
+    return 2 * abs(imbalance) + sum((side not in SIZES) + max(0, side - LARGE) for side in sides)

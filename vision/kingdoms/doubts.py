@@ -111,14 +111,18 @@ def concerns(
         yield Concern.CUT_OFF
     if _is_covered(block, filled, rules):
         yield Concern.COVERED
-    rows, columns = bounds(filled)
-    too_steep = block.foreshortening < _TOO_STEEP and bool(_free_places(filled, rules))
-    if gathered.unexplained or too_steep or any(
+    if gathered.unexplained or _may_lack_a_square(block, decoded, rules):
+        yield Concern.EDGE
+
+
+def _may_lack_a_square(block: Block, decoded: Decoded, rules: Rules) -> bool:
+    rows, columns = bounds(decoded.filled)
+    too_steep = block.foreshortening < _TOO_STEEP and bool(_free_places(decoded.filled, rules))
+    return too_steep or any(
         odds.get(Mark.EMPTY, 0) < 1 - ACCEPTED_RISK
         for (row, column), odds in decoded.odds.items()
         if row not in rows or column not in columns
-    ):
-        yield Concern.EDGE
+    )
 
 
 def _fits_kingdomino_better(block: Block, decoded: Decoded, rules: Rules) -> bool:

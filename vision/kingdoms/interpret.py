@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from companion.kingdom import Cell, Kingdom, bounds
+from companion.kingdom import Cell, Kingdom, bounds, span
 from companion.rules import LARGE, Rules
 from companion.squares import Colour, Mark
 from companion.stock import stock_of
@@ -82,7 +82,7 @@ def _is_kingdom(prospect: _Prospect) -> bool:
     # A tiled floor can look like paved start squares, one after another. So can unknown art,
     # but that ends where a kingdom would.
     paved = len(block.filled) < _MIN_SQUARES * len(block.castles) and not (
-        block.unfamiliar and max(map(len, bounds(block.filled))) <= LARGE
+        block.unfamiliar and span(block.filled) <= LARGE
     )
     return len(filled) >= _MIN_SQUARES and not paved and not on_the_cloth
 

@@ -119,7 +119,7 @@ def _best(rows: list[tuple[Row, bool]], rules: Rules) -> list[Row]:
         order, taken = orders[row], _cells(tuple(pair for each in chosen for pair in each))
         # Squares that all touch and do not rise are more likely the corner of a kingdom.
         spaced = len(_cells(row)) > 1 or any(_has_figure(*half) for half in _halves(row))
-        plausible = order.rising or (whole and spaced)
+        plausible = order.rising or (whole and (spaced or not order.numbered))
         free = all(cells.isdisjoint(taken.get(block, ())) for block, cells in _cells(row).items())
         if plausible and free and (order.evidence > _REAL_DOMINOES or len(_cells(row)) > 1):
             chosen.append(row)

@@ -19,6 +19,8 @@ _OUT_OF_ORDER = 0.01
 class Order:
     dominoes: list[list[Domino]]
     """For each place, as they lie, the dominoes that it may hold. They have the same faces."""
+    numbered: bool
+    """Whether the deck's numbers are known, without which no line can be seen to rise."""
     rising: bool
     backwards: bool
     """Whether the lowest number lies last."""
@@ -36,7 +38,8 @@ def decode_order(halves: Sequence[tuple[Odds, Odds]], rules: Rules) -> Order:
 
     # Each way of laying a line is equally likely, so one that rises has few rivals to share with.
     each_rising = 0.5 / math.comb(len(deck), len(halves))
-    each_other = _OUT_OF_ORDER / len(deck) ** len(halves) if _is_numbered(deck) else each_rising
+    numbered = all(domino.certain for domino in deck)
+    each_other = _OUT_OF_ORDER / len(deck) ** len(halves) if numbered else each_rising
     rising = [_forward(each, follows)[-1].sum() * each_rising for each in (fits, fits[::-1])]
     unordered = fits.sum(axis=1).prod() * each_other
     total = sum(rising) + unordered
@@ -53,15 +56,12 @@ def decode_order(halves: Sequence[tuple[Odds, Odds]], rules: Rules) -> Order:
         weight = (fits * possible).sum(axis=1).prod() * each_other
     return Order(
         [[deck[index] for index in np.flatnonzero(row)] for row in possible],
+        numbered=numbered,
         rising=bool(rises),
         backwards=bool(rises and backwards),
         confidence=float(weight / total),
         evidence=float((fits * possible).max(axis=1).min()),
     )
-
-
-def _is_numbered(deck: list[Domino]) -> bool:
-    return all(domino.certain for domino in deck)
 
 
 def _fit(domino: Domino, left: Odds, right: Odds) -> float:

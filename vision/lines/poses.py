@@ -30,7 +30,7 @@ def halves(poses: Sequence[Homography]) -> list[Homography]:
 
 
 def even_poses(row: Row, detections: Detections) -> list[Homography]:
-    """Give the dominoes one size, since a king or a gap distorts the grid that each was found in."""
+    """Give the dominoes one size, since kings and gaps distort the grids that they lie on."""
     middles = np.array([project(pair.pose, (0, 0)) for pair in row])
     fitted = np.array([frame_at(pair.pose, (0, 0)) for pair in row])
     fitted *= np.sign(fitted[:, :, 0] @ fitted[0, :, 0])[:, None, None]

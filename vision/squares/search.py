@@ -49,8 +49,9 @@ class Found:
 
     def unsettled(self) -> Floats:
         """Where a larger view would help: at small squares, and those that are in no tight grid."""
-        seen = self.squares.where((self.squares.scores > FAINT_SCORE) & (self.squares.sides < _BEST_SIDE))
-        steps = np.abs(seen.offsets(self.squares.clear.centres)).max(axis=2)
+        squares = self.squares
+        seen = squares.where((squares.scores > FAINT_SCORE) & (squares.sides < _BEST_SIDE))
+        steps = np.abs(seen.offsets(squares.clear.centres)).max(axis=2)
         loose = (np.abs(steps - 1) < 0.15).sum(axis=1) < 3
         return np.concatenate([self.points_below(_SMALL_SIDE), seen.centres[loose]])
 

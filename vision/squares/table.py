@@ -20,6 +20,7 @@ _DEEPEST_SHADOW = -2.3
 """A tenth of the light. Anything darker is a black thing."""
 _WHITE = 235
 _SEAM = np.s_[21:43]
+"""The columns of a crop within a quarter of a square of its middle."""
 _SAME_HUE, _SAME_LIGHT = 0.14, 0.5
 
 
