@@ -20,6 +20,7 @@ def tour(robot: Robot, home: Path) -> Iterator[str]:
     for part in (_capture, _scoring, _by_hand, _placing, _draft, _history, _expansions):
         yield from part(robot, home / "Pictures")
         robot.session.perform(lambda: scoring.desk.reset(scoring.fresh_table()))
+        robot.frames()
         while robot.session.navigator.pages[1:] or robot.session.navigator.sheet:
             robot.press(ESCAPE)
 
@@ -81,6 +82,8 @@ def _capture(robot: Robot, pictures: Path) -> Iterator[str]:
     robot.tap("Done")
     _read(robot, pictures / "stray.jpg")
     yield "stray"
+    robot.tap("Later")
+    yield "stray-results"
 
 
 def _scoring(robot: Robot, _pictures: Path) -> Iterator[str]:
