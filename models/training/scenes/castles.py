@@ -27,8 +27,9 @@ class Design:
 
     outline: tuple[tuple[float, float], ...]
     """The left half of the front, from its foot to its top."""
+    roofs: float
     stones: float
-    """How far down the battlements begin."""
+    """How far down the roofs end, and the battlements begin."""
     sky: tuple[float, float]
     heights: tuple[float, float, float]
     """Of the front, the back and the sides, in squares."""
@@ -37,6 +38,7 @@ class Design:
 
 ORIGINAL = Design(
     outline=((0.06, 1), (0.06, 0.49), (0.2, 0.47), (0.22, 0)),
+    roofs=0.43,
     stones=0.66,
     sky=(0.1, 0.54),
     heights=(1, 0.66, 0.46),
@@ -44,6 +46,7 @@ ORIGINAL = Design(
 )
 REDRAWN = Design(
     outline=((0.06, 0.96), (0.06, 0.4), (0.12, 0.31), (0.28, 0.26), (0.42, 0.07), (0.5, 0.04)),
+    roofs=0.5,
     stones=0.6,
     sky=(0.12, 0.4),
     heights=(0.9, 0.58, 0.45),
@@ -67,7 +70,7 @@ def stand_castle(
     stage.cast_shadows([rectangle(pose @ fall, 0.8, 0.8)], 0.15, random.uniform(0, 0.55))
     stage.cast_shadows([rectangle(pose, 2 * reach, 2 * reach)], 0.05, random.uniform(0, 0.55))
 
-    light = random.uniform(0.4, 1.1)
+    light = random.triangular(0.4, 1.25, 1.1)
     edge = random.near(random.choice(design.edges), 5) * min(1, light + random.uniform(0, 0.4))
     size = random.uniform(0.88, 1.15)
     parts: list[tuple[Floats, Callable[[], None]]] = []
@@ -111,6 +114,9 @@ def _walls(picture: RgbImage, design: Design, random: SceneRandom) -> Iterator[R
         if height == back:
             middle, rise = np.s_[_PIXELS // 3 : -_PIXELS // 3], len(stones) // 2
             wall[-len(stones) - rise : -len(stones), middle, :3] = stones[:rise, middle]
+            if random.one_in(2):  # A tower with no roof, which is easily taken for a yellow one.
+                tower = round(design.roofs * _PIXELS)
+                wall[tower - foot :, :, :3] = picture[tower:foot]
             wall[:-side, : _PIXELS // 5, 3] = wall[:-side, -_PIXELS // 5 :, 3] = 0
         yield wall[-height:]
 

@@ -1,5 +1,7 @@
 """Whole scenes: a kingdom, a table seen from afar, and close-ups of castles and draft lines."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from companion.kingdom import Cell, around
@@ -25,10 +27,19 @@ _STYLES = {
     "drawn": 7,
     "bare": 5,
 }
-_CASTLE_STYLES = {"flat": 52, "redrawn": 18, "photo": 16, "queendomino": 7, "giants": 2, "drawn": 5}
+_CASTLE_STYLES = {
+    "flat": 32,
+    "early": 32,
+    "redrawn": 18,
+    "photo": 9,
+    "queendomino": 4,
+    "giants": 1,
+    "drawn": 4,
+}
 _LINE_STYLES = {"flat": 54, "redrawn": 30, "queendomino": 9, "giants": 2, "drawn": 9}
 _PRINTINGS = {
     "flat": printings.flat,
+    "early": printings.early,
     "redrawn": printings.redrawn,
     "patchwork": printings.patchwork,
     "queendomino": printings.queendomino,
@@ -38,6 +49,8 @@ _PRINTINGS = {
 }
 _STRENGTH_OF_LIGHT = {"patchwork": 0.4, "photo": 0.8}
 """Real crops already carry a room's light."""
+_TILTS = (0, 0.25), (0, 0.6), (0.3, 0.9), (0.6, 1.15)
+"""Ranges of the angle from straight above."""
 
 
 def any_table(camera: Camera, materials: Materials, random: SceneRandom) -> Scene:
@@ -94,7 +107,7 @@ def distant_scene(materials: Materials, random: SceneRandom) -> Scene:
 def castle_scene(materials: Materials, random: SceneRandom) -> Scene:
     """A start square with its neighbours, perhaps among the kings of other players."""
     square = random.log_uniform(32, 72)
-    camera = _any_camera(random, round(square * 3.4), square, astray=0.1)
+    camera = _any_camera(random, round(square * 3.4), square, astray=0.1, tilts=_TILTS[1:])
     scene, style = any_table(camera, materials, random), random.weighted(_CASTLE_STYLES)
     if style == "photo":
         cells = _lay_photo(scene)
@@ -104,7 +117,7 @@ def castle_scene(materials: Materials, random: SceneRandom) -> Scene:
     if random.one_in(8):
         beside = similarity(turn=random.angle()) @ similarity(random.uniform(0.9, 1.3))
         scene.stand_kings([(beside, mishaps.any_player(random))])
-    light.photograph(scene.stage, random.uniform(0.5, 1), random)
+    light.photograph(scene.stage, random.uniform(0.2, 0.9), random)
     if random.one_in(5):
         mishaps.crop(scene, cells)
     return scene
@@ -124,8 +137,14 @@ def line_scene(materials: Materials, random: SceneRandom, *, close: bool) -> Sce
     return scene
 
 
-def _any_camera(random: SceneRandom, pixels: int, square: float, astray: float) -> Camera:
-    tilt = random.uniform(*random.choice(((0, 0.25), (0, 0.6), (0.3, 0.9), (0.6, 1.15))))
+def _any_camera(
+    random: SceneRandom,
+    pixels: int,
+    square: float,
+    astray: float,
+    tilts: Sequence[tuple[float, float]] = _TILTS,
+) -> Camera:
+    tilt = random.uniform(*random.choice(tilts))
     square *= 1 + tilt / 6
     upright = random.randrange(4) * np.pi / 2 + random.gauss(0, 0.05)
     return Camera(

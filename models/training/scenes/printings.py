@@ -27,15 +27,23 @@ def flat(materials: Materials, random: SceneRandom) -> Printing:
     if random.one_in(1.7):
         printing = _reinked(printing, materials, random)
     if random.one_in(4):
-        grass = next(h.art for h in printing.halves if h.face == Square(Terrain.GRASSLAND))
-        start = Tile(Mark.CASTLE, retouch.grassy_start(grass, random))
-        return replace(printing, starts=[start])
+        return _with_grassy_start(printing, random)
     if random.one_in(4):
         photo = random.choice([photo for photo in materials.photos if photo.colour])
         art = cv2.convertScaleAbs(photo.block(*photo.kingdom.castles[0]), alpha=1.25)
         start = Tile(Mark.CASTLE, art.astype(np.uint8), colour=photo.colour, standing=True)
         return replace(printing, starts=[start])
     return printing
+
+
+def early(materials: Materials, random: SceneRandom) -> Printing:
+    """The base game with grassy start squares, where only a castle's roofs tell whose it is."""
+    return _with_grassy_start(flat(materials, random), random)
+
+
+def _with_grassy_start(printing: Printing, random: SceneRandom) -> Printing:
+    grass = next(h.art for h in printing.halves if h.face == Square(Terrain.GRASSLAND))
+    return replace(printing, starts=[Tile(Mark.CASTLE, retouch.grassy_start(grass, random))])
 
 
 def redrawn(materials: Materials, random: SceneRandom) -> Printing:
