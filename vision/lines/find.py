@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 
+import numpy as np
+
 from companion.kingdom import Cell, bounds, clusters, span
 from companion.rules import SMALL, Rules
 from vision.lines.line import DraftLine
@@ -20,6 +22,8 @@ _MAX_LOOSE_SQUARES = 4 * LENGTHS[-1]
 """Two lines that touch."""
 _MAX_LEFT_OVER = 2
 _REAL_DOMINOES = 0.01
+_AGAINST = 1.2
+"""In squares, between centres."""
 _MIN_KINGS = 2
 """This many tell a line from the kingdom that it touches."""
 
@@ -31,7 +35,7 @@ def find_lines(
     kingdoms = [block for block in blocks if block.castles and len(block.filled) > 2]
     loose = [block for block in blocks if _is_loose(block)]
     touched = [block for block in kingdoms if _may_touch_a_line(block, rules)]
-    rows = _best(_lines_among_loose(loose, kingdoms), rules)
+    rows = _best(_lines_among_loose(loose, kingdoms, rules), rules)
     if touched:
         free = [block for block in loose if all(block not in _cells(row) for row in rows)]
         rows += _best(_lines_on_kingdoms(touched, free, rules, inspector), rules)
@@ -39,6 +43,7 @@ def find_lines(
     taken = _cells(tuple(pair for row in rows for pair in row))
     rest = [_without(block, taken[block], rules) if block in taken else block for block in blocks]
     rest = [block for block in rest if block.filled]
+    rest = [_perhaps_robbed(block, rows, rules) for block in rest]
     kingdoms = [block for block in rest if block.castles]
     rows.sort(key=lambda row: fmean(block.centre(cell)[0] for block, cell in _halves(row)))
     return [read_line(row, kingdoms, detections, rules, inspector) for row in rows], rest
@@ -57,7 +62,9 @@ def _may_touch_a_line(block: Block, rules: Rules) -> bool:
     return not block.unfamiliar and (outgrown or figures >= _MIN_KINGS)
 
 
-def _lines_among_loose(loose: list[Block], kingdoms: list[Block]) -> list[tuple[Row, bool]]:
+def _lines_among_loose(
+    loose: list[Block], kingdoms: list[Block], rules: Rules
+) -> list[tuple[Row, bool]]:
     """Rows that leave little of their blocks, or only a second row."""
     rows = list(rows_in(loose))
     covers = [_cells(row) for row, _ in rows]
@@ -70,18 +77,35 @@ def _lines_among_loose(loose: list[Block], kingdoms: list[Block]) -> list[tuple[
         (row, whole)
         for (row, whole), cover in zip(rows, covers, strict=True)
         if all(accounts_for(*each) for each in cover.items())
-        and not any(_is_knocked_from(row, kingdom) for kingdom in kingdoms)
+        and not any(_is_knocked_from(row, kingdom, rules) for kingdom in kingdoms)
     ]
 
 
-def _is_knocked_from(row: Row, kingdom: Block) -> bool:
-    """Whether it has no king, touches itself, and lies mostly within the kingdom's bounds."""
+def _is_knocked_from(row: Row, kingdom: Block, rules: Rules) -> bool:
+    """Whether it has no king, and is more likely a piece of this kingdom than a line."""
     squares = _halves(row)
-    if len(_cells(row)) > 1 or any(_has_figure(*square) for square in squares):
+    if any(_has_figure(*square) for square in squares):
         return False
+    if _touches(row, kingdom, rules) and not (_order(row, rules).rising and len(row) > LENGTHS[0]):
+        return True
     rows, columns = bounds(kingdom.filled)
     cells = (kingdom.on_grid(block.centre(cell)).round() for block, cell in squares)
-    return sum(row in rows and column in columns for row, column in cells) > len(squares) / 2
+    inside = sum(row in rows and column in columns for row, column in cells)
+    return len(_cells(row)) == 1 and inside > len(squares) / 2
+
+
+def _touches(row: Row, kingdom: Block, rules: Rules) -> bool:
+    """Whether it lies against a kingdom that has room for more."""
+    points = kingdom.on_grid(np.array([block.centre(cell) for block, cell in _halves(row)]))
+    nearest = np.abs(points[:, None] - list(kingdom.filled)).max(axis=2).min()
+    return bool(nearest < _AGAINST) and not rules.is_filled_by(kingdom.filled)
+
+
+def _perhaps_robbed(block: Block, rows: list[Row], rules: Rules) -> Block:
+    """Part of a kingdom can rise by chance, so only kings show that a row is not its own."""
+    kingless = (row for row in rows if not any(_has_figure(*half) for half in _halves(row)))
+    robbed = bool(block.castles) and any(_touches(row, block, rules) for row in kingless)
+    return replace(block, crowded=True) if robbed else block
 
 
 def _lines_on_kingdoms(

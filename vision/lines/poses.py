@@ -63,8 +63,9 @@ def with_missed(
         if all(filled) or (any(filled) and king):
             longer, _ = with_missed([*poses[:index], slot, *poses[index:]], kingdoms, inspector)
             return longer, False
-        bare = all(max(each.filled, each.obstacles[Obstacle.HIDDEN]) < 0.5 for each in guesses)
-        whole &= bare and not king
+        # The last king of four often leans over the place of a fifth.
+        covered = short and any(each.obstacles[Obstacle.HIDDEN] > 0.5 for each in guesses)
+        whole &= not king and not covered and all(each.filled < 0.5 for each in guesses)
     return poses, whole
 
 

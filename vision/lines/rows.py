@@ -15,7 +15,7 @@ from vision.squares.detect import alike
 LENGTHS = range(3, 6)
 
 _MAX_STAGGER = 0.6
-_MIN_STEP, _MAX_STEP = 0.8, 2.3
+_MIN_STEP, _MAX_STEP = 0.8, 2.7
 """In squares: how far neighbours may be shifted along their length, and lie from each other."""
 _MAX_ASKEW = 0.45
 _MAX_SLIP = 0.3

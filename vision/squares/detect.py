@@ -22,6 +22,7 @@ _DEEPEST_STRIDE = 16
 _MIN_SCORE = 0.25
 _MAX_PER_VIEW = 400
 _TINY_SCORE = 0.4
+_NEARBY, _OUTVOTING = 2.7, 4
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,18 @@ def detect_in(view: RgbImage, network: Network) -> tuple[Detections, Floats]:
     return Detections(heat[rows, columns], centres, frames), points
 
 
-def without_overlaps(found: Detections) -> Detections:
+def sifted(found: Detections) -> Detections:
+    """One detection for each square, from those of all views."""
+    clear = _without_overlaps(found.clear)
+    # One forest can pass for four, but not among squares of twice their size.
+    distances = np.abs(clear.offsets(found.centres)).max(axis=2)
+    ratios = clear.sides[:, None] / found.sides
+    larger = ((ratios > 1.5) & (ratios < 3) & (distances < _NEARBY)).sum(axis=0)
+    peers = (alike(ratios, 1) & (distances < 2 * _NEARBY)).sum(axis=0)
+    return _without_overlaps(found.where((larger < _OUTVOTING) | (peers > 2 * larger)))
+
+
+def _without_overlaps(found: Detections) -> Detections:
     """Of squares that lie on one another, keep the likeliest, placed as the last view saw it.
 
     Four plain squares can pass for one large one, so close rivals of another size all stay.

@@ -10,7 +10,7 @@ from vision.crops import Cropper, brightened
 from vision.geometry import Floats, Homography, project, similarity, zooming
 from vision.networks import Network
 from vision.photo import Photo
-from vision.squares.detect import FAINT_SCORE, Detections, detect_in, without_overlaps
+from vision.squares.detect import FAINT_SCORE, Detections, detect_in, sifted
 
 _SMALLEST_VIEW = 80
 _WHOLE_VIEW_PIXELS = 90_000
@@ -73,7 +73,7 @@ def find_squares(photo: Photo, cropper: Cropper, network: Network) -> Found:
     if not closer:
         return found
     both = Found.joined([Found(found.squares, found.tiny[:0]), *closer])
-    return Found(without_overlaps(both.squares), both.tiny)
+    return Found(sifted(both.squares), both.tiny)
 
 
 def _coarse_to_fine(cropper: Cropper, network: Network) -> Found:
@@ -90,12 +90,12 @@ def _coarse_to_fine(cropper: Cropper, network: Network) -> Found:
             seen = Found(*detect_in(view[top:bottom, left:right], network))
             parts.append(seen.mapped(similarity(left, top)))
         if not parts:
-            return Found(without_overlaps(Detections.joined(views)), np.zeros((0, 2)))
+            return Found(sifted(Detections.joined(views)), np.zeros((0, 2)))
         found = _without_art(Found.joined(parts), views, times)
         views.append(found.squares.mapped(zooming(2**times)))
         if math.prod(size) >= _WHOLE_VIEW_PIXELS:
             wanted = found.unsettled()
-    return Found(without_overlaps(Detections.joined(views)), found.tiny)
+    return Found(sifted(Detections.joined(views)), found.tiny)
 
 
 def _without_art(found: Found, views: list[Detections], times: int) -> Found:

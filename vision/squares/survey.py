@@ -14,8 +14,8 @@ from vision.squares.blocks import MAYBE_FILLED, Block, with_rim
 from vision.squares.classify import NOTHING, Guess, classify
 from vision.squares.inspector import Inspector
 from vision.squares.lattice import Lattice
-from vision.squares.table import compare_with_table, table_showing
-from vision.squares.touching import TIGHT_GAP, Gaps, gaps_between, touching_groups
+from vision.squares.table import compare_with_table, table_between
+from vision.squares.touching import Gaps, corrected, gaps_between, touching_groups
 
 _MAX_ROUNDS = 4
 _MAYBE_HIDDEN = 0.3
@@ -51,7 +51,7 @@ class _Survey:
         places = project(inverse(lattice.fitted_to(filled)), lattice.centres(detected))[:, ::-1]
         clear = {c for c in detected if lattice.is_clear(c) and self._guesses[c].is_clear}
         gaps = gaps_between(dict(zip(detected, places, strict=True)))
-        gaps |= self._seen_wider({pair: gap for pair, gap in gaps.items() if gap > TIGHT_GAP})
+        gaps |= corrected(gaps, self._table_between(gaps.keys()))
         for group in touching_groups(filled, detected, gaps, clear):
             if span(group) <= MAX_SIDE:
                 yield self._block(group, clear & group, others=filled - group)
@@ -106,20 +106,18 @@ class _Survey:
         self._unlike_table = frozenset(compress(cells, likeness.unlike))
         self._washed_out = frozenset(compress(cells, likeness.washed_out))
 
-    def _seen_wider(self, gaps: Gaps) -> Gaps:
-        """The detector draws squares toward the grid, so measure the table between them too."""
-        bare = sorted(self._crops.keys() - self._filled())
-        if not gaps or not bare:
+    def _table_between(self, pairs: Collection[tuple[Cell, Cell]]) -> Gaps:
+        crops, bare = self._crops, sorted(self._crops.keys() - self._filled())
+        pairs = [(cell, other) for cell, other in pairs if cell in crops and other in crops]
+        if not pairs or not bare:
             return {}
-        seams, tables = [], []
-        for cell, other in gaps:
-            middle = self._lattice.centres([cell, other]).mean(axis=0)
-            (placing,) = self._lattice.placings([cell])
-            across = similarity(turn=(other[0] - cell[0]) * np.pi / 2)
-            seams.append(similarity(*middle - project(placing, (0, 0))) @ placing @ across)
-            tables.append(self._crops[min(bare, key=partial(math.dist, cell))])
-        widths = table_showing(self._inspector.crops(seams), np.stack(tables))
-        return {pair: max(gaps[pair], width) for pair, width in zip(gaps, widths, strict=True)}
+        sides = [
+            [crops[c] if cell[0] == other[0] else crops[c].swapaxes(0, 1) for c in (cell, other)]
+            for cell, other in pairs
+        ]
+        lefts, rights = np.array(sides).swapaxes(0, 1)
+        tables = np.array([crops[min(bare, key=partial(math.dist, cell))] for cell, _ in pairs])
+        return dict(zip(pairs, table_between(lefts, rights, tables).tolist(), strict=True))
 
     def _block(self, group: set[Cell], clear: set[Cell], others: Collection[Cell]) -> Block:
         near, cells = with_rim(group), sorted(group)

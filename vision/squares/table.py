@@ -20,7 +20,7 @@ _DEEPEST_SHADOW = -2.3
 """A tenth of the light. Anything darker is a black thing."""
 _WHITE = 235
 _SEAM = np.s_[21:43]
-"""The columns of a crop within a quarter of a square of its middle."""
+"""Of the 64 columns from one square's middle to the next's, those around their common edge."""
 _SAME_HUE, _SAME_LIGHT = 0.14, 0.5
 
 
@@ -56,14 +56,15 @@ def compare_with_table(crops: RgbImage, bare: NDArray[np.bool_]) -> Likeness:
     return Likeness(alike, ~table, washed_out)
 
 
-def table_showing(seams: RgbImage, bare: RgbImage) -> Floats:
-    """How wide a strip of table runs down the middle of each crop, in squares.
+def table_between(lefts: RgbImage, rights: RgbImage, bare: RgbImage) -> Floats:
+    """How wide a strip of table shows between pairs of squares, in squares.
 
-    `bare` has a crop of the table near each. A tile of the table's own colour shows no strip.
+    Each pair is given as two crops, with a third of the bare table nearby. A tile of the table's
+    own colour shows no strip.
     """
-    table = np.median(bare[_MIDDLE], axis=(1, 2))[:, None]
-    columns = np.median(seams[_MIDDLE[:2]], axis=1)
-    red, green, blue = np.log((columns + 4) / (table + 4)).transpose(2, 0, 1)
+    table = np.median(bare[:, 18:48:4, 18:48:4], axis=(1, 2))[:, None]
+    across = np.concatenate([lefts[:, 18:48:4, 22:], rights[:, 18:48:4, 20:42]], axis=2)
+    red, green, blue = np.log((np.median(across, axis=1) + 4) / (table + 4)).transpose(2, 0, 1)
     like = (np.hypot(red - green, blue - green) < _SAME_HUE) & (np.abs(green) < _SAME_LIGHT)
     within = like[:, _SEAM].sum(axis=1)
     beyond = like.sum(axis=1) - within

@@ -10,10 +10,11 @@ from companion.kingdom import Cell, around, beside, span
 from companion.rules import SIZES
 from vision.geometry import Floats
 
-TIGHT_GAP, NARROW_GAP, WIDE_GAP = 0.04, 0.09, 0.17
+NARROW_GAP, WIDE_GAP = 0.09, 0.17
 """In squares. Dominoes that were laid with little care can lie this far apart."""
 _ENOUGH_STEPS, _NEARBY_STEPS = 7, 15
 _SIDEWAYS_SLACK = 0.08
+_WITH_NO_TABLE = 0.5
 _MISPLACED = 0.22
 """How far from its place a square may be detected if it is not clear."""
 
@@ -25,6 +26,14 @@ Gaps: TypeAlias = dict[tuple[Cell, Cell], float]
 def gaps_between(places: Mapping[Cell, Floats]) -> Gaps:
     """Measure the gaps from where on the grid each square was detected."""
     return _gaps(places, 0) | _gaps(places, 1)
+
+
+def corrected(gaps: Gaps, table_showing: Gaps) -> Gaps:
+    """The detector is a tenth of a square out at times, so the table has a say in each gap."""
+    return {
+        pair: max(gaps[pair], width) if width > NARROW_GAP else gaps[pair] * _WITH_NO_TABLE
+        for pair, width in table_showing.items()
+    }
 
 
 def touching_groups(
