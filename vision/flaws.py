@@ -22,6 +22,7 @@ _DARK = 80
 _FAR_PIXELS = 28
 _FAR_SHARE = 1 / 55
 """Of the photo's longer side."""
+_SURELY_TINY = 0.75
 _TINY_POINTS, _SMALL_SQUARES = 5, 6
 _SLANTED = 0.62
 """A square's depth against its width: the cosine of about 52°."""
@@ -59,7 +60,9 @@ def find_flaws(
     """None if every kingdom is read and sure: a photo is only poor if it leaves a doubt."""
     unsure = [reading for reading in readings if not reading.sure]
     found = set()
-    if _has_unread_tiles(photo, readings, seen.tiny, blocks):
+    if _has_unread_tiles(
+        photo, readings, seen.tiny.centres[seen.tiny.scores > _SURELY_TINY], blocks
+    ):
         found.add(Flaw.TOO_SMALL if readings else Flaw.FAR)
     if readings and not unsure:
         return tuple(found)

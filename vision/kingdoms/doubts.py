@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from statistics import fmean
 
 import numpy as np
 
@@ -33,8 +34,6 @@ _NEVER_SEEN = stock_of(GIANTS_DECK).halves.keys() - stock_of(BASE_DECK).halves.k
 _CLEAR_THROUGH_GLARE = 0.98
 _COVERED = 0.3
 _STRIP_OF_TABLE, _STRIP_OF_A_SQUARE = 0.05, 0.8
-_FINISHED = 0.8
-"""The share of its frame that nearly every finished kingdom fills."""
 _TOO_STEEP = 0.45
 """With squares this flat, a row at the far side can go unseen."""
 _OUT_OF_LINE = 0.35
@@ -156,14 +155,13 @@ def _is_cut_off(block: Block, filled: Collection[Cell], rules: Rules) -> bool:
     if span(filled) >= max(rules.sizes):
         return False
     # It may be part of a larger one. A photo that is cropped to a kingdom is tight on both sides.
-    unfinished = len(filled) < _FINISHED * span(filled) ** 2
     for axis, lines in enumerate(bounds(filled)):
         sides = [
             [c for c in _rim(filled) if c[axis] == line] for line in (lines[0] - 1, lines.stop)
         ]
-        blind = [all(_may_be_square(beyond.get(cell, 0)) for cell in side) for side in sides]
+        blind = [fmean(_may_be_square(beyond.get(c, 0)) for c in side) > 0.5 for side in sides]
         roomy = [beyond.keys().isdisjoint(side) for side in sides]
-        if any(blind) and (any(roomy) or unfinished):
+        if any(blind) and (any(roomy) or not block.looks_finished):
             return True
     return False
 

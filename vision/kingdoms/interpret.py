@@ -78,9 +78,8 @@ def _is_kingdom(prospect: _Prospect) -> bool:
     block, filled = prospect.gathered.block, prospect.filled
     # Chance makes a few real dominoes of a cloth or of the box's picture, but never clear ones.
     plain = sum(block.guesses[cell].is_clear for cell in filled)
-    vouched = prospect.candidates.fitting and len(filled) >= _MIN_SQUARES_WITHOUT_CASTLE
     needed = len(filled) / (3 if block.unfamiliar else 2)
-    on_the_cloth = (plain if vouched else len(block.clear)) < needed
+    on_the_cloth = (plain if prospect.candidates.fitting else len(block.clear)) < needed
     # A tiled floor can look like paved start squares, one after another. So can unknown art,
     # but that ends where a kingdom would.
     paved = len(block.filled) < _MIN_SQUARES * len(block.castles) and not (

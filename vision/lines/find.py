@@ -13,7 +13,6 @@ from vision.lines.line import DraftLine
 from vision.lines.order import Order, decode_order
 from vision.lines.read import read_line
 from vision.lines.rows import LENGTHS, Half, Row, rows_in
-from vision.obstacles import Obstacle
 from vision.squares.blocks import Block
 from vision.squares.detect import Detections
 from vision.squares.inspector import Inspector
@@ -43,7 +42,7 @@ def find_lines(
     taken = _cells(tuple(pair for row in rows for pair in row))
     rest = [_without(block, taken[block], rules) if block in taken else block for block in blocks]
     rest = [block for block in rest if block.filled]
-    rest = [_perhaps_robbed(block, rows, rules) for block in rest]
+    rest = [_perhaps_robbed(block, rows) for block in rest]
     kingdoms = [block for block in rest if block.castles]
     rows.sort(key=lambda row: fmean(block.centre(cell)[0] for block, cell in _halves(row)))
     return [read_line(row, kingdoms, detections, rules, inspector) for row in rows], rest
@@ -58,7 +57,7 @@ def _may_touch_a_line(block: Block, rules: Rules) -> bool:
     """A quick test, since most kingdoms need no search."""
     beside_full_kingdom = (len(block.filled) - SMALL**2) / 2 in LENGTHS
     outgrown = span(block.filled) > (SMALL if beside_full_kingdom else max(rules.sizes))
-    figures = sum(_has_figure(block, cell) for cell in block.filled)
+    figures = sum(Half(block, cell).has_figure for cell in block.filled)
     return not block.unfamiliar and (outgrown or figures >= _MIN_KINGS)
 
 
@@ -84,9 +83,9 @@ def _lines_among_loose(
 def _is_knocked_from(row: Row, kingdom: Block, rules: Rules) -> bool:
     """Whether it has no king, and is more likely a piece of this kingdom than a line."""
     squares = _halves(row)
-    if any(_has_figure(*square) for square in squares):
+    if _has_king(row):
         return False
-    if _touches(row, kingdom, rules) and not (_order(row, rules).rising and len(row) > LENGTHS[0]):
+    if _touches(row, kingdom) and not (_order(row, rules).rising and len(row) > LENGTHS[0]):
         return True
     rows, columns = bounds(kingdom.filled)
     cells = (kingdom.on_grid(block.centre(cell)).round() for block, cell in squares)
@@ -94,17 +93,17 @@ def _is_knocked_from(row: Row, kingdom: Block, rules: Rules) -> bool:
     return len(_cells(row)) == 1 and inside > len(squares) / 2
 
 
-def _touches(row: Row, kingdom: Block, rules: Rules) -> bool:
-    """Whether it lies against a kingdom that has room for more."""
+def _touches(row: Row, kingdom: Block) -> bool:
+    """Whether it lies against a kingdom that seems to lack it."""
     points = kingdom.on_grid(np.array([block.centre(cell) for block, cell in _halves(row)]))
     nearest = np.abs(points[:, None] - list(kingdom.filled)).max(axis=2).min()
-    return bool(nearest < _AGAINST) and not rules.is_filled_by(kingdom.filled)
+    return bool(nearest < _AGAINST) and not kingdom.looks_finished
 
 
-def _perhaps_robbed(block: Block, rows: list[Row], rules: Rules) -> Block:
+def _perhaps_robbed(block: Block, rows: list[Row]) -> Block:
     """Part of a kingdom can rise by chance, so only kings show that a row is not its own."""
-    kingless = (row for row in rows if not any(_has_figure(*half) for half in _halves(row)))
-    robbed = bool(block.castles) and any(_touches(row, block, rules) for row in kingless)
+    kingless = (row for row in rows if not _has_king(row))
+    robbed = bool(block.castles) and any(_touches(row, block) for row in kingless)
     return replace(block, crowded=True) if robbed else block
 
 
@@ -124,7 +123,7 @@ def _lines_on_kingdoms(
         before, after = span(whole), span(rest)
         if before > max(rules.sizes) >= after or rules.is_filled_by(rest):
             return True
-        marked = [p.pose for p in row if any(_has_figure(*half) for half in p.halves)]
+        marked = [pair.pose for pair in row if _has_king((pair,))]
         if len(marked) < _MIN_KINGS or not _order(row, rules).rising:
             return False
         odds = inspector.owners(marked)
@@ -142,7 +141,7 @@ def _best(rows: list[tuple[Row, bool]], rules: Rules) -> list[Row]:
     ):
         order, taken = orders[row], _cells(tuple(pair for each in chosen for pair in each))
         # Squares that all touch and do not rise are more likely the corner of a kingdom.
-        spaced = len(_cells(row)) > 1 or any(_has_figure(*half) for half in _halves(row))
+        spaced = len(_cells(row)) > 1 or _has_king(row)
         plausible = order.rising or (whole and (spaced or not order.numbered))
         free = all(cells.isdisjoint(taken.get(block, ())) for block, cells in _cells(row).items())
         if plausible and free and (order.evidence > _REAL_DOMINOES or len(_cells(row)) > 1):
@@ -161,8 +160,8 @@ def _without(block: Block, cells: set[Cell], rules: Rules) -> Block:
     return replace(rest, crowded=block.crowded or guessed)
 
 
-def _has_figure(block: Block, cell: Cell) -> bool:
-    return block.guesses[cell].obstacles[Obstacle.FIGURE] > 0.5 and cell not in block.castles
+def _has_king(row: Row) -> bool:
+    return any(half.has_figure for half in _halves(row))
 
 
 def _cells(row: Row) -> dict[Block, set[Cell]]:

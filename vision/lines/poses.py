@@ -39,6 +39,7 @@ def even_poses(row: Row, detections: Detections) -> list[Homography]:
     turned = detections.frames[nearest][:, :, None] @ QUARTER_TURNS
     best = np.abs(turned - fitted[:, None, None]).sum(axis=(3, 4)).argmin(axis=2)
     seen = np.take_along_axis(turned, best[..., None, None, None], axis=2)[:, :, 0]
+    seen[..., 0] = (seen[..., 0] + fitted[:, None, :, 0]) / 2  # The halves' distance counts too.
     usual = np.median(seen, axis=(0, 1))
     odd = np.abs(np.linalg.solve(usual, seen) - np.eye(2)).max(axis=(2, 3)) > _MAX_MISMATCH
     seen[odd] = usual

@@ -8,6 +8,7 @@ import numpy as np
 
 from companion.kingdom import Cell
 from vision.geometry import Homography, frame_at, inverse, project, side_at_origin, similarity
+from vision.obstacles import Obstacle
 from vision.squares.blocks import Block
 from vision.squares.classify import Guess
 from vision.squares.detect import alike
@@ -19,6 +20,8 @@ _MIN_STEP, _MAX_STEP = 0.8, 2.7
 """In squares: how far neighbours may be shifted along their length, and lie from each other."""
 _MAX_ASKEW = 0.45
 _MAX_SLIP = 0.3
+_UNDER_A_KING = 1.55
+"""A king in the middle makes both halves seem narrower, and further apart."""
 
 
 class Half(NamedTuple):
@@ -28,6 +31,10 @@ class Half(NamedTuple):
     @property
     def guess(self) -> Guess:
         return self.block.guesses[self.cell]
+
+    @property
+    def has_figure(self) -> bool:
+        return self.guess.obstacles[Obstacle.FIGURE] > 0.5 and not self.guess.is_castle
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,15 +71,19 @@ def rows_in(blocks: Iterable[Block]) -> Iterator[tuple[Row, bool]]:
 def _pairs(halves: list[Half]) -> Iterator[Pair]:
     """By where they lie, whichever block each ended up in: a king can unsettle the grid."""
     centres = np.array([block.centre(cell) for block, cell in halves])
+    figures = np.array([half.has_figure for half in halves])
     for index, half in enumerate(halves[:-1]):
         placing = half.block.placing(half.cell)
         steps = project(inverse(placing), centres[index + 1 :])
-        touching = np.abs(np.sort(np.abs(steps)) - (0, 1)).max(axis=1) < _MAX_SLIP
+        across, along = np.sort(np.abs(steps)).T
+        longest = np.where(figures[index] | figures[index + 1 :], _UNDER_A_KING, 1 + _MAX_SLIP)
+        touching = (across < _MAX_SLIP) & (along > 1 - _MAX_SLIP) & (along < longest)
         for at in np.flatnonzero(touching):
             (x, y), other = steps[at], halves[index + 1 + at]
             turn = np.round(np.arctan2(y, x) / (np.pi / 2)) * np.pi / 2
             if alike(np.array(other.block.side_at(other.cell)), side_at_origin(placing)):
-                yield Pair((half, other), placing @ similarity(x / 2, y / 2, turn=turn))
+                pose = placing @ similarity(x / 2, y / 2, turn=turn)
+                yield Pair((half, other), pose @ np.diag([along[at], 1, 1]))
 
 
 def _neighbours(pairs: list[Pair]) -> dict[int, list[int]]:

@@ -7,7 +7,8 @@ from itertools import compress
 
 import numpy as np
 
-from companion.kingdom import Cell, around
+from companion.kingdom import Cell, around, bounds
+from companion.rules import SIZES
 from vision.geometry import (
     Floats,
     Homography,
@@ -51,7 +52,14 @@ class Block:
     @property
     def convincing(self) -> bool:
         """Whether it is more than a pattern in the cloth."""
-        return bool(self.clear) or sum(self.guesses[cell].is_clear for cell in self.filled) > 1
+        guesses = (self.guesses[cell] for cell in self.filled)
+        return bool(self.clear) or sum(each.is_clear or each.filled > 0.98 for each in guesses) > 1
+
+    @property
+    def looks_finished(self) -> bool:
+        """Whether it spans a kingdom's size both ways, with few gaps."""
+        height, width = map(len, bounds(self.filled))
+        return height == width in SIZES and len(self.filled) > 0.8 * height * width
 
     @property
     def unfamiliar(self) -> bool:

@@ -16,12 +16,14 @@ STRIDE = 4
 TYPICAL_SIDE = 24
 """The width in pixels at which the detector sees a square best."""
 
+TINY_SIDE = 8
+"""What to expect of squares that were only noticed."""
+
 CLEAR_SCORE, FAINT_SCORE = 0.7, 0.45
 
 _DEEPEST_STRIDE = 16
 _MIN_SCORE = 0.25
 _MAX_PER_VIEW = 400
-_TINY_SCORE = 0.4
 _NEARBY, _OUTVOTING = 2.7, 4
 
 
@@ -94,8 +96,8 @@ def alike(sides: Floats, side: Floats | float) -> NDArray[np.bool_]:
     return (sides > side / 1.4) & (sides < side * 1.4)
 
 
-def detect_in(view: RgbImage, network: Network) -> tuple[Detections, Floats]:
-    """The squares in one picture, and points at which it shows squares too small to place."""
+def detect_in(view: RgbImage, network: Network) -> tuple[Detections, Detections]:
+    """The squares in one picture, and spots at which it shows squares too small to place."""
     # `cv2.dnn` only warns when the two sides of the U disagree in shape.
     below, right = (-side % _DEEPEST_STRIDE for side in view.shape[:2])
     padded = cv2.copyMakeBorder(view, 0, below, 0, right, cv2.BORDER_CONSTANT, value=OUTSIDE)
@@ -106,8 +108,12 @@ def detect_in(view: RgbImage, network: Network) -> tuple[Detections, Floats]:
     rows, columns = rows[best], columns[best]
     offsets, frames = decode_places(planes[1:8, rows, columns].T)
     centres = np.column_stack([columns, rows]) * STRIDE + (STRIDE - 1) / 2 + offsets
-    points = np.argwhere(tiny > _TINY_SCORE)[:, ::-1] * STRIDE + (STRIDE - 1) / 2
-    return Detections(heat[rows, columns], centres, frames), points
+    points = np.argwhere(tiny > _MIN_SCORE)[:, ::-1] * STRIDE + (STRIDE - 1) / 2
+    specks = np.tile(np.eye(2) * TINY_SIDE, (len(points), 1, 1))
+    return (
+        Detections(heat[rows, columns], centres, frames),
+        Detections(tiny[tiny > _MIN_SCORE], points, specks),
+    )
 
 
 def sifted(found: Detections) -> Detections:

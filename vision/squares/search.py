@@ -7,13 +7,13 @@ import numpy as np
 
 from companion.kingdom import around, bounds, clusters
 from vision.crops import Cropper, brightened
-from vision.geometry import Floats, Homography, project, similarity, zooming
+from vision.geometry import Floats, Homography, similarity, zooming
 from vision.networks import Network
 from vision.photo import Photo
-from vision.squares.detect import FAINT_SCORE, Detections, detect_in, sifted
+from vision.squares.detect import FAINT_SCORE, TINY_SIDE, Detections, detect_in, sifted
 
 _SMALLEST_VIEW = 80
-_WHOLE_VIEW_PIXELS = 90_000
+_WHOLE_VIEW_PIXELS = 120_000
 """Views are searched whole up to the first that has this many pixels, and then only in parts."""
 _SMALL_SIDE = 16
 """Squares below this in a view may have neighbours too small to be placed in it."""
@@ -21,8 +21,6 @@ _BEST_SIDE = 26
 """Below this, the detector does better still in a view of twice the size."""
 _ENOUGH_SIDE = 30
 """With fewer pixels across a square, crowns are hard to count."""
-_TINY_SIDE = 8
-"""What to expect of squares that were only noticed."""
 _MARGIN = 28
 """At least this many pixels are kept around the squares in a part."""
 _MAX_PARTS = 8
@@ -31,21 +29,21 @@ _MAX_PARTS = 8
 @dataclass(frozen=True)
 class Found:
     squares: Detections
-    tiny: Floats
-    """Points at which there are squares too small to place, even with all the pixels there are."""
+    tiny: Detections
+    """Spots at which there are squares too small to place, even with all the pixels there are."""
 
     def mapped(self, zoom: Homography) -> "Found":
-        return Found(self.squares.mapped(zoom), project(zoom, self.tiny))
+        return Found(self.squares.mapped(zoom), self.tiny.mapped(zoom))
 
     @classmethod
     def joined(cls, parts: list["Found"]) -> "Found":
         squares = Detections.joined([part.squares for part in parts])
-        return cls(squares, np.concatenate([part.tiny for part in parts]))
+        return cls(squares, Detections.joined([part.tiny for part in parts]))
 
     def points_below(self, side: float) -> Floats:
         """Where it has squares narrower than this."""
         clear = self.squares.clear
-        return np.concatenate([self.tiny, clear.centres[clear.sides < side]])
+        return np.concatenate([self.tiny.centres, clear.centres[clear.sides < side]])
 
     def unsettled(self) -> Floats:
         """Where a larger view would help: at small squares, and those that are in no tight grid."""
@@ -62,7 +60,7 @@ def find_squares(photo: Photo, cropper: Cropper, network: Network) -> Found:
     boxes = _boxes(found.points_below(_ENOUGH_SIDE), 2 * _MARGIN, cropper.size)
     if not boxes:
         return found
-    smallest = _TINY_SIDE if len(found.tiny) else np.percentile(found.squares.clear.sides, 10)
+    smallest = TINY_SIDE if len(found.tiny) else np.percentile(found.squares.clear.sides, 10)
     close_ups, closer = photo.close_ups(boxes, _ENOUGH_SIDE / float(smallest)), []
     small = found.points_below(_SMALL_SIDE)
     for (pixels, to_photo), (low, high) in zip(close_ups, boxes, strict=False):
@@ -72,7 +70,7 @@ def find_squares(photo: Photo, cropper: Cropper, network: Network) -> Found:
             closer.append(_coarse_to_fine(close_up, network).mapped(to_photo))
     if not closer:
         return found
-    both = Found.joined([Found(found.squares, found.tiny[:0]), *closer])
+    both = Found.joined([Found(found.squares, found.tiny.where([])), *closer])
     return Found(sifted(both.squares), both.tiny)
 
 
@@ -90,7 +88,7 @@ def _coarse_to_fine(cropper: Cropper, network: Network) -> Found:
             seen = Found(*detect_in(view[top:bottom, left:right], network))
             parts.append(seen.mapped(similarity(left, top)))
         if not parts:
-            return Found(sifted(Detections.joined(views)), np.zeros((0, 2)))
+            return Found(sifted(Detections.joined(views)), views[0].where([]))
         found = _without_art(Found.joined(parts), views, times)
         views.append(found.squares.mapped(zooming(2**times)))
         if math.prod(size) >= _WHOLE_VIEW_PIXELS:
@@ -108,8 +106,8 @@ def _without_art(found: Found, views: list[Detections], times: int) -> Found:
     # The reverse holds too, but a tiny kingdom that passes for a square has no neighbour.
     steps = np.abs(known.offsets(known.centres)).max(axis=2)
     known = known.where((np.abs(steps - 1) < 0.2).any(axis=1))
-    on_one = (np.abs(known.offsets(found.tiny)).max(axis=2) < 0.6).any(axis=0)
-    return Found(found.squares, found.tiny[~on_one])
+    on_one = (np.abs(known.offsets(found.tiny.centres)).max(axis=2) < 0.6).any(axis=0)
+    return Found(found.squares, found.tiny.where(~on_one))
 
 
 def _boxes(points: Floats, margin: int, size: tuple[int, int]) -> list[Floats]:

@@ -13,7 +13,7 @@ _MIDDLE = np.s_[:, 16:48, 16:48]
 _MIN_SAMPLES = 6
 _USUAL_SPREAD = np.array([0.035, 0.045, 0.14, 0.22])
 """How far one plain table varies in each part of a look."""
-_ALIKE, _UNLIKE = 2.0, 4.0
+_ALIKE, _UNLIKE = 2.0, 3.4
 """In spreads, from the table's usual look."""
 _BY_DEGREES = 1.5
 _DEEPEST_SHADOW = -2.3
