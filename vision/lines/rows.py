@@ -20,7 +20,7 @@ _MIN_STEP, _MAX_STEP = 0.8, 2.7
 """In squares: how far neighbours may be shifted along their length, and lie from each other."""
 _MAX_ASKEW = 0.45
 _MAX_SLIP = 0.3
-_UNDER_A_KING = 1.55
+_UNDER_A_KING = 1.5
 """A king in the middle makes both halves seem narrower, and further apart."""
 
 
@@ -70,20 +70,22 @@ def rows_in(blocks: Iterable[Block]) -> Iterator[tuple[Row, bool]]:
 
 def _pairs(halves: list[Half]) -> Iterator[Pair]:
     """By where they lie, whichever block each ended up in: a king can unsettle the grid."""
-    centres = np.array([block.centre(cell) for block, cell in halves])
-    figures = np.array([half.has_figure for half in halves])
-    for index, half in enumerate(halves[:-1]):
-        placing = half.block.placing(half.cell)
-        steps = project(inverse(placing), centres[index + 1 :])
+    centres = np.reshape([block.centre(cell) for block, cell in halves], (-1, 2))
+    placings = [block.placing(cell) for block, cell in halves]
+    sides = np.array([side_at_origin(placing) for placing in placings])
+    paired = set()
+    # One half's grid can be askew, so each half looks for the other.
+    for index, placing in enumerate(placings):
+        steps = project(inverse(placing), centres)
         across, along = np.sort(np.abs(steps)).T
-        longest = np.where(figures[index] | figures[index + 1 :], _UNDER_A_KING, 1 + _MAX_SLIP)
-        touching = (across < _MAX_SLIP) & (along > 1 - _MAX_SLIP) & (along < longest)
-        for at in np.flatnonzero(touching):
-            (x, y), other = steps[at], halves[index + 1 + at]
-            turn = np.round(np.arctan2(y, x) / (np.pi / 2)) * np.pi / 2
-            if alike(np.array(other.block.side_at(other.cell)), side_at_origin(placing)):
-                pose = placing @ similarity(x / 2, y / 2, turn=turn)
-                yield Pair((half, other), pose @ np.diag([along[at], 1, 1]))
+        touching = (across < _MAX_SLIP) & (along > 1 - _MAX_SLIP) & (along < _UNDER_A_KING)
+        for other in np.flatnonzero(touching & alike(sides, sides[index])).tolist():
+            if (other, index) not in paired:
+                paired.add((index, other))
+                x, y = steps[other]
+                turn = np.round(np.arctan2(y, x) / (np.pi / 2)) * np.pi / 2
+                pose = placing @ similarity(x / 2, y / 2, turn=turn) @ np.diag([along[other], 1, 1])
+                yield Pair((halves[index], halves[other]), pose)
 
 
 def _neighbours(pairs: list[Pair]) -> dict[int, list[int]]:

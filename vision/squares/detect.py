@@ -59,6 +59,12 @@ class Detections:
     def clear(self) -> "Detections":
         return self.where(self.scores > CLEAR_SCORE)
 
+    def neighbours_in(self, others: "Detections") -> NDArray[np.int_]:
+        """For each square, how many of the others lie around it as in a tight grid."""
+        steps = np.abs(self.offsets(others.centres)).max(axis=2)
+        counts: NDArray[np.int_] = (np.abs(steps - 1) < 0.15).sum(axis=1)
+        return counts
+
     def offsets(self, points: Floats) -> Floats:
         """For each square, where each point lies from its centre, in its own widths."""
         apart = points[None] - self.centres[:, None]

@@ -149,7 +149,9 @@ def find_lattices(detections: Detections) -> Iterator[Lattice]:
     Lone and faint squares come last, since a larger lattice may yet claim them.
     """
     free = np.ones(len(detections), bool)
-    seeds = (seed for seed in np.flatnonzero(detections.scores > CLEAR_SCORE) if free[seed])
+    # From the middle of a kingdom, so that the line beside it cannot take its rim.
+    inmost = np.argsort(-detections.neighbours_in(detections.clear), kind="stable")
+    seeds = (seed for seed in inmost if free[seed] and detections.scores[seed] > CLEAR_SCORE)
     for _, seed in zip(range(_MAX_SEEDS), seeds, strict=False):
         lattice = Lattice(detections, free, int(seed))
         if sum(map(lattice.is_clear, lattice.cells)) > 1:

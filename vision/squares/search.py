@@ -49,8 +49,7 @@ class Found:
         """Where a larger view would help: at small squares, and those that are in no tight grid."""
         squares = self.squares
         seen = squares.where((squares.scores > FAINT_SCORE) & (squares.sides < _BEST_SIDE))
-        steps = np.abs(seen.offsets(squares.clear.centres)).max(axis=2)
-        loose = (np.abs(steps - 1) < 0.15).sum(axis=1) < 3
+        loose = seen.neighbours_in(squares.clear) < 3
         return np.concatenate([self.points_below(_SMALL_SIDE), seen.centres[loose]])
 
 
@@ -104,8 +103,7 @@ def _without_art(found: Found, views: list[Detections], times: int) -> Found:
     known = Detections.joined([found.squares, *earlier]).clear
     known = known.where(known.sides >= _SMALL_SIDE)
     # The reverse holds too, but a tiny kingdom that passes for a square has no neighbour.
-    steps = np.abs(known.offsets(known.centres)).max(axis=2)
-    known = known.where((np.abs(steps - 1) < 0.2).any(axis=1))
+    known = known.where(known.neighbours_in(known) > 0)
     on_one = (np.abs(known.offsets(found.tiny.centres)).max(axis=2) < 0.6).any(axis=0)
     return Found(found.squares, found.tiny.where(~on_one))
 
