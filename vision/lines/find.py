@@ -70,7 +70,8 @@ def _lines_among_loose(
 
     def accounts_for(block: Block, cells: set[Cell]) -> bool:
         rest = block.filled - cells
-        return len(rest) <= _MAX_LEFT_OVER or any(cover.get(block) == rest for cover in covers)
+        little = len(rest & block.clear) <= _MAX_LEFT_OVER
+        return little or any(cover.get(block) == rest for cover in covers)
 
     return [
         (row, whole)
