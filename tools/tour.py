@@ -84,6 +84,10 @@ def _capture(robot: Robot, pictures: Path) -> Iterator[str]:
     yield "stray"
     robot.tap("Later")
     yield "stray-results"
+    _read(robot, pictures / "far.jpg")
+    robot.tap("Replace it")
+    robot.tap("Replace it")
+    yield "kingdom-missing"
 
 
 def _scoring(robot: Robot, _pictures: Path) -> Iterator[str]:
