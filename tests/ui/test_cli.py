@@ -135,7 +135,7 @@ def test_a_stray_domino_is_named_with_its_place(tmp_path):
     stray = {"squares": [[-1, 1, "W1"], [-1, 2, "F0"]], "counted": False}
     assert (kingdom["sure"], kingdom["strays"]) == (False, [stray])
     text = " ".join(run("score", file).stdout.split())
-    assert "Does this domino belong to the kingdom? Left out: it would be W1 at row 0," in text
+    assert "Does this domino belong to the kingdom? Left out: W1 F0, next to row 1," in text
 
 
 def test_scan_output_can_be_fed_back():

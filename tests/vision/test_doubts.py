@@ -82,6 +82,12 @@ def test_a_full_kingdom_at_the_edge_of_a_roomy_photo_may_be_part_of_a_larger_one
     assert (reading.kingdom, reading.concerns) == (PINK, (Concern.CUT_OFF,))
 
 
+def test_an_unfinished_kingdom_may_go_on_beyond_the_photo_although_it_spans_five(read):
+    tall = parse_kingdom("C W0 W0 / F0 . . / F0 . . / L0 . . / L0 G0 G0")
+    (reading,) = read(photo(tall).crop((0, 178, 1000, 680)))
+    assert (reading.kingdom, reading.concerns) == (tall, (Concern.CUT_OFF,))
+
+
 def test_the_rules_can_say_that_a_full_kingdom_at_the_edge_ends_there(read):
     (reading,) = read(photo(PINK).crop((275, 0, 1000, 800)), Rules(size=5))
     assert (reading.kingdom, reading.sure) == (PINK, True)

@@ -79,6 +79,14 @@ def test_kings_tell_a_line_from_the_unfinished_kingdom_that_it_touches(study):
     assert [summary(line)[0] for line in found.lines] == [expected(NUMBERS, BASE_COLOURS)[0]]
 
 
+@pytest.mark.parametrize("numbers", [NUMBERS, [19, 48, 12]])
+def test_a_row_with_no_king_against_an_unfinished_kingdom_may_be_its_own(study, numbers):
+    stage = scene(parse_kingdom("C W0 W0 / F0 F0 L0 / G0 G0 L0"), WIDE)
+    lay_line(stage, numbers, similarity(2.65, 0.3), pitch=1)
+    (reading,) = study(shot(stage)).readings
+    assert not reading.sure or len(reading.kingdom.filled) == 9 + 2 * len(numbers)
+
+
 def test_a_line_out_of_order_is_not_sure_and_leaves_the_kingdom_sure(study):
     lay_line(stage := scene(PINK, WIDE), [19, 48, 12, 36], similarity(4.4), pitch=1.3)
     found = study(shot(stage))

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING
 
@@ -169,7 +171,7 @@ def _remarks(page: Page, standing: Standing, reading: Reading | None) -> None:
 
 def _doubts(reading: Reading) -> Iterator[str]:
     yield from (concern.value for concern in reading.other_concerns)
-    yield from map(_stray, reading.strays)
+    yield from (_stray(stray, reading.kingdom) for stray in reading.strays)
     for cell in reading.doubtful:
         others = listed((_spoken(str(face)) for face in reading.alternatives(cell)), "or")
         read = _spoken(str(reading.kingdom[cell]))
@@ -177,10 +179,15 @@ def _doubts(reading: Reading) -> Iterator[str]:
         yield f"{place(cell).capitalize()} is read as {read}, but may be {others}.{why}"
 
 
-def _stray(stray: Stray) -> str:
-    squares = listed(f"{face} at {place(cell)}" for cell, face in sorted(stray.faces.items()))
-    verdict = f"Counted: {squares}." if stray.counted else f"Left out: it would be {squares}."
-    return f"{stray_question(len(stray.faces))} {verdict}"
+def _stray(stray: Stray, kingdom: Kingdom) -> str:
+    cells = sorted(stray.faces)
+    if stray.counted:
+        verdict = f"Counted: {listed(f'{stray.faces[cell]} at {place(cell)}' for cell in cells)}."
+    else:
+        nearest = min(kingdom.filled, key=partial(math.dist, cells[0]))
+        faces = " ".join(str(stray.faces[cell]) for cell in cells)
+        verdict = f"Left out: {faces}, next to {place(nearest)}."
+    return f"{stray_question(len(cells))} {verdict}"
 
 
 def _is_guess(reading: Reading | None) -> bool:

@@ -24,6 +24,7 @@ from vision.squares.inspector import Inspector, OwnerOdds
 _MIN_SQUARES = 3
 _MIN_SQUARES_WITHOUT_CASTLE = 9
 """A smaller block that has no castle is just loose dominoes."""
+_BARE, _TABLE_AROUND = 0.1, 2 / 3
 _SPARE_CASTLE, _BEHIND_CASTLE = 0.04, 0.003
 """Of several castles, how likely one is a spare beside the kingdom, or hides any given face."""
 
@@ -85,7 +86,16 @@ def _is_kingdom(prospect: _Prospect) -> bool:
     paved = len(block.filled) < _MIN_SQUARES * len(block.castles) and not (
         block.unfamiliar and span(block.filled) <= LARGE
     )
-    return len(filled) >= _MIN_SQUARES and not paved and not on_the_cloth
+    return len(filled) >= _MIN_SQUARES and not (paved or on_the_cloth or _is_printed(block))
+
+
+def _is_printed(block: Block) -> bool:
+    """Whether it is a few squares within a larger picture, as on the box or the rule sheet."""
+    if len(block.filled) >= _MIN_SQUARES_WITHOUT_CASTLE or block.filled <= block.clear:
+        return False
+    rim = block.guesses.keys() - block.filled
+    bare = (cell for cell in rim - block.unlike_table if block.guesses[cell].filled < _BARE)
+    return sum(1 for _ in bare) < len(rim) * _TABLE_AROUND
 
 
 def _readings(prospects: Sequence[_Prospect], rules: Rules, inspector: Inspector) -> list[Reading]:
