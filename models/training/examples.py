@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.squares import Mark, Square
+from companion.squares import Mark, Square, Terrain
 from models.training.scenes.laying import Scene, Spot
 from models.training.scenes.random import SceneRandom
 from vision.crops import CLAIM_PIXELS, CROP_PIXELS, OUTSIDE, Cropper, shrink
@@ -19,6 +19,7 @@ VIEW_PIXELS = 224
 UNLABELLED = -1
 _MAX_SQUARES = 160
 _CROPS_PER_SCENE = 32
+_RARE = Terrain.SWAMP, Terrain.MINE
 
 Example: TypeAlias = tuple[Any, ...]
 """One row of an array, with the fields of its type."""
@@ -84,6 +85,7 @@ def crops_of(scene: Scene) -> Iterator[Example]:
         by_castle = any(np.abs(spot.pose[:2, 2] - castle).max() < 1.3 for castle in castles)
         covered = any(_share(scene, spot, o) > 0.03 for o in (Obstacle.HIDDEN, Obstacle.FIGURE))
         weight = 2.5 if spot.face is Mark.CASTLE else 0.5 if spot.face is Mark.EMPTY else 1
+        weight *= 2 if isinstance(spot.face, Square) and spot.face.terrain in _RARE else 1
         weight *= 3 if spot.obstacle is Obstacle.BUILDING else 1
         weight *= 1 if shown[spot] > 0.7 else 0.25
         return weight * (1.8 if covered else 1.4 if by_castle else 1)

@@ -7,7 +7,8 @@ from companion.rules import Rules
 from companion.squares import Colour
 from vision.squares.inspector import OwnerOdds
 
-_CLEAR = 0.9
+_CLEAR, _CLEAR_YELLOW = 0.9, 0.98
+"""The original castles all have yellow walls, which can pass for yellow roofs."""
 _OTHER_BOX = 0.3
 """The weight of colours that the rules do not have: such a look is a reason for caution."""
 _ONE_OF_EACH = 0.9
@@ -25,7 +26,7 @@ def castle_colours(castles: Sequence[OwnerOdds | None], rules: Rules) -> list[Co
         }
         best = max(weights, key=weights.__getitem__)
         foreign = sum(chance for each, chance in castle.items() if each not in weights)
-        clear = weights[best] > _CLEAR * (sum(weights.values()) + _OTHER_BOX * foreign)
-        return best if clear else None
+        share = weights[best] / (sum(weights.values()) + _OTHER_BOX * foreign)
+        return best if share > (_CLEAR_YELLOW if best is Colour.YELLOW else _CLEAR) else None
 
     return [colour(castle) if castle else None for castle in castles]

@@ -11,6 +11,7 @@ from companion.kingdom import Cell, bounds, clusters, span
 from companion.rules import SMALL, Rules
 from vision.lines.line import DraftLine
 from vision.lines.order import Order, decode_order
+from vision.lines.poses import even_poses, with_missed
 from vision.lines.read import read_line
 from vision.lines.rows import LENGTHS, Half, Row, rows_in
 from vision.squares.blocks import Block
@@ -35,6 +36,7 @@ def find_lines(
     loose = [block for block in blocks if _is_loose(block)]
     touched = [block for block in kingdoms if _may_touch_a_line(block, rules)]
     rows = _best(_lines_among_loose(loose, kingdoms, rules), rules)
+    rows = [row for row in rows if _is_long_enough(row, kingdoms, detections, inspector)]
     if touched:
         free = [block for block in loose if all(block not in _cells(row) for row in rows)]
         rows += _best(_lines_on_kingdoms(touched, free, rules, inspector), rules)
@@ -50,7 +52,19 @@ def find_lines(
 
 def _is_loose(block: Block) -> bool:
     small = len(block.filled) <= _MAX_LOOSE_SQUARES
-    return small and not block.castles and not block.unfamiliar
+    return small and not block.castles and not (block.unfamiliar and len(block.filled) > 2)
+
+
+def _is_long_enough(
+    row: Row, kingdoms: list[Block], detections: Detections, inspector: Inspector
+) -> bool:
+    """Two dominoes will do if they have a king, and a third shows beside them."""
+    if len(row) in LENGTHS:
+        return True
+    if not _has_king(row):
+        return False
+    poses, _ = with_missed(even_poses(row, detections), kingdoms, inspector)
+    return len(poses) in LENGTHS
 
 
 def _may_touch_a_line(block: Block, rules: Rules) -> bool:
@@ -66,6 +80,7 @@ def _lines_among_loose(
 ) -> list[tuple[Row, bool]]:
     """Rows that leave little of their blocks, or only a second row."""
     rows = list(rows_in(loose))
+    rows = [(row, whole) for row, whole in rows if len(row) in LENGTHS or whole]
     covers = [_cells(row) for row, _ in rows]
 
     def accounts_for(block: Block, cells: set[Cell]) -> bool:
@@ -130,16 +145,22 @@ def _lines_on_kingdoms(
         odds = inspector.owners(marked)
         return sum(max(each[c] for c in rules.colours) > 0.8 for each in odds) >= _MIN_KINGS
 
-    return [(row, False) for row, _ in rows_in([*kingdoms, *loose]) if stands_out(row)]
+    rows = (row for row, _ in rows_in([*kingdoms, *loose]) if len(row) in LENGTHS)
+    return [(row, False) for row in rows if stands_out(row)]
 
 
 def _best(rows: list[tuple[Row, bool]], rules: Rules) -> list[Row]:
     """Rows that share no square. A whole one comes first, so a misreading cannot shorten it."""
     orders = {row: _order(row, rules) for row, _ in rows}
+
+    def rank(candidate: tuple[Row, bool]) -> tuple[float, ...]:
+        row, whole = candidate
+        clear = sum(cell in block.clear for block, cell in _halves(row))
+        order = orders[row]
+        return len(row) in LENGTHS, whole, order.rising, clear, len(row), order.evidence
+
     chosen: list[Row] = []
-    for row, whole in sorted(
-        rows, key=lambda each: (not each[1], not orders[each[0]].rising, -len(each[0]))
-    ):
+    for row, whole in sorted(rows, key=rank, reverse=True):
         order, taken = orders[row], _cells(tuple(pair for each in chosen for pair in each))
         # Squares that all touch and do not rise are more likely the corner of a kingdom.
         spaced = len(_cells(row)) > 1 or _has_king(row)

@@ -50,22 +50,22 @@ Row: TypeAlias = tuple[Pair, ...]
 
 
 def rows_in(blocks: Iterable[Block]) -> Iterator[tuple[Row, bool]]:
-    """Every row of a line's length, and whether it ends at both sides of its own accord."""
+    """Every row from two dominoes to a line's length, and whether it ends at both sides of its own accord."""
     pairs = list(_pairs([Half(b, cell) for b in blocks for cell in sorted(b.filled - b.castles)]))
-    if len(pairs) < LENGTHS.start:
+    if not pairs:
         return
     neighbours = _neighbours(pairs)
     for first, nexts in neighbours.items():
         for second in nexts:
             row = [first, second]
-            while len(row) < LENGTHS[-1] and row[-2] in neighbours[row[-1]]:
-                onward = [each for each in neighbours[row[-1]] if each not in row]
-                if not onward:
-                    break
-                row.append(onward[0])
+            while row[-2] in neighbours[row[-1]]:
                 if first < row[-1]:  # Each row is met from both ends.
                     whole = len(nexts) == len(neighbours[row[-1]]) == 1
                     yield tuple(pairs[index] for index in row), whole
+                onward = [each for each in neighbours[row[-1]] if each not in row]
+                if not onward or len(row) == LENGTHS[-1]:
+                    break
+                row.append(onward[0])
 
 
 def _pairs(halves: list[Half]) -> Iterator[Pair]:

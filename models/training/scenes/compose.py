@@ -24,7 +24,7 @@ _STYLES = {
     "queendomino": 9,
     "giants": 3.5,
     "invented": 5.5,
-    "drawn": 7,
+    "drawn": 14,
     "bare": 5,
 }
 _CASTLE_STYLES = {
@@ -36,7 +36,7 @@ _CASTLE_STYLES = {
     "giants": 1,
     "drawn": 4,
 }
-_LINE_STYLES = {"flat": 54, "redrawn": 30, "queendomino": 9, "giants": 2, "drawn": 9}
+_LINE_STYLES = {"flat": 54, "redrawn": 30, "queendomino": 9, "giants": 2, "drawn": 16}
 _PRINTINGS = {
     "flat": printings.flat,
     "early": printings.early,
