@@ -40,4 +40,4 @@ def lay_line(stage, numbers, pose, kings=(), pitch=1.15, lying=False):
         lay_domino(stage, (domino.first, domino.second), own)
     for seed, (colour, own) in enumerate(zip(kings, poses, strict=False)):
         if colour:
-            stand_king(stage, own @ similarity(0.2), colour, SceneRandom(seed), lying=lying)
+            stand_king(stage, own, colour, SceneRandom(seed), lying=lying)

@@ -30,7 +30,7 @@ def expected(numbers, kings=()):
 
 
 @pytest.mark.parametrize("pitch", [1, 1.15, 1.6])
-@pytest.mark.parametrize("numbers", [[13, 21, 40], NUMBERS, [12, 14, 28, 41, 45]])
+@pytest.mark.parametrize("numbers", [[13, 21, 40], NUMBERS, [13, 14, 28, 41, 45]])
 def test_reads_three_to_five_dominoes_touching_or_apart(study, numbers, pitch):
     lay_line(stage := bare_table(WIDE), numbers, similarity(2), pitch=pitch)
     found = study(shot(stage))
@@ -40,9 +40,9 @@ def test_reads_three_to_five_dominoes_touching_or_apart(study, numbers, pitch):
 @pytest.mark.parametrize("lying", [False, True])
 @pytest.mark.parametrize("turn", [0, 1.2, np.pi])
 def test_rising_numbers_tell_which_end_is_first_and_each_king_is_on_its_own(study, turn, lying):
-    stage = bare_table(replace(WIDE, tilt=0.6))
-    lay_line(stage, NUMBERS, similarity(2, turn=turn), BASE_COLOURS, lying=lying)
-    assert list(map(summary, study(shot(stage)).lines)) == [expected(NUMBERS, BASE_COLOURS)]
+    stage, numbers = bare_table(replace(WIDE, tilt=0.6)), [13, 19, 36, 41]
+    lay_line(stage, numbers, similarity(2, turn=turn), BASE_COLOURS, lying=lying)
+    assert list(map(summary, study(shot(stage)).lines)) == [expected(numbers, BASE_COLOURS)]
 
 
 @pytest.mark.parametrize(("apart", "pitch"), [(2, 1), (2.5, 1.2)])

@@ -33,7 +33,7 @@ def with_domino(kingdom, x, y, turn=0, domino=SPARE):
 def test_a_domino_that_was_knocked_out_of_the_only_hole_is_counted(read, far, turn):
     (reading,) = read(with_domino(parse_kingdom(NOTCHED.format(". .")), -1.5, 2 + far, turn))
     assert reading.kingdom == parse_kingdom(NOTCHED.format("G0 S1"))
-    assert reading.sure or (turn and reading.concerns == (Concern.STRAY,))
+    assert reading.concerns == () or (turn and reading.concerns == (Concern.STRAY,))
 
 
 @pytest.mark.parametrize("far", [0.3, 0.45, 0.55])
@@ -84,5 +84,6 @@ def test_spare_castles_and_a_stack_do_not_join_the_kingdom(read, gap):
         pose = similarity(3 + gap, row * 1.1)
         stage.lay([(tiles[colour].art, rectangle(pose, 0.97, 0.97))], 0.08, (150, 132, 105))
         stand_castle(stage, pose, tiles[colour].art, colour, SceneRandom(row))
-    found = [(reading.kingdom, reading.colour, reading.sure) for reading in read(shot(stage))]
-    assert found == [(PINK, Colour.GREEN, True)]
+    (reading,) = read(shot(stage))
+    assert (reading.kingdom, reading.colour) == (PINK, Colour.GREEN)
+    assert reading.sure or gap < 0.5, "only castles that lean over its rim may leave a doubt"

@@ -7,7 +7,7 @@ from companion.rules import Rules
 from companion.squares import Colour
 from vision.squares.inspector import OwnerOdds
 
-_CLEAR, _CLEAR_YELLOW = 0.9, 0.98
+_CLEAR, _CLEAR_YELLOW = 0.9, 0.96
 """The original castles all have yellow walls, which can pass for yellow roofs."""
 _OTHER_BOX = 0.3
 """The weight of colours that the rules do not have: such a look is a reason for caution."""

@@ -28,7 +28,7 @@ _PRESENT = {
     Obstacle.GLARE: 0.7,
 }
 """The probability above which each counts. Of several on one square, the first is named."""
-_PRESENT_IF_EXPECTED = 0.25
+_PRESENT_IF_EXPECTED = 0.15
 """Both expansions put figures on squares, and Age of Giants has art that was never seen."""
 _NEVER_SEEN = stock_of(GIANTS_DECK).halves.keys() - stock_of(BASE_DECK).halves.keys()
 _CLEAR_THROUGH_GLARE = 0.98
@@ -120,7 +120,7 @@ def _may_lack_a_square(block: Block, decoded: Decoded, rules: Rules) -> bool:
     rows, columns = bounds(decoded.filled)
     too_steep = block.foreshortening < _TOO_STEEP and bool(_free_places(decoded.filled, rules))
     return too_steep or any(
-        odds.get(Mark.EMPTY, 0) < 1 - ACCEPTED_RISK
+        sum(odds.get(mark, 0) for mark in Mark) < 1 - ACCEPTED_RISK  # A spare castle is no square.
         for (row, column), odds in decoded.odds.items()
         if row not in rows or column not in columns
     )

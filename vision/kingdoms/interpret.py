@@ -112,7 +112,7 @@ def _castle_owners(
     placings: dict[int, Homography] = {}
     for index, (each, decoded) in enumerate(zip(gathered, decodings, strict=True)):
         block, castles = each.block, decoded.castles
-        known = all(block.guesses[cell].obstacles[Obstacle.UNFAMILIAR] < 0.5 for cell in castles)
+        known = all(block.guesses[cell].obstacles[Obstacle.UNFAMILIAR] < 0.9 for cell in castles)
         if len(castles) == 1 and known and not block.unfamiliar:
             placings[index] = block.placing(*castles)
     owners = dict(zip(placings, inspector.owners(list(placings.values())), strict=True))

@@ -20,6 +20,8 @@ _REACH = 0.9
 """In squares. A domino that lies further from every place in a kingdom is clearly apart from it."""
 _KNOCKED = 0.62
 _NUDGED = 0.35
+_FIRM_GRID = 4
+"""Fewer squares than this fix a grid too loosely to show a gap beside it."""
 _MAX_SPARE_SQUARES = 8
 """More than this beside a kingdom is a kingdom itself, unless it all but touches."""
 
@@ -116,7 +118,8 @@ def _with_stray(kingdom: Gathered, places: list[Place], rules: Rules) -> Gathere
         return kingdom
     if lone and not place.block.castles:
         return replace(kingdom, unexplained=True)
-    counted = place.inside or place.distance < _NUDGED or bool(place.block.castles)
+    nudged = _KNOCKED if len(block.clear) < _FIRM_GRID else _NUDGED
+    counted = place.inside or place.distance < nudged or bool(place.block.castles)
     block = _joined(block, place) if counted else block
     return replace(kingdom, block=block, asked=(*kingdom.asked, place))
 

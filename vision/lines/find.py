@@ -155,9 +155,15 @@ def _best(rows: list[tuple[Row, bool]], rules: Rules) -> list[Row]:
 
     def rank(candidate: tuple[Row, bool]) -> tuple[float, ...]:
         row, whole = candidate
-        clear = sum(cell in block.clear for block, cell in _halves(row))
         order = orders[row]
-        return len(row) in LENGTHS, whole, order.rising, clear, len(row), order.evidence
+        return (
+            len(row) in LENGTHS,
+            whole,
+            order.rising,
+            _clear_halves(row),
+            len(row),
+            order.evidence,
+        )
 
     chosen: list[Row] = []
     for row, whole in sorted(rows, key=rank, reverse=True):
@@ -166,7 +172,13 @@ def _best(rows: list[tuple[Row, bool]], rules: Rules) -> list[Row]:
         spaced = len(_cells(row)) > 1 or _has_king(row)
         plausible = order.rising or (whole and (spaced or not order.numbered))
         free = all(cells.isdisjoint(taken.get(block, ())) for block, cells in _cells(row).items())
-        if plausible and free and (order.evidence > _REAL_DOMINOES or len(_cells(row)) > 1):
+        vouched = _clear_halves(row) >= len(row)
+        if (
+            plausible
+            and free
+            and vouched
+            and (order.evidence > _REAL_DOMINOES or len(_cells(row)) > 1)
+        ):
             chosen.append(row)
     return chosen
 
@@ -180,6 +192,10 @@ def _without(block: Block, cells: set[Cell], rules: Rules) -> Block:
     rest = block.without(cells)
     guessed = bool(block.castles) and not rules.is_filled_by(rest.filled)
     return replace(rest, crowded=block.crowded or guessed)
+
+
+def _clear_halves(row: Row) -> int:
+    return sum(cell in block.clear for block, cell in _halves(row))
 
 
 def _has_king(row: Row) -> bool:

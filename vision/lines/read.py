@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from companion.rules import Rules
 from companion.squares import Colour
+from vision.geometry import project
 from vision.lines.line import DraftLine, LineDomino
 from vision.lines.order import decode_order
 from vision.lines.poses import even_poses, halves, with_missed
@@ -25,10 +26,14 @@ def read_line(
     row: Row, kingdoms: Sequence[Block], detections: Detections, rules: Rules, inspector: Inspector
 ) -> DraftLine:
     poses, whole = with_missed(even_poses(row, detections), kingdoms, inspector)
+    if project(poses[0], (0, 0)).sum() > project(poses[-1], (0, 0)).sum():
+        poses.reverse()  # From the top left of the photo, until the numbers say otherwise.
     guesses = inspector.guesses(halves(poses), _FILLED_ODDS)
     odds = [guess.odds for guess in guesses]
     order = decode_order(list(zip(odds[::2], odds[1::2], strict=True)), rules)
-    kings, clear = zip(*(_king(each, rules) for each in inspector.owners(poses)), strict=True)
+    figures = [guess.obstacles[Obstacle.FIGURE] for guess in guesses]
+    seen = zip(inspector.owners(poses), map(max, figures[::2], figures[1::2]), strict=True)
+    kings, clear = zip(*(_king(owner, figure, rules) for owner, figure in seen), strict=True)
     dominoes = [
         LineDomino((same[0].first, same[0].second), tuple(d.label for d in same if d.certain), king)
         for same, king in zip(order.dominoes, kings, strict=True)
@@ -46,9 +51,13 @@ def read_line(
     return DraftLine(tuple(dominoes[:: -1 if order.backwards else 1]), sure)
 
 
-def _king(odds: OwnerOdds, rules: Rules) -> tuple[Colour | None, bool]:
-    """The king's colour, if there is one, and whether that is clear."""
+def _king(odds: OwnerOdds, figure: float, rules: Rules) -> tuple[Colour | None, bool]:
+    """The king's colour, if there is one, and whether that is clear.
+
+    `figure` is how likely the classifier finds it that anything stands on the domino.
+    """
     best = max((*rules.colours, None), key=odds.__getitem__)
     foreign = 1 - odds[None] - sum(odds[colour] for colour in rules.colours)
-    # Another box's colour is more likely this king in an odd light than no king at all.
-    return best, odds[best] > _CLEAR_KING * (1 - foreign * (0.7 if best else 0))
+    # Another box's colour is this king in an odd light, or else only the art.
+    explained = 0.7 if best else 1 - figure
+    return best, odds[best] > _CLEAR_KING * (1 - foreign * explained)
