@@ -53,14 +53,15 @@ class Guess:
 def classify(crops: RgbImage, filled_odds: Floats, network: Network) -> list[Guess]:
     """Guess at each crop. `filled_odds` is the other evidence, as a ratio, that it is not empty."""
     logits = _logits(crops, network)
-    unclear = np.flatnonzero(_clarity(logits) < _CLEAR)
+    evidence = np.zeros_like(logits)
+    evidence[:, _EMPTY] = -np.log(filled_odds)
+    unclear = np.flatnonzero(_clarity(logits + evidence) < _CLEAR)
     if len(unclear):
         # A square is the same from all four sides; the network's mistakes are not.
         turned = [np.rot90(crops[unclear], turns, axes=(1, 2)) for turns in (1, 2, 3)]
         opinions = _logits(np.concatenate(turned), network).reshape(3, len(unclear), -1)
         logits[unclear] = (logits[unclear] + opinions.sum(axis=0)) / 4
-    logits[:, _EMPTY] -= np.log(filled_odds)
-    heads = (head.tolist() for head in _probabilities(logits))
+    heads = (head.tolist() for head in _probabilities(logits + evidence))
     return [_guess(*answers) for answers in zip(*heads, strict=True)]
 
 
