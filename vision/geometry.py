@@ -3,7 +3,7 @@
 Points are (x, y) with a pixel's centre at whole numbers, as in OpenCV.
 """
 
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -67,3 +67,10 @@ def zooming(scale: float) -> Homography:
 
 def inverse(homography: Homography) -> Homography:
     return np.linalg.inv(homography)
+
+
+def median(values: NDArray[Any], axis: int = 0) -> Floats:
+    """As `np.median`, which takes 12 ms to import its masked arrays on first use."""
+    ordered, count = np.sort(values, axis=axis), values.shape[axis]
+    middles: Floats = ordered.take([(count - 1) // 2, count // 2], axis=axis).mean(axis=axis)
+    return middles

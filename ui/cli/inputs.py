@@ -67,9 +67,11 @@ def scan_photos(files: Sequence[str], rules: Rules) -> list[Source]:
     """Each photo by itself; a bad one keeps its error and does not stop the others."""
     from concurrent.futures import ThreadPoolExecutor
 
+    from vision import load_photo
+
     def load(file: str) -> Photo:
         with _opened(file) as stream:
-            return _load_photo(b"", stream)
+            return load_photo(_photo_bytes(b"", stream))
 
     sources = []
     with ThreadPoolExecutor(max_workers=1) as loader:
@@ -104,21 +106,33 @@ def _load(file: str, rules: Rules) -> Source:
         if Path(file).suffix.lower() in _SPREADSHEET_SUFFIXES:
             raise InputError("a spreadsheet cannot be read as it is, so save it as CSV first")
         if _has_photo_suffix(file):
-            return _read_photo(file, _load_photo(start, stream), rules)
+            return _read_photo(file, _load_beside_reader(start, stream), rules)
         if looks_like_text(start):
             return Source(file, parse_entries(start + stream.read(MAX_TEXT_BYTES)))
         from vision.image_files import NotAnImageError
 
         try:
-            return _read_photo(file, _load_photo(start, stream), rules)
+            return _read_photo(file, _load_beside_reader(start, stream), rules)
         except NotAnImageError:
             raise InputError("this is neither a photo nor plain text") from None
 
 
-def _load_photo(start: bytes, rest: BinaryIO) -> Photo:
-    from vision.photo import MAX_BYTES, load_photo
+def _photo_bytes(start: bytes, rest: BinaryIO) -> bytes:
+    from vision.photo import MAX_BYTES
 
-    return load_photo(start + rest.read(MAX_BYTES + 1))
+    return start + rest.read(MAX_BYTES + 1)
+
+
+def _load_beside_reader(start: bytes, rest: BinaryIO) -> Photo:
+    """Decode the photo on one core while the networks load on the other."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    from vision import load_photo
+
+    with ThreadPoolExecutor(max_workers=1) as loader:
+        loading = loader.submit(load_photo, _photo_bytes(start, rest))
+        _reader()
+        return loading.result()
 
 
 def _read_photo(file: str, photo: Photo, rules: Rules) -> Source:

@@ -5,7 +5,15 @@ from itertools import pairwise
 
 import numpy as np
 
-from vision.geometry import QUARTER_TURNS, Homography, frame_at, inverse, project, similarity
+from vision.geometry import (
+    QUARTER_TURNS,
+    Homography,
+    frame_at,
+    inverse,
+    median,
+    project,
+    similarity,
+)
 from vision.lines.rows import LENGTHS, Row
 from vision.obstacles import Obstacle
 from vision.squares.blocks import Block
@@ -40,7 +48,7 @@ def even_poses(row: Row, detections: Detections) -> list[Homography]:
     best = np.abs(turned - fitted[:, None, None]).sum(axis=(3, 4)).argmin(axis=2)
     seen = np.take_along_axis(turned, best[..., None, None, None], axis=2)[:, :, 0]
     seen[..., 0] = (seen[..., 0] + fitted[:, None, :, 0]) / 2  # The halves' distance counts too.
-    usual = np.median(seen, axis=(0, 1))
+    usual = median(seen.reshape(-1, 2, 2))
     odd = np.abs(np.linalg.solve(usual, seen) - np.eye(2)).max(axis=(2, 3)) > _MAX_MISMATCH
     seen[odd] = usual
     poses = np.tile(np.eye(3), (len(row), 1, 1))

@@ -50,7 +50,7 @@ Row: TypeAlias = tuple[Pair, ...]
 
 
 def rows_in(blocks: Iterable[Block]) -> Iterator[tuple[Row, bool]]:
-    """Every row from two dominoes to a line's length, and whether it ends at both sides of its own accord."""
+    """Every row of two to five dominoes, and whether it ends at both sides of its own accord."""
     pairs = list(_pairs([Half(b, cell) for b in blocks for cell in sorted(b.filled - b.castles)]))
     if not pairs:
         return

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.crops import SQUARE_PIXELS
-from vision.geometry import Floats, RgbImage
+from vision.geometry import Floats, RgbImage, median
 
 _MIDDLE = np.s_[:, 16:48, 16:48]
 """Of a crop. Tiles throw shadows on a cell's edge, and never lie quite on the grid."""
@@ -42,8 +42,8 @@ def compare_with_table(crops: RgbImage, bare: NDArray[np.bool_]) -> Likeness:
     if bare.sum() < _MIN_SAMPLES:
         return Likeness(np.zeros_like(bare), np.zeros_like(bare), washed_out)
     looks = _looks(middles)
-    apart = looks - np.median(looks[bare], axis=0)
-    spread = np.maximum(_USUAL_SPREAD, 1.5 * np.median(np.abs(apart[bare]), axis=0))
+    apart = looks - median(looks[bare])
+    spread = np.maximum(_USUAL_SPREAD, 1.5 * median(np.abs(apart[bare])))
     alike = np.linalg.norm(apart / np.minimum(spread, 2 * _USUAL_SPREAD), axis=1) < _ALIKE
     shadowed = (apart[:, 2] > _DEEPEST_SHADOW) & (apart[:, 2] < 0)
     apart[shadowed, 2] = 0
@@ -62,9 +62,9 @@ def table_between(lefts: RgbImage, rights: RgbImage, bare: RgbImage) -> Floats:
     Each pair is given as two crops, with a third of the bare table nearby. A tile of the table's
     own colour shows no strip.
     """
-    table = np.median(bare[:, 18:48:4, 18:48:4], axis=(1, 2))[:, None]
+    table = median(bare[:, 18:48:4, 18:48:4].reshape(len(bare), -1, 3), axis=1)[:, None]
     across = np.concatenate([lefts[:, 18:48:4, 22:], rights[:, 18:48:4, 20:42]], axis=2)
-    red, green, blue = np.log((np.median(across, axis=1) + 4) / (table + 4)).transpose(2, 0, 1)
+    red, green, blue = np.log((median(across, axis=1) + 4) / (table + 4)).transpose(2, 0, 1)
     like = (np.hypot(red - green, blue - green) < _SAME_HUE) & (np.abs(green) < _SAME_LIGHT)
     within = like[:, _SEAM].sum(axis=1)
     beyond = like.sum(axis=1) - within
@@ -78,9 +78,9 @@ def _looks(middles: RgbImage) -> Floats:
     A shadow changes the light alone.
     """
     pixels = np.log(middles[:, ::2, ::2].astype(np.float32) + 4)
-    red, green, blue = np.median(pixels[:, ::2, ::2], axis=(1, 2)).T
+    red, green, blue = median(pixels[:, ::2, ::2].reshape(len(pixels), -1, 3), axis=1).T
     light = pixels[..., 1]
     # The lower half of the steps leaves out the edge of a shadow, but the lines of a mat too.
     steps = np.abs(np.diff(light, axis=1))[:, :, 1:] + np.abs(np.diff(light, axis=2))[:, 1:]
-    grain = np.log(np.median(steps, axis=(1, 2)) + 0.012)
+    grain = np.log(median(steps.reshape(len(steps), -1), axis=1) + 0.012)
     return np.column_stack([red - green, blue - green, (red + green + blue) / 3, grain])
