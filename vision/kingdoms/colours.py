@@ -26,7 +26,9 @@ def castle_colours(castles: Sequence[OwnerOdds | None], rules: Rules) -> list[Co
         }
         best = max(weights, key=weights.__getitem__)
         foreign = sum(chance for each, chance in castle.items() if each not in weights)
-        share = weights[best] / (sum(weights.values()) + _OTHER_BOX * foreign)
-        return best if share > (_CLEAR_YELLOW if best is Colour.YELLOW else _CLEAR) else None
+        total = sum(weights.values())
+        if best is Colour.YELLOW and weights[best] < _CLEAR_YELLOW * total:
+            return None
+        return best if weights[best] > _CLEAR * (total + _OTHER_BOX * foreign) else None
 
     return [colour(castle) if castle else None for castle in castles]

@@ -123,6 +123,10 @@ def queens_points(page, host, home):
     host.rules = Rules(queendomino=True)
     finished_game(host.rules, 1)[0].save(home / "one.png")
     page.set_input_files("#choose", home / "one.png")
+    page.locator(".winner, .choices").first.wait_for()
+    while question := page.query_selector(".choices button"):
+        question.tap()  # The first offer is the square as it was read.
+        page.wait_for_function("offer => !offer.isConnected", arg=question)
     points = int(page.locator(".winner h2").inner_text().split()[0])
     page.get_by_text("Coins and buildings", exact=True).tap()
     return points
