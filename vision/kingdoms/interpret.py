@@ -25,6 +25,7 @@ _MIN_SQUARES = 3
 _MIN_SQUARES_WITHOUT_CASTLE = 9
 """A smaller block that has no castle is just loose dominoes."""
 _BARE, _TABLE_AROUND = 0.1, 2 / 3
+"""A cell less likely filled than the first is table, as this share of a real rim is."""
 _SPARE_CASTLE, _BEHIND_CASTLE = 0.04, 0.003
 """Of several castles, how likely one is a spare beside the kingdom, or hides any given face."""
 

@@ -47,7 +47,9 @@ def find_lines(
     rest = [_perhaps_robbed(block, rows) for block in rest]
     kingdoms = [block for block in rest if block.castles]
     rows.sort(key=lambda row: fmean(block.centre(cell)[0] for block, cell in _halves(row)))
-    return [read_line(row, kingdoms, detections, rules, inspector) for row in rows], rest
+    lines = (read_line(row, kingdoms, detections, rules, inspector) for row in rows)
+    # Two of a row's dominoes can turn out to be one.
+    return [line for line in lines if len(line.dominoes) in LENGTHS], rest
 
 
 def _is_loose(block: Block) -> bool:

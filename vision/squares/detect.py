@@ -25,6 +25,7 @@ _DEEPEST_STRIDE = 16
 _MIN_SCORE = 0.25
 _MAX_PER_VIEW = 400
 _NEARBY, _OUTVOTING = 2.7, 4
+"""Within so many of their own widths, so many larger squares can rule out a small one."""
 
 
 @dataclass(frozen=True)

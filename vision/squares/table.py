@@ -16,6 +16,7 @@ _USUAL_SPREAD = np.array([0.035, 0.045, 0.14, 0.22])
 _ALIKE, _UNLIKE = 2.0, 3.4
 """In spreads, from the table's usual look."""
 _BY_DEGREES = 1.5
+"""In spreads, between two cells that differ only in their light."""
 _DEEPEST_SHADOW = -2.3
 """A tenth of the light. Anything darker is a black thing."""
 _WHITE = 235

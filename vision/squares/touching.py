@@ -15,6 +15,7 @@ NARROW_GAP, WIDE_GAP = 0.09, 0.17
 _ENOUGH_STEPS, _NEARBY_STEPS = 7, 15
 _SIDEWAYS_SLACK = 0.08
 _WITH_NO_TABLE = 0.5
+"""How much of a detected gap is believed if no table shows in it."""
 _MISPLACED = 0.22
 """How far from its place a square may be detected if it is not clear."""
 
