@@ -6,10 +6,9 @@ import csv
 import io
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict
 from typing import TYPE_CHECKING, TypeAlias
 
-from companion import Kingdom, Standing
+from companion import Holdings, Kingdom, Rules, Standing
 
 if TYPE_CHECKING:
     from companion.history import SavedGame
@@ -52,6 +51,29 @@ def rows_of(kingdom: Kingdom) -> list[str]:
     return [" ".join(map(str, row)) for row in kingdom.rows]
 
 
+def rules_document(rules: Rules) -> Document:
+    return {
+        "edition": int(rules.edition),
+        "size": rules.size,
+        "middle_kingdom": rules.middle_kingdom,
+        "harmony": rules.harmony,
+        "boxes": rules.boxes,
+        "giants": rules.giants,
+        "challenges": rules.challenges,
+        "queendomino": rules.queendomino,
+    }
+
+
+def holdings_document(holdings: Holdings) -> Document:
+    return {
+        "coins": holdings.coins,
+        "knights": holdings.knights,
+        "towers": holdings.towers,
+        "buildings": holdings.buildings,
+        "queen": holdings.queen,
+    }
+
+
 def standing_document(standing: Standing) -> Document:
     score = standing.score
     return {
@@ -67,7 +89,7 @@ def standing_document(standing: Standing) -> Document:
         "bonuses": {bonus.name: bonus.points for bonus in score.bonuses},
         "awards": {bonus.name: bonus.awards for bonus in score.bonuses if bonus.awards},
         "sheet": {row.name: row.points for row in score.sheet} or None,
-        "holdings": asdict(holdings) if (holdings := standing.entry.holdings) else None,
+        "holdings": holdings_document(holdings) if (holdings := standing.entry.holdings) else None,
         "queen": score.has_queen,
         "total": score.total,
         "largest_territory": score.largest_territory,
@@ -87,7 +109,7 @@ def history_document(games: Iterable[SavedGame]) -> Document:
             {
                 "id": game.id,
                 "played_at": game.played_at.isoformat(),
-                "rules": asdict(game.result.rules),
+                "rules": rules_document(game.result.rules),
                 "decided_by": game.result.decided_by,
                 "kingdoms": [
                     standing_document(standing) | {"doubtful": [], "concerns": [], "strays": []}
@@ -118,8 +140,8 @@ def _lines(game: SavedGame) -> Iterator[Document]:
         yield {
             "game": game.id,
             "played_at": game.played_at.isoformat(),
-            **asdict(game.result.rules),
-            **(asdict(holdings) if (holdings := standing.entry.holdings) else {}),
+            **rules_document(game.result.rules),
+            **(holdings_document(holdings) if (holdings := standing.entry.holdings) else {}),
             **standing_document(standing),
             "bonus_points": standing.score.total - standing.score.base,
             "rows": " / ".join(rows_of(standing.kingdom)),

@@ -1,6 +1,5 @@
 """The stored forms of the game's values. They are part of the format: add to them, only."""
 
-from dataclasses import asdict, replace
 from functools import cache
 from typing import Any, TypeAlias
 
@@ -18,19 +17,54 @@ _decode_face = cache(parse_face)
 
 
 def encode_rules(rules: Rules) -> Json:
-    return asdict(rules)
+    return {
+        "edition": int(rules.edition),
+        "size": rules.size,
+        "middle_kingdom": rules.middle_kingdom,
+        "harmony": rules.harmony,
+        "boxes": rules.boxes,
+        "giants": rules.giants,
+        "challenges": rules.challenges,
+        "queendomino": rules.queendomino,
+    }
 
 
 def decode_rules(stored: Json) -> Rules:
-    return replace(Rules(**stored), edition=Edition(stored["edition"]))
+    """Read rules of any format. Format 1 knew no expansions."""
+    return Rules(
+        edition=Edition(stored["edition"]),
+        size=stored["size"],
+        middle_kingdom=stored["middle_kingdom"],
+        harmony=stored["harmony"],
+        boxes=stored["boxes"],
+        giants=stored.get("giants", False),
+        challenges=stored.get("challenges", ()),
+        queendomino=stored.get("queendomino", False),
+    )
 
 
 def encode_holdings(holdings: Holdings | None) -> Json | None:
-    return asdict(holdings) if holdings else None
+    if holdings is None:
+        return None
+    return {
+        "coins": holdings.coins,
+        "knights": holdings.knights,
+        "towers": holdings.towers,
+        "buildings": holdings.buildings,
+        "queen": holdings.queen,
+    }
 
 
 def decode_holdings(stored: Json | None) -> Holdings | None:
-    return Holdings(**stored) if stored else None
+    if stored is None:
+        return None
+    return Holdings(
+        coins=stored["coins"],
+        knights=stored["knights"],
+        towers=stored["towers"],
+        buildings=stored["buildings"],
+        queen=stored["queen"],
+    )
 
 
 def decode_colour(stored: str | None) -> Colour | None:
@@ -43,10 +77,10 @@ def decode_kingdom(stored: str) -> Kingdom:
 
 def encode_draft(draft: Draft) -> Json:
     return {
-        "players": [asdict(player) for player in draft.players],
+        "players": [{"name": player.name, "colour": player.colour} for player in draft.players],
         "first_order": draft.first_order,
         "rules": encode_rules(draft.rules),
-        "events": [asdict(event) for event in draft.events],
+        "events": [_encode_event(event) for event in draft.events],
     }
 
 
@@ -57,6 +91,16 @@ def decode_draft(stored: Json) -> Draft:
         decode_rules(stored["rules"]),
         tuple(map(_decode_event, stored["events"])),
     )
+
+
+def _encode_event(event: Event) -> Json:
+    match event:
+        case Pick(slot, forced):
+            return {"slot": slot, "forced": forced}
+        case Numbers(labels):
+            return {"labels": labels}
+        case CatchUp(round_, order):
+            return {"round": round_, "order": order}
 
 
 def _decode_event(stored: Json) -> Event:

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import sqlite3
@@ -38,6 +39,21 @@ def test_a_game_comes_back_as_it_was_saved(store):
     newest, oldest = Store().games.all()
     assert (oldest.entries, oldest.rules) == (ENTRIES, Rules(harmony=True))
     assert (newest.entries, newest.rules) == ((apart,), Rules(edition=1, size=7, boxes=2))
+
+
+def test_the_stored_form_of_the_rules_is_fixed(store):
+    store.games.save(ENTRIES, Rules(edition=1, size=7, giants=True, challenges=["bleak-king"]))
+    ((stored,),) = execute(store, "SELECT rules FROM games WHERE id = 2")
+    assert json.loads(stored) == {
+        "edition": 1,
+        "size": 7,
+        "middle_kingdom": False,
+        "harmony": False,
+        "boxes": 1,
+        "giants": True,
+        "challenges": ["bleak-king"],
+        "queendomino": False,
+    }
 
 
 def test_reading_writes_nothing(home):

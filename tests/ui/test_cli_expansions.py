@@ -57,7 +57,16 @@ def test_the_history_carries_all_of_it(home):
     assert run("history", "correct", 1, "-", stdin=run("history", "show", 1).stdout).returncode == 0
     (game,) = run_json("history")[1]["games"]
     assert [kingdom["total"] for kingdom in game["kingdoms"]] == totals
-    assert game["rules"]["challenges"] == ["lost-corner", "bleak-king"]
+    assert game["rules"] == {
+        "edition": 2,
+        "size": 5,
+        "middle_kingdom": False,
+        "harmony": False,
+        "boxes": 1,
+        "giants": True,
+        "challenges": ["lost-corner", "bleak-king"],
+        "queendomino": True,
+    }
     ann, _ = csv.DictReader(run("history", "--csv").stdout.splitlines())
     wanted = {"coins": "7", "towers": "2", "queen": "yes", "buildings": "church", "giants": "yes"}
     assert {key: ann[key] for key in wanted} == wanted

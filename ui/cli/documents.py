@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 import click
@@ -149,7 +148,9 @@ def players(by_variant: Mapping[Variant, Sequence[Record]]) -> Document:
         "players": [
             {
                 "name": record.name,
-                **asdict(variant),
+                "queendomino": variant.queendomino,
+                "giants": variant.giants,
+                "size": variant.size,
                 "games": record.games,
                 "wins": record.wins,
                 "average": round(record.average, 2),

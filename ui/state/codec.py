@@ -1,7 +1,6 @@
 """The stored settings and table. Their forms are part of the format: add to them, only."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any
 
 from companion import Colour, queendomino
@@ -24,7 +23,15 @@ from ui.state.table import Seat, Table
 
 
 def encode_settings(settings: Settings) -> Json:
-    return asdict(settings)
+    return {
+        "rules": encode_rules(settings.rules),
+        "names": settings.names,
+        "playing": settings.playing,
+        "camera": settings.camera,
+        "folder": settings.folder,
+        "busy_with": settings.busy_with,
+        "awaited": settings.awaited and _encode_awaited(settings.awaited),
+    }
 
 
 def decode_settings(stored: Json, _files: Mapping[str, bytes]) -> Settings:
@@ -37,7 +44,7 @@ def decode_settings(stored: Json, _files: Mapping[str, bytes]) -> Settings:
         camera=int(stored["camera"]),
         folder=stored["folder"],
         busy_with=stored["busy_with"],
-        awaited=Awaited(**stored["awaited"]) if stored.get("awaited") else None,
+        awaited=_decode_awaited(stored["awaited"]) if stored.get("awaited") else None,
     )
 
 
@@ -79,6 +86,14 @@ def decode_table(stored: Json, files: Mapping[str, bytes]) -> Table:
     )
     draft = stored["draft"] and decode_draft(stored["draft"])
     return Table(decode_rules(stored["rules"]), _decode_names(stored["names"]), tuple(seats), draft)
+
+
+def _encode_awaited(awaited: Awaited) -> Json:
+    return {"uri": awaited.uri, "purpose": awaited.purpose, "saved_game": awaited.saved_game}
+
+
+def _decode_awaited(stored: Json) -> Awaited:
+    return Awaited(stored["uri"], stored["purpose"], stored["saved_game"])
 
 
 def _decode_names(stored: Json) -> dict[Colour, str]:

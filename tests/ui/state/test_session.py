@@ -277,6 +277,25 @@ def test_a_version_1_file_opens_whole(home):
     assert (typed.board.rows, str(typed.counted.kingdom)) == (range(-1, 1), "C  W1 G0")
 
 
+def test_a_version_2_file_resumes_at_its_half_reviewed_table(home):
+    (home / "data").mkdir()
+    shutil.copy(FIXTURES / "version-2-open-table.sqlite", Store().database.path)
+    app = App()
+    rules = Rules(edition=1, boxes=2, giants=True, challenges=["lost-corner", "harmony"])
+    settings, table = app.keeper.settings, app.table
+    assert isinstance(app.navigator.page, pages.Doubts)
+    assert settings.rules == table.rules == rules
+    assert [settings.player(colour).name for colour in settings.players] == ["Łucja", "Zoë", "Dad"]
+    assert (settings.camera, settings.folder) == (2, "photos")
+    assert table.result.announcement == "Łucja wins with 27 points."
+    assert [cell for _, cell in table.doubts] == [(0, 2), (1, 2), (2, 2)]
+    blue, pink = (seat.board for seat in table.seats)
+    assert str(blue[2, 1]) == "S2g"
+    assert list(blue.reasons) == [(0, 2)]
+    assert len(pink.concerns) == 2
+    assert Image.open(io.BytesIO(pink.snapshot.jpeg)).size == (784, 1008)
+
+
 def test_a_version_3_file_resumes_at_its_stray_domino(home):
     (home / "data").mkdir()
     shutil.copy(FIXTURES / "version-3.sqlite", Store().database.path)
