@@ -6,34 +6,20 @@
 'Ann scores 3 points.'
 """
 
-from typing import TYPE_CHECKING
-
-from companion.challenges import Challenge
 from companion.deck import parse_domino
 from companion.entry import Entry
 from companion.errors import InputError
-from companion.game import Result, Standing, judge
-from companion.holdings import Building, Holdings
+from companion.expansions.challenges import Challenge
+from companion.expansions.holdings import Building, Holdings
 from companion.kingdom import Kingdom
+from companion.legality.problems import Problem, ProblemKind
 from companion.moves import Choices, Move, find_moves
-from companion.problems import Problem, ProblemKind
+from companion.notation.parser import parse_entries, parse_kingdom
 from companion.ranking import Decider
+from companion.result import Result, Standing, judge
 from companion.rules import Edition, Rules
 from companion.scoring import Score
 from companion.squares import Colour, Mark, Square, Terrain
-
-if TYPE_CHECKING:
-    from companion.text import parse_entries, parse_kingdom
-else:
-
-    def __getattr__(name: str) -> object:
-        """The text parser loads on first use, for a quicker launch of the app."""
-        if name not in ("parse_entries", "parse_kingdom"):
-            raise AttributeError(f"module 'companion' has no attribute {name!r}")
-        from companion import text
-
-        return getattr(text, name)
-
 
 __all__ = [
     "Building",

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from companion.errors import InputError
-from companion.notation import parse_square, quoted
-from companion.squares import Square
+from companion.messages import quoted
+from companion.squares import Square, parse_square, square_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,3 +79,7 @@ def labels_of(first: Square, second: Square, deck: Deck = BASE_DECK) -> list[str
     """The labels of the dominoes that have these halves."""
     halves = {first.as_printed, second.as_printed}
     return list(dict.fromkeys(d.label for d in deck if {d.first, d.second} == halves))
+
+
+def domino_name(first: Square, second: Square) -> str:
+    return f"{square_name(first)} and {square_name(second)}"

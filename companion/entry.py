@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from companion.errors import InputError
-from companion.holdings import Holdings
+from companion.expansions.holdings import Holdings
 from companion.kingdom import Kingdom
 from companion.rules import Rules
 from companion.squares import Colour

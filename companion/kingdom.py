@@ -106,3 +106,29 @@ class Kingdom:
         for row, faces in enumerate(self.rows):
             for column, face in enumerate(faces):
                 yield (row, column), face
+
+
+def corners_of(kingdom: Kingdom) -> list[Cell]:
+    """The corners of the smallest rectangle around a kingdom. A single row has only two."""
+    return sorted({(r, c) for r in (0, kingdom.height - 1) for c in (0, kingdom.width - 1)})
+
+
+def castle_is_central(kingdom: Kingdom) -> bool:
+    """The kingdom reaches equally far on opposite sides of its castle."""
+    middle = (kingdom.height - 1) / 2, (kingdom.width - 1) / 2
+    return kingdom.castles == (middle,)
+
+
+def is_complete(kingdom: Kingdom, side: int) -> bool:
+    return kingdom.height == kingdom.width == side and len(kingdom.filled) == side**2
+
+
+def place(cell: Cell) -> str:
+    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+
+def pair_place(first: Cell, second: Cell) -> str:
+    (top, left), (bottom, right) = sorted((first, second))
+    if top == bottom:
+        return f"row {top + 1}, columns {left + 1}-{right + 1}"
+    return f"column {left + 1}, rows {top + 1}-{bottom + 1}"

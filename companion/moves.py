@@ -4,20 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from companion import giants
-from companion.cuts import domino_sets
-from companion.deck import labels_of
+from companion.deck import domino_name, labels_of
 from companion.entry import Entry, check_holdings
-from companion.game import ASSUMED_LARGE
+from companion.expansions import giants
+from companion.expansions.queendomino import queen_host
 from companion.kingdom import Cell, Kingdom, beside, bounds
-from companion.legality import check_kingdoms
-from companion.queendomino import queen_host
+from companion.legality.check import check_kingdoms
+from companion.messages import counted
 from companion.ranking import rank_key
+from companion.result import ASSUMED_LARGE
 from companion.rules import LARGE, SMALL, Rules
 from companion.scoring import Score, score_kingdom
+from companion.search.cuts import domino_sets
+from companion.search.stock import stock_of
 from companion.squares import Mark, Square
-from companion.stock import stock_of
-from companion.words import counted, domino_name
 
 Placement: TypeAlias = tuple[tuple[Cell, Square], tuple[Cell, Square]]
 """Where each half goes. A cell may lie outside the kingdom's rows, at -1 for instance."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from companion.errors import InputError
-from companion.notation import quoted
+from companion.messages import quoted
 from companion.squares import Colour
 
 MAX_NAME_LENGTH = 40

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from companion import giants, queendomino
-from companion.challenges import Challenge, parse_challenge
 from companion.deck import BASE_DECK, Deck
 from companion.errors import InputError
+from companion.expansions import giants, queendomino
+from companion.expansions.challenges import Challenge, parse_challenge
 from companion.kingdom import Cell, Kingdom, span
 from companion.squares import BASE_COLOURS, Colour
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from companion import frame, queendomino
-from companion.holdings import Holdings
-from companion.kingdom import Cell, Kingdom
+from companion.expansions import queendomino
+from companion.expansions.holdings import Holdings
+from companion.kingdom import Cell, Kingdom, castle_is_central, is_complete
 from companion.rules import Rules
-from companion.sheet import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS, ScoreRow
+from companion.score_row import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS, ScoreRow
 from companion.territories import Territory, find_territories
 
 
@@ -68,9 +68,9 @@ def _bonuses(
 ) -> Iterator[ScoreRow]:
     if rules.queendomino:
         yield from queendomino.holding_rows(holdings, territories)
-    if rules.middle_kingdom and frame.castle_is_central(kingdom):
+    if rules.middle_kingdom and castle_is_central(kingdom):
         yield ScoreRow("middle-kingdom", MIDDLE_KINGDOM_POINTS)
-    if rules.harmony and frame.is_complete(kingdom, rules.side):
+    if rules.harmony and is_complete(kingdom, rules.side):
         yield ScoreRow("harmony", HARMONY_POINTS)
     for challenge in rules.challenges:
         yield challenge.score(kingdom, territories, rules.side)

@@ -1,8 +1,12 @@
 """What one cell of a kingdom can hold."""
 
+import re
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import TypeAlias
+
+from companion.errors import InputError
+from companion.messages import counted, quoted
 
 MAX_CROWNS = 3
 
@@ -83,3 +87,38 @@ class Mark(Enum):
 
 Face: TypeAlias = Square | Mark
 """Whatever a cell shows. `str` gives its notation."""
+
+
+_TERRAINS = {terrain.letter: terrain for terrain in Terrain}
+
+
+_MARKS = {mark.value: mark for mark in Mark} | {"C0": Mark.CASTLE}
+
+
+_SQUARE = re.compile(f"([{''.join(_TERRAINS)}])(?:([0-9])(G*))?")
+
+
+def parse_square(text: str) -> Square:
+    """Read a square such as `F1`, `w` or `M2g`."""
+    match = _SQUARE.fullmatch(text.upper())
+    if not match:
+        letters = ", ".join(_TERRAINS)
+        raise InputError(
+            f"{quoted(text)} is not a square: write a terrain ({letters}) and its crowns, as in F1"
+        )
+    letter, crowns, giants = match.groups(default="")
+    try:
+        return Square(_TERRAINS[letter], int(crowns or 0), len(giants))
+    except ValueError as reason:
+        raise InputError(f"{quoted(text)} is not a square: {reason}") from None
+
+
+def parse_face(text: str) -> Face:
+    """Read a square, `C` for the castle or `.` for an empty cell."""
+    return _MARKS.get(text.upper()) or parse_square(text)
+
+
+def square_name(square: Square) -> str:
+    """Such as "plain wheat", "2-crown mine" or "2-crown mine with 1 giant"."""
+    name = f"{square.crowns}-crown {square.terrain}" if square.crowns else f"plain {square.terrain}"
+    return f"{name} with {counted(square.giants, 'giant')}" if square.giants else name

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from companion import Entry, Kingdom, Rules, judge, parse_entries, parse_kingdom
-from companion.draft import Draft, players_named
+from companion.draft.log import Draft, players_named
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "fixtures"

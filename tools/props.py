@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFilter
 
 from companion import Colour, Entry, Rules, Square, parse_domino, parse_kingdom
-from companion.dynasty import Dynasty
+from companion.history.dynasty import Dynasty
 from companion.storage import Store
 from models.training.scenes.fake_art import invent_ground
 from models.training.scenes.random import SceneRandom

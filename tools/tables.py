@@ -6,9 +6,9 @@ from itertools import count
 import numpy as np
 
 from companion import Colour, Kingdom, Square
-from companion.cuts import Cuts
 from companion.deck import Domino
-from companion.stock import Stock
+from companion.search.cuts import Cuts
+from companion.search.stock import Stock
 from models.training.scenes import clutter, figures, light, printings
 from models.training.scenes.compose import any_table
 from models.training.scenes.laying import Scene

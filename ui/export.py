@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from companion import Holdings, Kingdom, Rules, Standing
 
 if TYPE_CHECKING:
-    from companion.history import SavedGame
+    from companion.history.records import SavedGame
 
 Document: TypeAlias = dict[str, object]
 

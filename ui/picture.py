@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from companion.game import Result, Standing
 from companion.kingdom import Cell
+from companion.messages import counted
+from companion.result import Result, Standing
 from companion.territories import Territory
-from companion.words import counted
 from ui import fonts, theme
 from ui.wording import row_title
 from vision.geometry import (

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from companion import Challenge, Decider, Edition, ProblemKind, Result, Rules, giants
-from companion.queendomino import possible_hosts, queen_host
-from companion.sheet import ScoreRow
-from companion.squares import Face, Square
-from companion.words import counted, listed, square_name
+from companion import Challenge, Decider, Edition, ProblemKind, Result, Rules
+from companion.expansions import giants
+from companion.expansions.queendomino import possible_hosts, queen_host
+from companion.messages import counted, listed
+from companion.score_row import ScoreRow
+from companion.squares import Face, Square, square_name
 
 if TYPE_CHECKING:
-    from companion.draft import Draft
-    from companion.schedule import Schedule
+    from companion.draft.log import Draft
+    from companion.draft.schedule import Schedule
 
 WHICH_EDITION = (
     "Your rulebook tells which you have. If three players take 12 dominoes out, and the most"

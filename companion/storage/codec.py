@@ -3,13 +3,12 @@
 from functools import cache
 from typing import Any, TypeAlias
 
-from companion.draft import CatchUp, Draft, Event, Numbers, Pick
-from companion.holdings import Holdings
+from companion.draft.log import CatchUp, Draft, Event, Numbers, Pick
+from companion.expansions.holdings import Holdings
 from companion.kingdom import Kingdom
-from companion.notation import parse_face
 from companion.players import Player
 from companion.rules import Edition, Rules
-from companion.squares import Colour
+from companion.squares import Colour, parse_face
 
 Json: TypeAlias = dict[str, Any]
 

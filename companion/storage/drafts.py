@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from companion.draft import Draft
+from companion.draft.log import Draft
 from companion.errors import InputError
 from companion.storage.codec import decode_draft, encode_draft
 from companion.storage.database import Database

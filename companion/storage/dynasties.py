@@ -2,7 +2,7 @@
 
 import json
 
-from companion.dynasty import Dynasty
+from companion.history.dynasty import Dynasty
 from companion.storage.database import Database
 from companion.storage.games import Games
 

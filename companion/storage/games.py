@@ -10,8 +10,8 @@ from operator import itemgetter
 
 from companion.entry import Entry
 from companion.errors import InputError
-from companion.game import judge
-from companion.history import Finish, SavedGame, Summary, Variant
+from companion.history.records import Finish, SavedGame, Summary, Variant
+from companion.result import judge
 from companion.rules import Rules
 from companion.storage.codec import (
     decode_colour,

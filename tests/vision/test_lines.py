@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from companion import Colour, Rules, parse_kingdom
 from companion.deck import BASE_DECK
+from companion.search.stock import stock_of
 from companion.squares import BASE_COLOURS
-from companion.stock import stock_of
 from tests.helpers import BLUE, PINK, rotations
 from tests.vision.scenes import WIDE, bare_table, lay_line, scene, shot
 from vision import Concern

@@ -5,7 +5,7 @@ from random import Random
 import click
 
 from companion import Challenge
-from companion.challenges import draw_challenges
+from companion.expansions.challenges import draw_challenges
 from ui.cli import documents
 from ui.cli.options import json_option
 

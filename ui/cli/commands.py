@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from companion import InputError, Result, Rules, find_moves, judge, parse_domino
-from companion.giants import GIANTS_DECK
+from companion.expansions.giants import GIANTS_DECK
 from ui.cli import documents, score_extras
 from ui.cli.inputs import Source, about, load_game, scan_photos
 from ui.cli.options import json_option, picture_option, rule_options

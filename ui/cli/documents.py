@@ -14,11 +14,11 @@ from ui.cli.inputs import Source, readings_of
 from ui.export import Document, rows_of, standing_document
 
 if TYPE_CHECKING:
-    from companion.comparison import Comparison
-    from companion.draft import Draft
-    from companion.dynasty import Dynasty
-    from companion.history import Record, Variant
-    from companion.position import Line
+    from companion.draft.audit import Comparison
+    from companion.draft.log import Draft
+    from companion.draft.position import Line
+    from companion.history.dynasty import Dynasty
+    from companion.history.records import Record, Variant
     from vision import DraftLine, Reading
 
 

@@ -8,10 +8,10 @@ from random import Random
 import click
 
 from companion import Colour, InputError, Rules
-from companion.challenges import draw_challenges
-from companion.draft import Draft, players_named
+from companion.draft.log import Draft, players_named
+from companion.expansions.challenges import draw_challenges
+from companion.messages import counted, listed
 from companion.storage import Store
-from companion.words import counted, listed
 from ui.cli import documents
 from ui.cli.options import json_option, names_argument, rule_options
 from ui.cli.status import complain

@@ -3,9 +3,9 @@
 from rich.text import Text
 
 from companion.deck import Domino
-from companion.draft import Draft
-from companion.position import Slot
-from companion.words import counted, listed
+from companion.draft.log import Draft
+from companion.draft.position import Slot
+from companion.messages import counted, listed
 from ui.cli.grid import face_style
 from ui.cli.page import Page
 from ui.wording import WHICH_EDITION, describe_challenge, reminders, setup_steps, task

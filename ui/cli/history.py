@@ -8,13 +8,13 @@ from random import Random
 import click
 
 from companion import InputError
-from companion.challenges import draw_challenges
-from companion.draft import Draft, players_named
-from companion.dynasty import Dynasty
-from companion.history import records_by_variant
-from companion.schedule import usual_side
+from companion.draft.log import Draft, players_named
+from companion.draft.schedule import usual_side
+from companion.expansions.challenges import draw_challenges
+from companion.history.dynasty import Dynasty
+from companion.history.records import records_by_variant
+from companion.messages import listed
 from companion.storage import Store
-from companion.words import listed
 from ui import export
 from ui.cli import documents
 from ui.cli.draft import begin

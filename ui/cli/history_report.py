@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from companion.details import detail_lines
-from companion.dynasty import GAMES, Dynasty
-from companion.history import Record, SavedGame, Summary, Variant
+from companion.history.dynasty import GAMES, Dynasty
+from companion.history.records import Record, SavedGame, Summary, Variant
+from companion.notation.holdings import detail_lines
 from ui.cli.page import Page
 
 _NO_GAMES = "No game is saved yet. Add --save to score to keep one."

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from companion import Entry, InputError, Rules, parse_entries
-from companion.encoding import MAX_TEXT_BYTES, looks_like_text
 from companion.entry import check_kingdom_count
+from companion.notation.encoding import MAX_TEXT_BYTES, looks_like_text
 from ui.files import PHOTO_SUFFIXES
 
 if TYPE_CHECKING:

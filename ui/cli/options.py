@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from companion import Challenge, Edition, InputError, Rules
-from companion.challenges import parse_challenge
+from companion.expansions.challenges import parse_challenge
 from companion.rules import BOXES, LARGE, SIZES
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from companion import Choices, Kingdom, Result, Rules, Square, Standing
-from companion.deck import labels_of
-from companion.words import counted, domino_name, listed, pair_place, place
+from companion.deck import domino_name, labels_of
+from companion.kingdom import pair_place, place
+from companion.messages import counted, listed
 from ui.cli.grid import (
     AT_FAULT,
     DOUBTFUL,

@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from companion import Entry, InputError, Result, Rules
+from companion.messages import counted, listed
 from companion.players import name_key, parse_name
-from companion.words import counted, listed
 from ui.cli.inputs import Source
 from ui.cli.status import Status
 
 # A plain `score` imports neither the draft nor the store.
 if TYPE_CHECKING:
-    from companion.comparison import Comparison
-    from companion.draft import Draft
+    from companion.draft.audit import Comparison
+    from companion.draft.log import Draft
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def rules_of(draft: Draft, asked: Rules) -> Rules:
 
 
 def comparisons(result: Result, draft: Draft) -> list[Comparison | None]:
-    from companion.comparison import compare
+    from companion.draft.audit import compare
 
     players = {name_key(name): player for player, name in enumerate(draft.names)}
     return [

@@ -3,8 +3,8 @@
 from rich.text import Text
 
 from companion import Rules, Score, Standing
-from companion.sheet import ScoreRow
-from companion.words import counted
+from companion.messages import counted
+from companion.score_row import ScoreRow
 from ui.cli.grid import NEW, numbered_grid, terrain_style
 from ui.cli.page import Page
 from ui.wording import row_title

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from companion import InputError
-from companion.dynasty import Dynasty
-from companion.history import Record, Summary, Variant, records_by_variant
+from companion.history.dynasty import Dynasty
+from companion.history.records import Record, Summary, Variant, records_by_variant
 from companion.players import name_key
 from ui.state.desk import Desk, Purpose
 from ui.state.keeper import Keeper

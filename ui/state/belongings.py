@@ -5,8 +5,8 @@ from enum import Enum
 from typing import Any
 
 from companion import Building, Holdings, InputError, Square, Terrain
+from companion.expansions.queendomino import possible_hosts, queen_host
 from companion.kingdom import Cell
-from companion.queendomino import possible_hosts, queen_host
 from ui.state.board import Board
 from ui.state.table import Seat, Table
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from companion import Colour, queendomino
+from companion import Colour
+from companion.expansions import queendomino
 from companion.kingdom import Cell
-from companion.notation import parse_face
-from companion.squares import Face
+from companion.squares import Face, parse_face
 from companion.storage.codec import (
     Json,
     decode_colour,

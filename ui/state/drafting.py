@@ -7,11 +7,11 @@ from functools import partial
 from random import Random
 
 from companion import Colour, InputError, Rules
-from companion.draft import Draft
+from companion.draft.log import Draft
+from companion.draft.schedule import schedule_for, usual_side
+from companion.messages import listed
 from companion.rules import LARGE
-from companion.schedule import schedule_for, usual_side
 from companion.storage.drafts import StoredDraft
-from companion.words import listed
 from ui.state import errands, pages
 from ui.state.session import Session
 from ui.state.settings import Settings

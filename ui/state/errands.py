@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from companion import Colour, Mark
-from companion.draft import Draft
+from companion.draft.log import Draft
 from companion.rules import LARGE
 from ui.state import folders, pages
 from ui.state.board import Board

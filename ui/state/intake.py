@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TypeAlias
 
 from companion import InputError, Mark
-from companion.words import sentence
+from companion.messages import sentence
 from ui.state import pages
 from ui.state.desk import Desk, Purpose
 from ui.state.finds import Failure, Find, Findings, Picture, Shot

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from companion.dynasty import Dynasty
+from companion.history.dynasty import Dynasty
 from companion.rules import LARGE
 from companion.storage import Store
 from ui import export

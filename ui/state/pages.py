@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, ClassVar, TypeAlias, TypeVar, dataclass_transf
 
 from companion import Colour, InputError, Rules, Square
 from companion.kingdom import Cell
+from companion.messages import sentence
 from companion.players import parse_name
-from companion.words import sentence
 from ui.state.board import Brush
 from ui.state.desk import Desk
 from ui.state.finds import Picture, Point
 
 if TYPE_CHECKING:
-    from companion.history import Variant
+    from companion.history.records import Variant
     from ui.state.belongings import Figure
 
 Action: TypeAlias = Callable[[], object]

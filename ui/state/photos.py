@@ -13,8 +13,8 @@ from PIL import Image
 
 from companion import InputError, Rules, Square, Terrain
 from companion.kingdom import Cell, bounds
+from companion.messages import counted, without_flags
 from companion.squares import Face
-from companion.words import counted, without_flags
 from ui.state.board import Board, Snapshot
 from ui.state.finds import Find, Findings, Picture, Point, Shot, Sighting
 from vision import Concern, Flaw, Obstacle, Photo, Reader, Reading, load_photo

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from companion.kingdom import Cell
-from companion.words import counted, listed
+from companion.messages import counted, listed
 from ui.state.table import Table
 
 

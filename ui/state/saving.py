@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from companion.words import sentence
+from companion.messages import sentence
 from ui.state import pages
 from ui.state.desk import Desk
 from ui.state.finds import Failure

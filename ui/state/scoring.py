@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from companion import Colour, Rules
-from companion.draft import Draft
-from companion.words import listed
+from companion.draft.log import Draft
+from companion.messages import listed
 from ui.state import codec, pages
 from ui.state.desk import Desk, Purpose
 from ui.state.keeper import Keeper

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from companion import InputError
+from companion.messages import sentence, without_flags
 from companion.storage import Store
-from companion.words import sentence, without_flags
 from ui.state import pages
 from ui.state.camera import Camera
 from ui.state.desk import Desk, Purpose

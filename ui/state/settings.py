@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Literal
 
-from companion import Colour, Rules, queendomino
+from companion import Colour, Rules
+from companion.expansions import queendomino
 from companion.players import Player
 from companion.squares import BASE_COLOURS
 from ui.state.table import Table, with_name

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from companion import Colour, Entry, Holdings, Problem, Result, Rules, Standing, judge
-from companion.comparison import Comparison, compare
-from companion.draft import Draft
+from companion.draft.audit import Comparison, compare
+from companion.draft.log import Draft
 from companion.entry import check_kingdom_count
 from companion.kingdom import Cell
 from ui.state.board import Board, Stray

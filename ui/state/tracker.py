@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from companion import InputError
-from companion.draft import Draft
+from companion.draft.log import Draft
 from companion.storage import Store
 from companion.storage.drafts import StoredDraft
 from ui.state.keeper import Keeper

@@ -20,10 +20,9 @@ from companion import (
 )
 from companion.entry import check_kingdom_count
 from companion.kingdom import MAX_SIDE
-from companion.notation import parse_face
-from companion.squares import Face
-from companion.stock import stock_of
-from companion.words import counted, without_flags
+from companion.messages import counted, without_flags
+from companion.search.stock import stock_of
+from companion.squares import Face, parse_face
 from ui.export import Document
 from ui.state.finds import Find, Findings
 from ui.wording import (

@@ -16,7 +16,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
 from companion import Colour, InputError, Rules, judge
-from companion.words import sentence, without_flags
+from companion.messages import sentence, without_flags
 from ui import theme
 from ui.state import photos
 from ui.state.finds import Findings, Shot

@@ -10,7 +10,7 @@ import segno
 import uvicorn
 
 from companion import InputError
-from companion.notation import quoted
+from companion.messages import quoted
 from ui.state import photos
 from ui.web.address import local_address
 from ui.web.routes import Host, make_app

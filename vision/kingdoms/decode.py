@@ -9,9 +9,9 @@ from itertools import islice
 from typing import TypeAlias
 
 from companion.kingdom import Cell
-from companion.sharing import share_box
+from companion.search.sharing import share_box
+from companion.search.stock import Stock
 from companion.squares import Face, Mark
-from companion.stock import Stock
 from vision.kingdoms.candidates import RIVAL_COST, Candidate, Candidates, Faces
 from vision.squares.classify import Odds
 

@@ -7,12 +7,12 @@ from statistics import fmean
 import numpy as np
 
 from companion.deck import BASE_DECK
-from companion.giants import GIANTS_DECK
+from companion.expansions.giants import GIANTS_DECK
 from companion.kingdom import Cell, Kingdom, beside, bounds, clusters, span
-from companion.problems import size_problems
+from companion.legality.problems import size_problems
 from companion.rules import SIZES, Rules
+from companion.search.stock import stock_of
 from companion.squares import Mark, Square, Terrain
-from companion.stock import stock_of
 from vision.kingdoms.candidates import Faces, find_candidates
 from vision.kingdoms.decode import CLEAR_EVIDENCE, Decoded
 from vision.kingdoms.strays import Gathered

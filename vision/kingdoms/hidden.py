@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from companion.cuts import domino_sets
 from companion.kingdom import Cell, Kingdom, beside
+from companion.search.cuts import domino_sets
+from companion.search.stock import Stock
 from companion.squares import Face, Mark, Square
-from companion.stock import Stock
 from vision.kingdoms.decode import Decoded
 
 

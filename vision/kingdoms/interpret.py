@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from companion.kingdom import Cell, Kingdom, bounds, span
 from companion.rules import LARGE, Rules
+from companion.search.stock import stock_of
 from companion.squares import Colour, Mark
-from companion.stock import stock_of
 from vision.geometry import Homography, similarity
 from vision.kingdoms.candidates import Candidates, Faces, find_candidates
 from vision.kingdoms.colours import castle_colours

@@ -19,8 +19,7 @@ from PIL import Image, ImageOps
 
 from companion.deck import BASE_DECK
 from companion.kingdom import Kingdom
-from companion.notation import parse_face
-from companion.squares import BASE_COLOURS, Colour, Face, Mark
+from companion.squares import BASE_COLOURS, Colour, Face, Mark, parse_face
 from vision.geometry import UNIT_CORNERS, Floats, Homography, RgbImage, similarity
 from vision.obstacles import Obstacle
 

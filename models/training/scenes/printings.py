@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 
 from companion.deck import BASE_DECK, Deck
-from companion.giants import GIANTS_DECK
-from companion.queendomino import QUEENDOMINO_DECK
+from companion.expansions.giants import GIANTS_DECK
+from companion.expansions.queendomino import QUEENDOMINO_DECK
 from companion.squares import BASE_COLOURS, Colour, Face, Mark, Square, Terrain
 from models.training.scenes import retouch
 from models.training.scenes.fake_art import invent, invent_start

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from companion import Building
-from companion.holdings import MAX_COUNT
+from companion.expansions.holdings import MAX_COUNT
+from companion.expansions.queendomino import free_sites, queens_towers
 from companion.kingdom import Cell
-from companion.queendomino import free_sites, queens_towers
+from companion.messages import counted
 from companion.rules import LARGE
-from companion.words import counted
 from ui import theme
 from ui.app.frames import View, page, staged, undo_button
 from ui.app.widgets.boxes import Box, Part, card, grid, masonry, row

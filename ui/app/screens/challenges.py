@@ -6,8 +6,8 @@ from functools import partial
 from random import Random
 
 from companion import Challenge, Rules, Square
-from companion.challenges import IN_PLAY, draw_challenges
-from companion.words import listed
+from companion.expansions.challenges import IN_PLAY, draw_challenges
+from companion.messages import listed
 from ui import theme
 from ui.app.frames import View, page
 from ui.app.widgets.boxes import Box, Part, card, masonry

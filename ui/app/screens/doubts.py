@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from companion.kingdom import bounds
+from companion.messages import counted
 from companion.squares import Face
-from companion.words import counted
 from ui import theme
 from ui.app.frames import View, staged, undo_button
 from ui.app.widgets.boxes import Box, grid, row, spacer

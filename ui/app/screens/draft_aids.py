@@ -5,7 +5,7 @@ from functools import partial
 
 from companion import Square
 from companion.deck import Domino
-from companion.words import counted
+from companion.messages import counted
 from ui import theme
 from ui.app.frames import View, page
 from ui.app.screens.setup import king_button, order_so_far

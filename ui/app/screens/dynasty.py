@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from companion.dynasty import GAMES, Dynasty
+from companion.history.dynasty import GAMES, Dynasty
 from ui import theme
 from ui.app.frames import View, page
 from ui.app.screens.setup import player_line

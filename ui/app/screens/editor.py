@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from companion import Mark, ProblemKind, Square, Terrain
-from companion.kingdom import Cell
+from companion.kingdom import Cell, place
+from companion.messages import counted
 from companion.rules import LARGE
 from companion.squares import MAX_CROWNS, Face
-from companion.words import counted, place
 from ui import theme
 from ui.app.frames import View, sheet, staged, undo_button
 from ui.app.widgets.boxes import Box, Part, column, grid, row

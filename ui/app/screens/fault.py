@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.words import counted, without_flags
+from companion.messages import counted, without_flags
 from ui.app.frames import View, staged
 from ui.app.widgets.boxes import Box
 from ui.app.widgets.buttons import Style, button

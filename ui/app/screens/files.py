@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from companion import InputError
-from companion.words import sentence
+from companion.messages import sentence
 from ui import theme
 from ui.app.frames import View, bar
 from ui.app.widgets.boxes import Box, column, row, spacer

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from companion.history import Record, Summary
-from companion.words import counted, listed
+from companion.history.records import Record, Summary
+from companion.messages import counted, listed
 from ui import theme
 from ui.app.frames import MARGIN, View, bar
 from ui.app.screens.dynasty import dynasty_parts

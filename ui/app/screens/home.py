@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from companion.words import listed
+from companion.messages import listed
 from ui import theme
 from ui.app.frames import MARGIN, View
 from ui.app.widgets.boxes import Box, Part, column, grid, notice, row

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from companion import Standing, giants
-from companion.words import counted
+from companion import Standing
+from companion.expansions import giants
+from companion.messages import counted
 from ui import theme
 from ui.app.frames import View
 from ui.app.screens.sums import Spotlight, other_sums, territory_sums

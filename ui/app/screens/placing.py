@@ -5,9 +5,9 @@ from functools import partial
 
 from companion import Choices, Square
 from companion.deck import Deck
+from companion.messages import counted, without_flags
 from companion.rules import SIZES
 from companion.squares import MAX_CROWNS
-from companion.words import counted, without_flags
 from ui import theme
 from ui.app.frames import View, page, staged
 from ui.app.widgets.boxes import Box, Part, column, grid, row, spacer

@@ -6,7 +6,7 @@ from functools import partial
 
 from companion import Colour, Edition, Rules
 from companion.rules import SIZES
-from companion.sheet import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS
+from companion.score_row import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS
 from ui import theme
 from ui.app.frames import View, page, sheet
 from ui.app.screens.challenges import challenges_entry

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from companion import Result, Rules
-from companion.challenges import IN_PLAY
-from companion.words import counted, listed, without_flags
+from companion.expansions.challenges import IN_PLAY
+from companion.messages import counted, listed, without_flags
 from ui import theme
 from ui.app.frames import View, page, undo_button
 from ui.app.screens.home import storage_warning

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from companion import Colour
-from companion.schedule import schedule_for
-from companion.words import listed
+from companion.draft.schedule import schedule_for
+from companion.messages import listed
 from ui import theme
 from ui.app.frames import View, page
 from ui.app.screens.preferences import edition_choice, variant_toggles

@@ -6,7 +6,7 @@ from functools import partial
 
 from companion import Rules, Score, Square
 from companion.kingdom import Cell
-from companion.sheet import ScoreRow
+from companion.score_row import ScoreRow
 from ui import theme
 from ui.app.widgets.boxes import Box, Part, column, row
 from ui.app.widgets.buttons import Tappable

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from companion.draft import Draft
-from companion.position import Slot
+from companion.draft.log import Draft
+from companion.draft.position import Slot
 from ui import theme
 from ui.app.frames import View, staged
 from ui.app.screens.home import storage_warning

@@ -1,0 +1,1 @@
+"""The draft: who picks which domino, and when."""

@@ -1,0 +1,142 @@
+"""A draft is its players and rules, and a log of steps that is replayed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import TypeAlias
+
+from companion.draft.position import Position
+from companion.draft.schedule import check_player_count, schedule_for, usual_side
+from companion.errors import InputError
+from companion.messages import quoted
+from companion.players import Player, check_distinct, name_key, parse_name
+from companion.rules import Rules
+from companion.squares import Colour
+
+
+@dataclass(frozen=True)
+class Pick:
+    slot: int
+    forced: bool = False
+    """Made for the last king, which had no choice. It is undone with the pick before it."""
+
+
+@dataclass(frozen=True)
+class Numbers:
+    labels: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CatchUp:
+    round: int
+    order: tuple[int, ...]
+
+
+Event: TypeAlias = Pick | Numbers | CatchUp
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Every step gives a new draft. One that breaks a rule raises `InputError`."""
+
+    players: tuple[Player, ...]
+    first_order: tuple[int, ...]
+    rules: Rules
+    events: tuple[Event, ...] = ()
+    position: Position = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        check_distinct(self.names)
+        if len({player.colour for player in self.players}) < len(self.players):
+            raise InputError("each player needs a colour of their own")
+        schedule = schedule_for(len(self.players), self.rules)
+        position = Position.opening(schedule, self.rules.deck, self.first_order)
+        for event in self.events:
+            match event:
+                case Pick(slot):
+                    position = position.picked(slot, self.names)
+                case Numbers(labels):
+                    position = position.numbered(labels)
+                case CatchUp(round_, order):
+                    position = position.caught_up(round_, order)
+        object.__setattr__(self, "position", position)
+
+    @classmethod
+    def start(
+        cls,
+        drawn: Sequence[Player],
+        rules: Rules | None = None,
+        *,
+        shuffle: Random | None = None,
+    ) -> "Draft":
+        """Players as their kings were drawn. Two players may be given once each, or twice."""
+        rules = rules or Rules()
+        players = tuple(dict.fromkeys(drawn))
+        if len(drawn) > len(players) and (len(players), len(drawn)) != (2, 4):
+            check_distinct([player.name for player in drawn])
+        order = list(map(players.index, drawn))
+        if shuffle:
+            shuffle.shuffle(order)
+        schedule = schedule_for(len(players), rules)
+        first = schedule.first_order(tuple(order)) if len(order) == len(players) else tuple(order)
+        return cls(
+            players, first, replace(rules, size=rules.size or usual_side(len(players), rules))
+        )
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    def pick(self, slot: int) -> "Draft":
+        """The next king takes that slot; slot 1 is the lowest number."""
+        return self._then(Pick(slot))
+
+    def with_forced_pick(self) -> "Draft":
+        """If one slot is left, the last king takes it."""
+        free = self.position.free_slots
+        return self._then(Pick(free[0], forced=True)) if len(free) == 1 else self
+
+    def number(self, labels: Sequence[str]) -> "Draft":
+        """Give the numbers on the line now being picked from."""
+        return self._then(Numbers(tuple(labels)))
+
+    def catch_up(self, round_: int, order: Sequence[int]) -> "Draft":
+        """Jump to the start of a round, with the kings in this order."""
+        return self._then(CatchUp(round_, tuple(order)))
+
+    def undo(self) -> "Draft":
+        if not self.events:
+            raise InputError("there is nothing to undo: the draft is at its start")
+        return replace(self, events=self.events[: -2 if self.forced_pick else -1])
+
+    @property
+    def forced_pick(self) -> Pick | None:
+        """The last step, if it was made for a king that had no choice."""
+        last = self.events[-1] if self.events else None
+        return last if isinstance(last, Pick) and last.forced else None
+
+    def player_called(self, name: str) -> int:
+        keys = [name_key(own) for own in self.names]
+        if (key := name_key(parse_name(name))) not in keys:
+            raise InputError(f"nobody in this draft is called {quoted(name)}")
+        return keys.index(key)
+
+    def _then(self, event: Event) -> "Draft":
+        return replace(self, events=(*self.events, event))
+
+
+def players_named(
+    names: Sequence[str], colours: Sequence[Colour] = (), rules: Rules | None = None
+) -> list[Player]:
+    """One for each name. Without colours, "Pink" plays pink and the rest take what is left."""
+    rules = rules or Rules()
+    tidy = [parse_name(name) for name in names]
+    spelt = {name_key(name): name for name in reversed(tidy)}
+    keys = list(dict.fromkeys(map(name_key, tidy)))
+    if len(keys) > len(rules.colours):
+        check_player_count(len(keys), rules)
+    if colours and len(colours) != len(keys):
+        raise InputError("give a colour for every player, or for none")
+    spare = (colour for colour in rules.colours if colour not in keys)
+    colours = colours or [Colour(key) if key in rules.colours else next(spare) for key in keys]
+    return [Player(spelt[name_key(name)], colours[keys.index(name_key(name))]) for name in tidy]

@@ -1,0 +1,1 @@
+"""Age of Giants and Queendomino: their dominoes, tokens and points."""

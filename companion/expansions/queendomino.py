@@ -1,0 +1,138 @@
+"""Queendomino: its dominoes, its queen and its score sheet."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from companion.deck import make_deck
+from companion.errors import InputError
+from companion.expansions.challenges import is_bleak
+from companion.expansions.holdings import PRINTED_POINTS, TRADE_POINTS, TRADES, Building, Holdings
+from companion.kingdom import Kingdom
+from companion.messages import counted, listed
+from companion.score_row import ScoreRow
+from companion.squares import Colour, Terrain
+from companion.territories import Territory, ranked
+
+COLOURS = Colour.RED, Colour.ORANGE, Colour.PURPLE, Colour.WHITE
+COINS_PER_POINT = 3
+QUEENS_TOWERS = 3
+
+_FACES = """
+    W0-W0 W0-W0 F0-F0 F0-F0 L0-L0 L0-L0 G0-G0 G0-G0 S0-S0 W1-F0 W1-L0 W1-G0
+    W1-S0 W1-M0 F1-W0 F1-W0 F1-W0 F1-L0 F1-G0 L1-W0 L1-F0 L1-F0 L1-F0 G1-W0
+    S1-W0 G2-W0 G2-F0 S2-W0 S2-F0 M2-W0 M2-W0 T0-F0 T0-L0 T0-L0 T0-G0 T0-G0
+    T0-S0 F1-T0 L1-T0 L1-T0 G1-T0 S1-T0 M1-T0 M2-T0 M3-T0 T0-T0 T0-T0 T0-T0
+"""
+QUEENDOMINO_DECK = make_deck("queendomino", range(1, 49), _FACES, certain=False)
+
+
+def with_queen(territories: Sequence[Territory]) -> tuple[Territory, ...]:
+    """She is one more crown on the largest. Of equals, she avoids one that Bleak King would pay."""
+    if not territories:
+        return ()
+    seat = max(territories, key=lambda territory: (territory.size, not is_bleak(territory)))
+    crowned = replace(seat, crowns=seat.crowns + 1, queen=True)
+    return ranked(crowned if territory is seat else territory for territory in territories)
+
+
+def holding_rows(holdings: Holdings, territories: Sequence[Territory]) -> tuple[ScoreRow, ...]:
+    """The rows of the score sheet that are not terrain: coins, then the four for buildings."""
+    owned, separate = Counter(holdings.buildings), Counter(each.terrain for each in territories)
+    trades = sum(owned[building] * separate[terrain] for building, terrain in TRADES.items())
+    return (
+        ScoreRow("coins", holdings.coins // COINS_PER_POINT),
+        ScoreRow("territory-buildings", TRADE_POINTS * trades),
+        ScoreRow("towers", holdings.towers * owned[Building.TRAVELLING_CASTLE]),
+        ScoreRow("knights", holdings.knights * owned[Building.TRAINING_CAMP]),
+        ScoreRow("fixed-values", sum(PRINTED_POINTS.get(each, 0) for each in holdings.buildings)),
+    )
+
+
+def score_sheet(holdings: Holdings, territories: Sequence[Territory]) -> tuple[ScoreRow, ...]:
+    """The twelve rows of the pad in the box, in its order."""
+    coins, *buildings = holding_rows(holdings, territories)
+    lands = (
+        ScoreRow(terrain.value, sum(t.points for t in territories if t.terrain is terrain))
+        for terrain in Terrain
+    )
+    return coins, *lands, *buildings
+
+
+def possible_hosts(players: Sequence[Holdings | None]) -> list[int]:
+    """Who may host the queen: whoever is said to, or else those with the most towers."""
+    own = dict(enumerate(each or Holdings() for each in players))
+    if said := [player for player, holdings in own.items() if holdings.queen]:
+        if said[1:]:
+            raise InputError(
+                "there is only one queen, but more than one kingdom is said to host her"
+            )
+        return said
+    most = max(holdings.towers for holdings in own.values())
+    return [player for player, h in own.items() if h.towers == most > 0 and h.queen is None]
+
+
+def queen_host(players: Sequence[Holdings | None]) -> int | None:
+    """She stays with whoever matched the most towers last, which a tie does not show."""
+    hosts = possible_hosts(players)
+    # Nor do the towers of one player alone, or of some.
+    told = any(each and each.queen for each in players) or (len(players) > 1 and all(players))
+    return hosts[0] if len(hosts) == 1 and told else None
+
+
+def table_notes(
+    names: Sequence[str],
+    kingdoms: Sequence[Kingdom],
+    players: Sequence[Holdings | None],
+    boxes: int,
+) -> Iterator[str]:
+    """What is missing, or cannot be so. The game is scored as given all the same."""
+    if missing := [name for name, own in zip(names, players, strict=True) if own is None]:
+        yield f"No coins or buildings are given for {listed(missing)}."
+    hosts, host = possible_hosts(players), queen_host(players)
+    towers = [own.towers if own else 0 for own in players]
+    if hosts and host is None:
+        rivals = listed((names[player] for player in hosts), "or")
+        yield f"The queen is not counted: she may be with {rivals}, so say who hosts her."
+    elif host is None and max(towers) and len(players) > 1:
+        yield "There are towers, but nobody is said to host the queen."
+    elif host is not None and towers[host] < max(towers):
+        yield f"{names[host]} is said to host the queen, but does not have the most towers."
+    for name, kingdom, own in zip(names, kingdoms, players, strict=True):
+        if own and len(own.buildings) > (sites := free_sites(kingdom)):
+            built, room = counted(len(own.buildings), "building"), counted(sites, "town square")
+            yield f"{name} has {built}, but {room} to put them on."
+        for building, (piece, count) in _pieces(own or Holdings()).items():
+            if own and building in own.buildings and not count:
+                yield f"{name} has a {building.caption.lower()}, but no {piece} are given."
+    yield from _surplus_notes(kingdoms, [own for own in players if own], boxes)
+
+
+def _pieces(own: Holdings) -> dict[Building, tuple[str, int]]:
+    """Buildings that come with a piece, so that a count of none must be an oversight."""
+    towers, knights = ("towers", own.towers), ("knights", own.knights)
+    return {
+        Building.TRAVELLING_CASTLE: towers,
+        Building.GUARD_TOWER: towers,
+        Building.TRAINING_CAMP: knights,
+    }
+
+
+def free_sites(kingdom: Kingdom) -> int:
+    """Town squares without the queen's tower."""
+    return sum(s.terrain is Terrain.TOWN and not s.crowns for s in kingdom.squares.values())
+
+
+def queens_towers(kingdom: Kingdom) -> int:
+    return sum(s.crowns for s in kingdom.squares.values() if s.terrain is Terrain.TOWN)
+
+
+def _surplus_notes(
+    kingdoms: Sequence[Kingdom], players: Sequence[Holdings], boxes: int
+) -> Iterator[str]:
+    built = Counter(building for own in players for building in own.buildings)
+    counts = [(each.caption.lower(), built[each], each.copies) for each in Building]
+    counts.append(("queen's tower", sum(map(queens_towers, kingdoms)), QUEENS_TOWERS))
+    for name, count, copies in counts:
+        if count > copies * boxes:
+            yield f"The {name} is built {count} times, but the game has only {copies * boxes}."

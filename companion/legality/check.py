@@ -1,0 +1,143 @@
+"""The referee. A kingdom is legal when some history of play could have built it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+
+from companion.kingdom import Kingdom
+from companion.legality.connection import Connections, Step
+from companion.legality.explain_connection import connection_problems
+from companion.legality.explain_deck import (
+    SECOND_BOX_HINT,
+    overdraft_problems,
+    plain_deck_problems,
+    too_many,
+)
+from companion.legality.problems import Problem, ProblemKind, castle_problems, fits, size_problems
+from companion.messages import counted
+from companion.rules import Rules
+from companion.search.cuts import Cut, Cuts, SearchTooLongError
+from companion.search.sharing import Shares, overdraw_box, share_box
+from companion.search.stock import Stock, Tally, stock_of
+
+_CUTS_TO_COMPARE = 200
+
+
+@dataclass(frozen=True)
+class Verdict:
+    problems: tuple[Problem, ...]
+    steps: tuple[Step, ...]
+    """For a legal kingdom, one way to build it."""
+
+
+@dataclass(frozen=True)
+class _Case:
+    """A kingdom that, taken alone, can be cut into the dominoes of the box."""
+
+    cuts: Cuts
+    connections: Connections
+
+    @property
+    def kingdom(self) -> Kingdom:
+        return self.connections.kingdom
+
+    @cached_property
+    def connected(self) -> list[Tally]:
+        """The sets of dominoes that could have been placed in order."""
+        return [
+            used for used, cuts in self.cuts.by_dominoes.items() if cuts & self.connections.legal
+        ]
+
+    @property
+    def options(self) -> list[Tally]:
+        """The sets that it may claim from the box. An illegal kingdom still takes one."""
+        return self.connected or list(self.cuts.by_dominoes)
+
+    def example(self, used: Tally) -> Cut:
+        cuts = self.cuts.by_dominoes[used]
+        return next(self.cuts.among(cuts & self.connections.legal or cuts))
+
+    def with_removal(self, problem: Problem) -> Problem:
+        """Squares that stick out come off with the fewest whole dominoes that hold them."""
+        outside = set(problem.squares)
+        if problem.kind is not ProblemKind.SIZE or not outside <= self.kingdom.squares.keys():
+            return problem
+        in_stock = sum(self.cuts.by_dominoes.values())
+        cuts = self.cuts.among(in_stock & self.connections.legal or in_stock)
+        removals = (
+            tuple(sorted(cell for pair in cut if outside.intersection(pair) for cell in pair))
+            for cut in islice(cuts, _CUTS_TO_COMPARE)
+        )
+        return replace(problem, removals=(min(removals, key=len),))
+
+
+def check_kingdoms(kingdoms: Sequence[Kingdom], rules: Rules) -> list[Verdict]:
+    """Rule on the kingdoms of one game."""
+    stock = stock_of(rules.deck)
+    problems = [[*castle_problems(k), *size_problems(k, rules.side)] for k in kingdoms]
+    cases: dict[int, _Case] = {}
+    for index, kingdom in enumerate(kingdoms):
+        if isinstance(outcome := _cut(kingdom, rules, stock), _Case):
+            cases[index] = outcome
+            problems[index] = list(map(outcome.with_removal, problems[index]))
+        else:
+            problems[index] += outcome
+
+    shares = _share(cases, stock)
+    if shares is None:
+        for index, problem in _shortages(cases, stock, rules.boxes):
+            problems[index].append(problem)
+
+    steps: dict[int, tuple[Step, ...]] = {}
+    for index, case in cases.items():
+        if not case.connected:
+            in_stock = sum(case.cuts.by_dominoes.values())
+            problems[index] += connection_problems(case.connections, in_stock)
+        elif not problems[index]:
+            used = shares[index] if shares else case.connected[0]
+            steps[index] = case.connections.steps(case.example(used))
+    return [Verdict(tuple(found), steps.get(index, ())) for index, found in enumerate(problems)]
+
+
+def _cut(kingdom: Kingdom, rules: Rules, stock: Stock) -> _Case | list[Problem]:
+    if faults := plain_deck_problems(kingdom, stock, rules.boxes):
+        return faults
+    try:
+        # One that is too large is illegal anyway, so the search for its other faults may give up.
+        cuts = Cuts(kingdom, stock, limited=not fits(kingdom, rules.side))
+    except SearchTooLongError:
+        return []
+    if cuts.by_dominoes:
+        return _Case(cuts, Connections(kingdom, cuts))
+    return list(overdraft_problems(cuts, stock, rules.boxes))
+
+
+def _share(cases: Mapping[int, _Case], stock: Stock) -> Shares | None:
+    kingdoms = (case.kingdom for case in cases.values())
+    if stock.lacking(square for kingdom in kingdoms for square in kingdom.squares.values()):
+        return None
+    return share_box({index: case.options for index, case in cases.items()}, stock)
+
+
+def _shortages(
+    cases: Mapping[int, _Case], stock: Stock, boxes: int
+) -> Iterator[tuple[int, Problem]]:
+    """One problem for each kingdom that has a domino of which the box is short."""
+    shares = overdraw_box({index: case.options for index, case in cases.items()}, stock)
+    short = stock.overdrawn(sum(shares.values()))
+    cuts = {index: case.example(shares[index]) for index, case in cases.items()}
+    more = f" {counted(len(short) - 1, 'other domino is', 'other dominoes are')} short too."
+    hint = SECOND_BOX_HINT if boxes == 1 else " Two boxes is the most (--boxes 2)."
+    blamed: set[int] = set()
+    for design in short:
+        users = {index: cases[index].cuts.cells_of(design, cut) for index, cut in cuts.items()}
+        count = sum(map(len, users.values())) // 2
+        message = (
+            f"Together the kingdoms need {too_many(count, stock.copies[design], boxes)}."
+            f" Any kingdom that has one could be to blame.{more * (len(short) > 1)}{hint}"
+        )
+        for index, cells in users.items():
+            if cells and index not in blamed:
+                blamed.add(index)
+                yield index, Problem.at(ProblemKind.DECK, cells, message)

@@ -1,0 +1,111 @@
+"""Explains why a kingdom cannot be connected: which dominoes are to blame."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
+from typing import TypeAlias
+
+from companion.kingdom import Kingdom, beside, pair_place
+from companion.legality.connection import Connections
+from companion.legality.problems import Problem, ProblemKind
+from companion.messages import listed
+from companion.search.cuts import Cut, CutSet, Pair
+
+Island: TypeAlias = int
+"""Territories that are joined to each other, but not to the castle. Each takes one mistake."""
+
+_CUTS_TO_COMPARE = 200
+_MAX_NAMED = 3
+
+
+def connection_problems(connections: Connections, failing: CutSet) -> Iterator[Problem]:
+    """Give the benefit of the doubt: go by the cuts with the fewest and smallest islands."""
+    pairs: dict[tuple[Island, ...], set[Pair]] = defaultdict(set)
+    for cut in islice(connections.cuts.among(_promising(connections, failing)), _CUTS_TO_COMPARE):
+        pairs[_islands(connections, cut)].update(cut)
+    count = min(map(len, pairs))
+    sizes = {
+        islands: _size(connections, sum(islands)) for islands in pairs if len(islands) == count
+    }
+    smallest = min(sizes.values())
+
+    mistakes: dict[Island, set[Pair]] = {}
+    for islands in (islands for islands, size in sizes.items() if size == smallest):
+        for island in islands:
+            suspects = _suspects(connections, island, sum(islands), pairs[islands])
+            # Islands that overlap are two views of one mistake.
+            for other in [other for other in mistakes if other & island]:
+                island, suspects = island | other, suspects | mistakes.pop(other)
+            mistakes[island] = suspects
+    groups = list(mistakes.values())
+    if len(groups) > count:
+        groups = [set().union(*groups)]
+    elsewhere = any(not island & sum(mistakes) for islands in sizes for island in islands)
+    for group in sorted(map(sorted, groups)):
+        yield _problem(connections.kingdom, group, elsewhere=elsewhere)
+
+
+def _promising(connections: Connections, cuts: CutSet) -> CutSet:
+    """Where there are too many to compare, keep those that reach the larger territories."""
+    for reaching in connections.reached.values():
+        if cuts.bit_count() > _CUTS_TO_COMPARE:
+            cuts = cuts & reaching or cuts
+    return cuts
+
+
+def _islands(connections: Connections, cut: Cut) -> tuple[Island, ...]:
+    links = {connections.bits[first] | connections.bits[second] for first, second in cut}
+
+    def spread(reached: int) -> int:
+        before = 0
+        while reached != before:
+            before = reached
+            for link in links:
+                if link & reached:
+                    reached |= link
+        return reached
+
+    islands, rest = [], sum(connections.reached) & ~spread(connections.at_castle)
+    while rest:
+        islands.append(spread(rest & -rest))
+        rest &= ~islands[-1]
+    return tuple(islands)
+
+
+def _size(connections: Connections, territories: int) -> int:
+    return sum(1 for bit in connections.bits.values() if bit & territories)
+
+
+def _suspects(
+    connections: Connections, island: Island, stranded: int, pairs: set[Pair]
+) -> set[Pair]:
+    """The dominoes that could have begun an island: those that lie against the rest."""
+    bits = connections.bits
+    inside = {pair for pair in pairs if bits[pair[0]] & island}
+    for excluded in (stranded, island):
+        if touching := {
+            (first, second)
+            for first, second in inside
+            if any(bits.get(cell, 0) & ~excluded for cell in (*beside(first), *beside(second)))
+        }:
+            return touching
+    return inside
+
+
+def _problem(kingdom: Kingdom, suspects: list[Pair], *, elsewhere: bool) -> Problem:
+    if len(suspects) == 1:
+        terrains = list(dict.fromkeys(kingdom.squares[cell].terrain for cell in suspects[0]))
+        message = (
+            f"The {listed(terrains)} domino at {pair_place(*suspects[0])} touches neither the"
+            f" castle nor any {listed(terrains, 'or')} that could have been there before it."
+        )
+    else:
+        named = ", or ".join(f"the one at {pair_place(*pair)}" for pair in suspects)
+        message = (
+            "No matching terrain leads from the castle to these squares. Several dominoes could"
+            f" be to blame: {named if len(suspects) <= _MAX_NAMED else 'any of those marked'}."
+        )
+    if elsewhere:
+        message += " The squares may also pair up differently, and then another domino is to blame."
+    squares = sorted({cell for pair in suspects for cell in pair})
+    return Problem(ProblemKind.CONNECTION, tuple(squares), message, removals=tuple(suspects))

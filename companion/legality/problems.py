@@ -1,0 +1,62 @@
+"""What can be wrong with a kingdom, and the two faults that need no search."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from companion.kingdom import Cell, Kingdom
+from companion.messages import counted
+
+
+class ProblemKind(StrEnum):
+    CASTLE = "castle"
+    SIZE = "size"
+    DECK = "deck"
+    CONNECTION = "connection"
+
+
+@dataclass(frozen=True)
+class Problem:
+    kind: ProblemKind
+    squares: tuple[Cell, ...]
+    """A small set of squares that explains it, in reading order."""
+    message: str
+    removals: tuple[tuple[Cell, ...], ...] = ()
+    """For a misplacement, each way to take it back: the squares of the dominoes to lift off."""
+
+    @classmethod
+    def at(cls, kind: ProblemKind, squares: Iterable[Cell], message: str) -> "Problem":
+        return cls(kind, tuple(sorted(set(squares))), message)
+
+
+def castle_problems(kingdom: Kingdom) -> Iterator[Problem]:
+    count = len(kingdom.castles)
+    if count != 1:
+        has = f"{count} castles" if count else "no castle"
+        message = f"A kingdom needs exactly one castle, and this one has {has}."
+        yield Problem.at(ProblemKind.CASTLE, kingdom.castles, message)
+
+
+def fits(kingdom: Kingdom, side: int) -> bool:
+    return max(kingdom.height, kingdom.width) <= side
+
+
+def size_problems(kingdom: Kingdom, side: int) -> Iterator[Problem]:
+    """Blames the squares that stick out of the frame that holds the castle and the most others."""
+    if fits(kingdom, side):
+        return
+
+    def outside(top: int, left: int) -> list[Cell]:
+        rows, columns = range(top, top + side), range(left, left + side)
+        return [cell for cell in kingdom.filled if cell[0] not in rows or cell[1] not in columns]
+
+    def harm(cells: list[Cell]) -> tuple[int, int]:
+        return sum(castle in cells for castle in kingdom.castles), len(cells)
+
+    tops, lefts = (range(max(1, span - side + 1)) for span in (kingdom.height, kingdom.width))
+    best, *others = sorted((outside(top, left) for top in tops for left in lefts), key=harm)
+    shape = f"{counted(kingdom.height, 'row')} and {counted(kingdom.width, 'column')}"
+    message = f"The kingdom has {shape}, but it must fit in {side} of each."
+    if harm(others[0]) == harm(best):
+        message += " The marked squares stick out, or those on the other side do."
+    yield Problem.at(ProblemKind.SIZE, best, message)

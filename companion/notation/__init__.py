@@ -1,0 +1,1 @@
+"""Kingdoms as text that people type. `docs/notation.md` gives the forms."""

@@ -1,0 +1,205 @@
+"""Sorts the lines of typed text into rows, names and details."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain, pairwise
+from typing import TypeAlias
+
+from companion.errors import InputError
+from companion.kingdom import MAX_SIDE
+from companion.messages import quoted
+from companion.notation.holdings import MENTION, Detail, blank_detail, read_detail
+from companion.players import tidy_name
+from companion.squares import Face, Mark, Terrain, parse_face
+
+_MAX_LINE_LENGTH = 2_000
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a]")
+_LINE_BREAK = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_TWO_LINE_CELL = re.compile(r'^"([^"\r\n]*)\r?\n([^"\r\n]*)"', re.MULTILINE)
+_PADDING = ' \t\u00a0,;"'
+_DIVIDER = re.compile(r"```\w*|[-=_*~]{3,}")
+_SPREADSHEET_HINT = re.compile(r"sep=.?", re.IGNORECASE)
+_MISPLACED = {
+    r"giants? ?: ?\S.*": "write a g on the square for each giant, as in M2g",
+    r"challenges? ?: ?\S.*": "challenges hold for the whole game (--challenge NAME)",
+    r"[^\d:]+: ?-?\d+": "only coins, knights and towers take a number; a comment starts with #",
+}
+_NEARLY_A_SQUARE = re.compile(
+    rf"[a-z]?\d*[a-z]\d+[g?!*]*|\d[a-z]|[wflgsmt][oil]|(?:castle|{'|'.join(Terrain)})\d?",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Row:
+    faces: tuple[Face, ...]
+    padding: int
+    """Empty cells after the last face. They count as squares only as far as other rows reach."""
+    line: int
+
+
+@dataclass(frozen=True)
+class Rows:
+    """A line that holds one row, or several with slashes between them."""
+
+    rows: tuple[Row, ...]
+    line: int
+
+
+@dataclass(frozen=True)
+class Name:
+    text: str
+    has_colon: bool
+    line: int
+    columns: int
+    """How many spreadsheet cells it fills."""
+    or_detail: Detail | None
+    """What else it may be: "Knights:" is a team, or a count that was left blank."""
+
+    def could_be_row_of(self, width: int) -> bool:
+        """Whether it has a word for each square of a row, and a real square among them."""
+        words = _words(self.text)
+        return not self.has_colon and len(words) == width and any(map(_is_full_square, words))
+
+
+Line: TypeAlias = Rows | Name | Detail | None
+
+
+def refuse(line: int, cause: object) -> InputError:
+    return InputError(f"line {line}: {cause}")
+
+
+def read_lines(text: str) -> Iterator[Line]:
+    """Yields None for a blank line, and nothing for a comment."""
+    above: Line = None
+    heading_open = False  # Whether a name, or details above a kingdom, still wait for its rows.
+    for line, below in pairwise(chain(_each_line(text), [None])):
+        settled = line
+        if isinstance(line, Name) and _is_blank_detail(line, above, below, heading_open):
+            settled = line.or_detail
+        if isinstance(settled, Name | Rows) or (settled and not above):
+            heading_open = not isinstance(settled, Rows)
+        yield settled
+        above = settled
+
+
+def _is_blank_detail(name: Name, above: Line, below: Line, heading_open: bool) -> bool:
+    """A name heads a kingdom that has none yet; a blank value stands among other details."""
+    if not name.or_detail:
+        return False
+    if isinstance(below, Rows):
+        return heading_open and (isinstance(above, Detail) or _is_count_with_colon(name))
+    if _is_count_with_colon(name) or isinstance(above, Rows | Detail):
+        return True
+    return above is not None and bool(below.or_detail if isinstance(below, Name) else below)
+
+
+def _is_count_with_colon(name: Name) -> bool:
+    return name.has_colon and name.text.lower() != "queen"
+
+
+def _each_line(text: str) -> Iterator[Line]:
+    # A name that wraps within its cell is joined; the comment keeps the line numbers right.
+    text = _TWO_LINE_CELL.sub(r'#\n"\1 \2"', _INVISIBLE.sub("", text))
+    for number, line in enumerate(_LINE_BREAK.split(text), start=1):
+        if not (content := line.strip(_PADDING).strip()) or _DIVIDER.fullmatch(content):
+            yield None
+            continue
+        if len(line.partition("#")[0].rstrip(_PADDING)) > _MAX_LINE_LENGTH:
+            raise refuse(number, f"this is far too long for a grid of {MAX_SIDE}×{MAX_SIDE}")
+        line = _without_comment(line[:_MAX_LINE_LENGTH])
+        if (content := line.strip(_PADDING).strip()) and not _SPREADSHEET_HINT.fullmatch(content):
+            yield from _read_line(line, number)
+
+
+def _without_comment(line: str) -> str:
+    before, _, after = line.partition("#")
+    numbered_name = re.search(r"[^\W\d] ?$", before) and after[:1].isdigit() and not _is_row(before)
+    return f"{before}#{after.partition('#')[0]}" if numbered_name else before
+
+
+def _read_line(line: str, number: int) -> Iterator[Rows | Name | Detail]:
+    words = " ".join(" ".join(_fields(line)).split())
+    name, colon, rest = line.rpartition(":")
+    detail = read_detail(_fields(line), number)
+    # Some buildings are castles, and a 1 mistyped as l is a lake: neither is a kingdom.
+    if detail and (detail.key == "building" or len(_words(rest)) == 1):
+        yield detail
+    elif colon and _is_row(rest) and not _is_row(name, at_least=3):
+        yield _name(name, number, has_colon=True)
+        yield _rows(rest.lstrip() if "/" in rest else rest, number)
+    elif detail:
+        yield detail
+    elif cause := next((c for p, c in _MISPLACED.items() if re.fullmatch(p, words, re.I)), None):
+        raise refuse(number, f"{quoted(words)} cannot be read: {cause}")
+    elif _is_row(line, at_least=3 if words.endswith(":") else 1):
+        yield _rows(line, number)
+    else:
+        yield _name(line, number, has_colon=words.endswith(":"))
+
+
+def _name(line: str, number: int, *, has_colon: bool) -> Name:
+    fields = _fields(line)
+    words = fields[0] if len(fields) == 1 or not any(fields[1:]) else line.strip(_PADDING)
+    text = tidy_name(words).removesuffix(":").strip()
+    if MENTION.search(text):
+        raise refuse(number, "put coins, knights and towers each on a line of its own")
+    left_blank = blank_detail(text, number) if has_colon or len(fields) > 1 else None
+    return Name(text, has_colon, number, sum(map(bool, fields)), left_blank)
+
+
+def _is_row(line: str, at_least: int = 1) -> bool:
+    """A line of mostly squares is a row, even if it is mistyped."""
+    words = _words(line)
+    if len(words) < at_least:
+        return False
+    if len(words) == 1:  # Names such as "P1" or "Mo" are near misses too.
+        return _is_face(words[0]) or bool(re.fullmatch(r"(?i)([wflgsmt]\d+g*|[c.])+", words[0]))
+    squares = [word for word in words if _is_face(word) or _NEARLY_A_SQUARE.fullmatch(word)]
+    # Half is enough, but not for a name such as "Anna M".
+    return 2 * len(squares) + any(map(_is_full_square, squares)) > len(words)
+
+
+def _words(line: str) -> list[str]:
+    return re.findall(r"""[^\s,;/"|]+""", unicodedata.normalize("NFKC", line))
+
+
+def _is_full_square(word: str) -> bool:
+    return len(word) > 1 and _is_face(word)
+
+
+def _is_face(word: str) -> bool:
+    try:
+        parse_face(word)
+    except InputError:
+        return False
+    return True
+
+
+def _rows(line: str, number: int) -> Rows:
+    parts = unicodedata.normalize("NFKC", line).split("/")
+    try:
+        return Rows(tuple(_row(part, number) for part in parts if part.strip(_PADDING)), number)
+    except InputError as cause:
+        raise refuse(number, cause) from None
+
+
+def _row(text: str, number: int) -> Row:
+    cells = [field.strip('"') for field in _fields(text)]
+    if re.search("[;,]", text) and sum(" " in cell for cell in cells) > 1:
+        raise InputError("this may be one row or several, so put / or a new line between rows")
+    if any(" " in cell for cell in cells):  # Then spaces separate, and the rest is indentation.
+        cells = " ".join(cells).split()
+    used = max((index + 1 for index, cell in enumerate(cells) if cell), default=0)
+    faces = tuple(parse_face(cell) if cell else Mark.EMPTY for cell in cells[:used])
+    return Row(faces, len(cells) - used, number)
+
+
+def _fields(line: str) -> list[str]:
+    """Split at semicolons or commas or, failing those, at tabs, as a spreadsheet would."""
+    delimiter = max(";,", key=line.count) if re.search("[;,]", line) else "\t"
+    fields = next(csv.reader([line.strip(" ")], delimiter=delimiter, skipinitialspace=True))
+    return [" ".join(field.split()) for field in fields] or [""]

@@ -1,0 +1,1 @@
+"""Cuts kingdoms into real dominoes. The referee, the photo reader and the audit share it."""
