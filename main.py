@@ -6,8 +6,8 @@ from pathlib import Path
 from android.storage import app_storage_path
 
 from ui import app
-from ui.android.device import Android
-from ui.android.system import System
+from ui.platform.android.device import Android
+from ui.platform.android.system import System
 
 if __name__ == "__main__":
     # Beside the folder "app", which every update replaces.

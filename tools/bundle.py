@@ -11,7 +11,15 @@ ROOT = Path(__file__).parent.parent
 _DATA = "models/*.onnx", "models/labels.json", "ui/art", "ui/samples", "ui/web/page"
 _LEFT_OUT = (
     "pillow_heif",  # Under the GPL.
-    *("models.training", "ui.android", "torch", "tkinter", "docutils", "pygments", "setuptools"),
+    *(
+        "models.training",
+        "ui.platform.android",
+        "torch",
+        "tkinter",
+        "docutils",
+        "pygments",
+        "setuptools",
+    ),
 )
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from ui.theme import ART, ICON_PIXELS
+from ui.shared.theme import ART, ICON_PIXELS
 
 _ZOOM = 32
 _STROKE = 2.2

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 
 from companion import Kingdom, parse_kingdom
 from companion.squares import MAX_CROWNS, Colour, Square, Terrain
-from ui.theme import ART, CREAM, GOLD, INK, PLAYER_COLOURS, tile_art
+from ui.shared.theme import ART, CREAM, GOLD, INK, PLAYER_COLOURS, tile_art
 
 TILE_PIXELS = 256
 EMBLEMS = {

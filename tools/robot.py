@@ -32,7 +32,7 @@ from ui.app.widgets.buttons import Scrim, Tappable
 from ui.app.widgets.grids import EditableTiles
 from ui.app.widgets.text import Text
 from ui.state import pages
-from ui.state.device import Device
+from ui.state.ports import Device
 
 PHONE, TALL_PHONE, TABLET, DESKTOP = (360, 640), (412, 915), (800, 1280), (1024, 700)
 _UPRIGHT = PHONE, TALL_PHONE, TABLET

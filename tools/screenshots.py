@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import click
 from PIL import Image, ImageDraw
 
-from ui import theme
+from ui.shared import theme
 
 DOCS = Path(__file__).parent.parent / "docs"
 _SHEETS = {

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from companion import Colour, Rules, Terrain
+from tools.demo_data import NAMES, fill_history, film, finished_game, make_photos
 from tools.draw_samples import APP_SAMPLES
-from tools.props import NAMES, fill_history, film, finished_game, make_photos
 from tools.robot import ESCAPE, Robot
 from ui.app.widgets.text import Text
-from ui.state.camera import Feed
+from ui.platform.desktop.webcam import Feed
 
 
 def tour(robot: Robot, home: Path) -> Iterator[str]:

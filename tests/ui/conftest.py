@@ -1,6 +1,6 @@
 import pytest
 
-from tools.props import make_photos
+from tools.demo_data import make_photos
 
 
 @pytest.fixture

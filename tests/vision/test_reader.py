@@ -14,9 +14,9 @@ from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import Camera, rectangle
 from tests.helpers import BLUE, PINK, SAMPLE, encoded, rotations
 from tests.vision.scenes import ABOVE, photo, scene, shot
+from tools.demo_data import near_and_far
 from tools.draw_samples import draw_table
 from tools.play import play_game
-from tools.props import near_and_far
 from vision import Concern, Flaw, Reader, load_photo
 from vision.geometry import similarity
 

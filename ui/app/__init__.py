@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from companion import InputError
 
 if TYPE_CHECKING:
-    from ui.state.device import Device
+    from ui.state.ports import Device
 
 _NO_WINDOW = "so the app cannot open; to score a photo without it, use: kingdomino score PHOTO"
 QUIET = {

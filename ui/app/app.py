@@ -11,12 +11,12 @@ from kivy.clock import Clock
 from kivy.core.window import Window
 
 from companion.storage import Store
-from ui import theme
 from ui.app.shell import Shell
 from ui.app.widgets.paint import forget_textures, rgba
+from ui.shared import theme
 from ui.state import pages
-from ui.state.device import Device
-from ui.state.finds import Shot
+from ui.state.photo_data import Shot
+from ui.state.ports import Device
 from ui.state.session import Session
 
 _ESCAPE = 27
@@ -69,7 +69,7 @@ class CompanionApp(App):
         self._timers.append(Clock.schedule_once(self._warm_up, _WARM_UP_SECONDS))
 
     def _warm_up(self, _seconds: float) -> None:
-        import_module("ui.app.screens.index")
+        import_module("ui.screens.index")
         self.session.intake.warm_up()
         # What is loaded by then stays for good; frozen, it no longer slows every collection.
         self.session.worker.prepare(gc.freeze)

@@ -5,11 +5,11 @@ from kivy.input.motionevent import MotionEvent
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
-from ui.app import screens
-from ui.app.frames import View, toast
+from ui import screens
 from ui.app.widgets.scrolling import Scrolls
 from ui.state.pages import Action
 from ui.state.session import Session
+from ui.view.scaffolds import View, toast
 
 
 class Shell(Widget):

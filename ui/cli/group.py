@@ -5,10 +5,10 @@ from importlib import import_module
 import click
 
 _MODULES = {
-    "scan": "commands",
-    "score": "commands",
-    "check": "commands",
-    "moves": "commands",
+    "scan": "kingdoms",
+    "score": "kingdoms",
+    "check": "kingdoms",
+    "moves": "kingdoms",
     "challenges": "challenges",
     "draft": "draft",
     "history": "history",
@@ -24,7 +24,9 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULES:
             return None
-        command: click.Command = getattr(import_module(f"ui.cli.{_MODULES[cmd_name]}"), cmd_name)
+        command: click.Command = getattr(
+            import_module(f"ui.cli.commands.{_MODULES[cmd_name]}"), cmd_name
+        )
         return command
 
 

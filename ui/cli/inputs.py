@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, BinaryIO
 from companion import Entry, InputError, Rules, parse_entries
 from companion.entry import check_kingdom_count
 from companion.notation.encoding import MAX_TEXT_BYTES, looks_like_text
-from ui.files import PHOTO_SUFFIXES
+from ui.shared.files import PHOTO_SUFFIXES
 
 if TYPE_CHECKING:
     from vision import DraftLine, Photo, Reader, Reading

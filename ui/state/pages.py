@@ -10,13 +10,13 @@ from companion import Colour, InputError, Rules, Square
 from companion.kingdom import Cell
 from companion.messages import sentence
 from companion.players import parse_name
-from ui.state.board import Brush
-from ui.state.desk import Desk
-from ui.state.finds import Picture, Point
+from ui.state.photo_data import Picture, Point
+from ui.state.table.board import Brush
+from ui.state.table.editor import Desk
 
 if TYPE_CHECKING:
     from companion.history.records import Variant
-    from ui.state.belongings import Figure
+    from ui.state.table.holdings import Figure
 
 Action: TypeAlias = Callable[[], object]
 Sum: TypeAlias = tuple[str, frozenset[Cell]]

@@ -8,23 +8,23 @@ from typing import TYPE_CHECKING, Literal
 from companion import InputError
 from companion.messages import sentence, without_flags
 from companion.storage import Store
+from ui.platform.desktop.webcam import Camera
+from ui.platform.jobs import Post, Worker
 from ui.state import pages
-from ui.state.camera import Camera
-from ui.state.desk import Desk, Purpose
-from ui.state.device import Desktop, Device
-from ui.state.finds import Shot
-from ui.state.intake import Intake
-from ui.state.keeper import Keeper
-from ui.state.lookout import Lookout
+from ui.state.actions.open_game import Scoring
 from ui.state.navigator import Navigator
-from ui.state.phone import PhoneLink
-from ui.state.scoring import Scoring
-from ui.state.thumbnails import Thumbnails
-from ui.state.tracker import Tracker
-from ui.state.worker import Post, Worker
+from ui.state.photo_data import Shot
+from ui.state.photos.live_reader import Lookout
+from ui.state.photos.phone_link import PhoneLink
+from ui.state.photos.photo_import import Intake
+from ui.state.photos.thumbnails import Thumbnails
+from ui.state.ports import Desktop, Device
+from ui.state.saved.autosave import Keeper
+from ui.state.saved.tracker import Tracker
+from ui.state.table.editor import Desk, Purpose
 
 if TYPE_CHECKING:
-    from ui.state.archive import Archive
+    from ui.state.saved.history import Archive
 
 _DRAFT_PAGES = pages.Tracking, pages.Numbering, pages.CatchingUp, pages.Dominoes
 _AT_WORK = pages.AtSeat, pages.Corners, pages.Naming, pages.FacePicker, pages.Resizing
@@ -63,7 +63,7 @@ class Session:
 
     @cached_property
     def archive(self) -> "Archive":
-        from ui.state.archive import Archive  # Late, for a quicker launch.
+        from ui.state.saved.history import Archive  # Late, for a quicker launch.
 
         return Archive(self.keeper)
 

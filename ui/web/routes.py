@@ -17,10 +17,10 @@ from starlette.types import ASGIApp, Scope
 
 from companion import Colour, InputError, Rules, judge
 from companion.messages import sentence, without_flags
-from ui import theme
-from ui.state import photos
-from ui.state.finds import Findings, Shot
-from ui.web import documents
+from ui.platform import images as photos
+from ui.shared import theme
+from ui.state.photo_data import Findings, Shot
+from ui.web import protocol
 from ui.web.guard import Guard, refusal
 
 MAX_PHOTO_BYTES = 50_000_000
@@ -37,14 +37,14 @@ class Host:
     rules: Rules
     names: Mapping[Colour, str] = field(default_factory=dict)
     on_photo: Callable[[Findings], object] = lambda _: None
-    on_answers: Callable[[Sequence[documents.Sent]], object] = lambda _: None
+    on_answers: Callable[[Sequence[protocol.Sent]], object] = lambda _: None
 
 
 def make_app(token: str, host: Host, reader: Executor) -> ASGIApp:
     uploads = asyncio.Semaphore(_MAX_UPLOADS)
 
     async def setup(_request: Request) -> Response:
-        return JSONResponse(documents.setup(host.rules, MAX_PHOTO_BYTES))
+        return JSONResponse(protocol.setup(host.rules, MAX_PHOTO_BYTES))
 
     async def photo(request: Request) -> Response:
         if uploads.locked():
@@ -53,17 +53,17 @@ def make_app(token: str, host: Host, reader: Executor) -> ASGIApp:
             shot = Shot("The phone's photo", await _body(request, MAX_PHOTO_BYTES))
             found = await asyncio.wrap_future(reader.submit(photos.read, shot, host.rules))
         host.on_photo(found)
-        return JSONResponse(documents.findings(found))
+        return JSONResponse(protocol.findings(found))
 
     async def result(request: Request) -> Response:
         try:
             body = json.loads(await _body(request, _MAX_GAME_BYTES))
         except (ValueError, RecursionError):
             raise InputError("this is not a game") from None
-        sent = documents.sent_kingdoms(body, host.rules, host.names)
+        sent = protocol.sent_kingdoms(body, host.rules, host.names)
         judged = await asyncio.to_thread(judge, [each.entry for each in sent], host.rules)
         host.on_answers(sent)
-        return JSONResponse(documents.result(judged))
+        return JSONResponse(protocol.result(judged))
 
     routes = [
         Route("/setup", setup),

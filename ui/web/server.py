@@ -11,7 +11,7 @@ import uvicorn
 
 from companion import InputError
 from companion.messages import quoted
-from ui.state import photos
+from ui.platform import images as photos
 from ui.web.address import local_address
 from ui.web.routes import Host, make_app
 

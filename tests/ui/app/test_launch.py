@@ -17,7 +17,7 @@ def prepare_kivy(prepare=app.prepare_kivy):
     prepare()
     from kivy.app import App
     from kivy.clock import Clock
-    from ui.state import errands
+    from ui.state.actions import photos as errands
 
     def step(_):
         session = App.get_running_app().session

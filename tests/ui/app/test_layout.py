@@ -8,11 +8,11 @@ from kivy.uix.scrollview import ScrollView
 
 from tools.robot import PHONE, SIZES
 from tools.tour import tour
-from ui.app.screens.index import SCREENS
 from ui.app.widgets.boxes import Box
 from ui.app.widgets.buttons import Tappable
 from ui.app.widgets.grids import EditableTiles
 from ui.app.widgets.text import Text
+from ui.screens.index import SCREENS
 
 
 @pytest.fixture

@@ -12,9 +12,12 @@ from companion import Colour, Edition, Entry, Mark, Rules, parse_entries, parse_
 from companion.squares import BASE_COLOURS
 from companion.storage import StorageError, Store
 from tests.helpers import BLUE, FIXTURES, PINK, SAMPLE, draft_of, encoded, rotations
-from ui.state import drafting, errands, folders, pages
-from ui.state.camera import Camera, Feed, Source
-from ui.state.finds import Shot
+from ui.platform.desktop import folders
+from ui.platform.desktop.webcam import Camera, Feed, Source
+from ui.state import pages
+from ui.state.actions import draft as drafting
+from ui.state.actions import photos as errands
+from ui.state.photo_data import Shot
 from ui.state.session import Session
 
 

@@ -9,8 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from companion import Rules
 from tests.helpers import SAMPLE
+from tools.demo_data import finished_game
 from tools.draw_samples import APP_SAMPLES
-from tools.props import finished_game
 from ui.web.routes import MAX_PHOTO_BYTES
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)

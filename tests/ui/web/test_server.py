@@ -13,7 +13,7 @@ from ifaddr import IP, Adapter
 
 from companion import InputError, Rules
 from tests.helpers import ROOT, SAMPLE
-from tests.ui.test_cli import run
+from tests.ui.cli.test_kingdoms import run
 from tests.ui.web.client import fetch, read_code
 from ui.web.address import local_address
 from ui.web.guard import PHOTOS_A_MINUTE

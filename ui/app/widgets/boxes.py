@@ -6,10 +6,10 @@ from typing import Literal, Self, TypeAlias
 from kivy.graphics import Color, Rectangle, SmoothRoundedRectangle
 from kivy.metrics import dp
 
-from ui import theme
 from ui.app.widgets.layout import Block, Laid
 from ui.app.widgets.paint import icon, rgba
 from ui.app.widgets.text import Text
+from ui.shared import theme
 
 Part: TypeAlias = Laid | Literal[False] | None
 """What is no widget is left out, so that a part can be written `condition and widget`."""

@@ -8,11 +8,11 @@ from typing import Self, TypeVar
 from kivy.app import App
 from kivy.input.motionevent import MotionEvent
 
-from ui import theme
 from ui.app.widgets.boxes import Align, Box, Padding, Part, column, row
 from ui.app.widgets.layout import Block, Laid
 from ui.app.widgets.paint import icon
 from ui.app.widgets.text import Text, hint
+from ui.shared import theme
 from ui.state.pages import Action
 
 TOUCH = 48

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from kivy.graphics import Color, SmoothRoundedRectangle
 from kivy.metrics import dp
 
-from ui import theme
 from ui.app.widgets.layout import Block
 from ui.app.widgets.paint import rgba
+from ui.shared import theme
 
 _TRACK = rgba(theme.INK, 0.1)
 

@@ -6,10 +6,10 @@ from kivy.graphics import Color, SmoothEllipse, SmoothLine
 from kivy.input.motionevent import MotionEvent
 from kivy.metrics import dp
 
-from ui import theme
 from ui.app.widgets.buttons import TOUCH, is_press, perform
 from ui.app.widgets.paint import Glyph, photo_texture, rgba
-from ui.state.finds import Point
+from ui.shared import theme
+from ui.state.photo_data import Point
 
 
 class CornerMarks(Glyph):

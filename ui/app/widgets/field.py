@@ -6,10 +6,10 @@ from kivy.clock import Clock
 from kivy.metrics import dp, sp
 from kivy.uix.textinput import TextInput
 
-from ui import fonts, theme
 from ui.app.widgets.buttons import TOUCH, perform
 from ui.app.widgets.layout import Laid
 from ui.app.widgets.paint import rgba
+from ui.shared import fonts, theme
 from ui.state.pages import Action
 
 

@@ -12,12 +12,12 @@ from kivy.metrics import dp
 from companion import Colour
 from companion.kingdom import Cell
 from companion.squares import Face, Square
-from ui import theme
 from ui.app.widgets.buttons import TOUCH, is_press, perform
 from ui.app.widgets.layout import Block
 from ui.app.widgets.paint import Icon, photo_texture, rgba, texture_of
 from ui.app.widgets.text import word_texture
-from ui.state.board import Board
+from ui.shared import theme
+from ui.state.table.board import Board
 
 _LARGEST_CELL = 110
 _CORNER_SLACK = 0.12

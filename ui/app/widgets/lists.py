@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from kivy.metrics import dp, sp
 from kivy.uix.widget import Widget
 
-from ui import theme
 from ui.app.widgets.boxes import column
 from ui.app.widgets.buttons import Tappable
 from ui.app.widgets.paint import Glyph, Icon
 from ui.app.widgets.scrolling import Scrolling, Scrolls
 from ui.app.widgets.text import Text
+from ui.shared import theme
 from ui.state.pages import Action
 
 

@@ -12,8 +12,8 @@ from kivy.graphics import Color, Rectangle
 from kivy.graphics.texture import Texture as KivyTexture
 from kivy.utils import get_color_from_hex
 
-from ui import theme
 from ui.app.widgets.layout import Block
+from ui.shared import theme
 
 _SIZE_STEP = 1.2
 

@@ -2,15 +2,15 @@
 
 from companion import Colour, Kingdom, Mark, Square, Terrain
 from companion.squares import Face
-from ui import theme
 from ui.app.widgets.boxes import Box, column
 from ui.app.widgets.buttons import TOUCH, Tappable
 from ui.app.widgets.grids import Tiles, draw_giants
 from ui.app.widgets.layout import Laid
 from ui.app.widgets.paint import Glyph, Icon, icon
 from ui.app.widgets.text import Text
-from ui.state.board import Board
+from ui.shared import theme
 from ui.state.pages import Action
+from ui.state.table.board import Board
 
 BASE_TERRAINS = [terrain for terrain in Terrain if terrain is not Terrain.TOWN]
 TOWN = Square(Terrain.TOWN)

@@ -6,9 +6,9 @@ from kivy.effects.scroll import ScrollEffect
 from kivy.metrics import dp
 from kivy.uix.scrollview import ScrollView
 
-from ui import theme
 from ui.app.widgets.layout import Laid
 from ui.app.widgets.paint import rgba
+from ui.shared import theme
 
 _LONGEST_STEP_SECONDS = 0.1
 

@@ -12,9 +12,9 @@ from kivy.graphics import Color, Rectangle
 from kivy.metrics import sp
 from kivy.utils import escape_markup
 
-from ui import fonts, theme
 from ui.app.widgets.layout import Block
 from ui.app.widgets.paint import Texture, rgba
+from ui.shared import fonts, theme
 
 _SCRIPTS = {
     "ARABIC": "Arab",

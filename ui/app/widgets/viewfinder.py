@@ -6,13 +6,13 @@ from kivy.graphics.texture import Texture
 from kivy.metrics import dp
 
 from companion import Rules
-from ui import theme
 from ui.app.widgets.boxes import row
 from ui.app.widgets.paint import Glyph, icon, rgba
 from ui.app.widgets.text import Text
-from ui.state.camera import Camera
-from ui.state.finds import Sighting
-from ui.state.lookout import Lookout
+from ui.platform.desktop.webcam import Camera
+from ui.shared import theme
+from ui.state.photo_data import Sighting
+from ui.state.photos.live_reader import Lookout
 
 _FRAMES_A_SECOND = 30
 _WIDEST_HINT = 420

@@ -1,0 +1,15 @@
+"""Measurements: `./run benchmark photo [PHOTO]`, `doubt PHOTOS`, `rules` and `app`."""
+
+import click
+
+from tools.benchmarks.app import app
+from tools.benchmarks.doubt import doubt
+from tools.benchmarks.photo import photo
+from tools.benchmarks.rules import rules
+
+benchmark = click.Group(
+    commands=[photo, doubt, rules, app], help="Measure time, memory and the honesty of doubts."
+)
+
+if __name__ == "__main__":
+    benchmark(prog_name="./run benchmark")

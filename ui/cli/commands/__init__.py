@@ -1,0 +1,1 @@
+"""The commands and their options. Each returns its exit status."""

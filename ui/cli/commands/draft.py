@@ -1,0 +1,137 @@
+"""`draft`: every step is saved before it is shown."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+
+import click
+
+from companion import Colour, InputError, Rules
+from companion.draft.log import Draft, players_named
+from companion.expansions.challenges import draw_challenges
+from companion.messages import counted, listed
+from companion.storage import Store
+from ui.cli.commands.options import json_option, names_argument, rule_options
+from ui.cli.output import json_forms
+from ui.cli.status import complain
+
+
+@click.group(invoke_without_command=True)
+@click.pass_context
+def draft(context: click.Context) -> None:
+    """Track whose turn it is during play."""
+    if context.invoked_subcommand is None:
+        click.echo(context.get_help())
+
+
+@draft.command()
+@names_argument
+@click.option("--shuffle", is_flag=True, help="Draw the first order at random.")
+@click.option(
+    "--colour",
+    "colours",
+    multiple=True,
+    type=click.Choice([colour.value for colour in Colour], case_sensitive=False),
+    help="Each player's colour, in the order of the names, for the app to show.",
+)
+@click.option("--draw-challenges", "draw", is_flag=True, help="Draw two challenges at random.")
+@json_option
+@rule_options
+def new(
+    names: Sequence[str],
+    shuffle: bool,
+    colours: Sequence[str],
+    draw: bool,
+    as_json: bool,
+    rules: Rules,
+) -> int:
+    """Start a draft, with the names in the order their kings were drawn.
+
+    Two players A and B pick in the order A B B A; give four names for another order.
+    """
+    if draw and rules.challenges:
+        raise InputError("either name the challenges or have them drawn, not both")
+    if draw:
+        rules = replace(rules, giants=True, challenges=draw_challenges(Random()))
+    players = players_named(names, [Colour(colour) for colour in colours], rules)
+    begin(Draft.start(players, rules, shuffle=Random() if shuffle else None), as_json=as_json)
+    return 0
+
+
+def begin(started: Draft, *, as_json: bool) -> None:
+    aside = Store().drafts.start(started)
+    _show(started, as_json=as_json, setup=True)
+    if aside:
+        where = f"{listed(aside.draft.names)}, in round {aside.draft.position.round}"
+        complain(f"The unfinished draft of {where}, is kept: `draft resume` brings it back")
+
+
+@draft.command(context_settings={"ignore_unknown_options": True})
+@click.argument("slot", type=int)
+@json_option
+def pick(slot: int, as_json: bool) -> None:
+    """The next king takes SLOT; slot 1 is the lowest number."""
+    _step(lambda current: current.pick(slot), as_json=as_json)
+
+
+@draft.command()
+@click.argument("numbers", metavar="NUMBER...", nargs=-1, required=True)
+@json_option
+def line(numbers: Sequence[str], as_json: bool) -> None:
+    """Give the numbers on the line now being picked from. Optional."""
+    labels = re.findall(r"[^\s,;]+", " ".join(numbers))
+    _step(lambda current: current.number(labels), as_json=as_json)
+
+
+@draft.command("catch-up")
+@click.argument("round_", metavar="ROUND", type=int)
+@names_argument
+@json_option
+def catch_up(round_: int, names: Sequence[str], as_json: bool) -> None:
+    """Jump to the start of ROUND, with a name for each king in turn order."""
+    _step(
+        lambda current: current.catch_up(round_, [current.player_called(name) for name in names]),
+        as_json=as_json,
+    )
+
+
+@draft.command()
+@json_option
+def undo(as_json: bool) -> None:
+    """Take back the last step."""
+    _step(Draft.undo, as_json=as_json)
+
+
+@draft.command()
+@json_option
+def show(as_json: bool) -> None:
+    """Show whose turn it is."""
+    _show(Store().drafts.require_current().draft, as_json=as_json, holdings=True)
+
+
+@draft.command()
+@click.argument("back", metavar="[N]", type=click.IntRange(min=1), default=1)
+@json_option
+def resume(back: int, as_json: bool) -> None:
+    """Go back to the draft that was set aside last, or to the Nth last."""
+    drafts = Store().drafts
+    aside = drafts.all()[1:]
+    if back > len(aside):
+        few = f"only {counted(len(aside), 'draft was', 'drafts were')}" if aside else "no draft was"
+        raise InputError(f"{few} set aside")
+    drafts.resume(aside[back - 1].id)
+    _show(aside[back - 1].draft, as_json=as_json)
+
+
+def _step(change: Callable[[Draft], Draft], *, as_json: bool) -> None:
+    _show(Store().drafts.step(change).draft, as_json=as_json)
+
+
+def _show(shown: Draft, *, as_json: bool, setup: bool = False, holdings: bool = False) -> None:
+    if as_json:
+        json_forms.emit(json_forms.draft(shown))
+    else:
+        from ui.cli.output import draft_report
+
+        draft_report.print_draft(shown, setup=setup, holdings=holdings)

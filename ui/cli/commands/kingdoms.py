@@ -1,0 +1,168 @@
+"""The commands that read and judge kingdoms. Each returns its exit status."""
+
+from collections.abc import Sequence
+
+import click
+
+from companion import InputError, Result, Rules, find_moves, judge, parse_domino
+from companion.expansions.giants import GIANTS_DECK
+from ui.cli.commands import score_extras
+from ui.cli.commands.options import json_option, picture_option, rule_options
+from ui.cli.inputs import Source, about, load_game, scan_photos
+from ui.cli.output import json_forms
+from ui.cli.output.picture_file import check_picture_path, save_picture
+from ui.cli.status import Status, complain
+
+
+@click.command()
+@click.argument("photos", metavar="PHOTO...", nargs=-1, required=True)
+@json_option
+@rule_options
+def scan(photos: Sequence[str], as_json: bool, rules: Rules) -> int:
+    """Print the kingdoms in each photo as text.
+
+    The text can be corrected and given to score, check or moves.
+    """
+    sources = scan_photos(photos, rules)
+    if as_json:
+        json_forms.emit(json_forms.scan(sources))
+    else:
+        from ui.cli.output import report
+
+        report.print_scan(sources, rules)
+    return _complain_of(sources)
+
+
+@click.command()
+@click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
+@click.option("--save", is_flag=True, help="Keep the game in the history.")
+@click.option(
+    "--name", "names", multiple=True, help="Name the kingdoms, one --name each, in order."
+)
+@click.option(
+    "--draft", "drafted", is_flag=True, help="Use the draft's rules, and compare with its picks."
+)
+@json_option
+@picture_option
+@rule_options
+def score(
+    inputs: Sequence[str],
+    save: bool,
+    names: Sequence[str],
+    drafted: bool,
+    as_json: bool,
+    picture: str | None,
+    rules: Rules,
+) -> int:
+    """Score one game and name the winner.
+
+    Each INPUT is a photo, a text file, or - for standard input.
+    """
+    played = score_extras.current_draft() if drafted else None
+    rules = score_extras.rules_of(played, rules) if played else rules
+    sources, result = _judge_inputs(inputs, rules, picture, names)
+    compared = score_extras.comparisons(result, played) if result and played else []
+    saving = score_extras.save(result, sources, rules) if save else score_extras.Saving()
+    if as_json:
+        document = json_forms.game(result, sources, rules, compared=compared)
+        json_forms.emit(document | ({"saved_as": saving.game_id} if save else {}))
+    elif result:
+        from ui.cli.output import report
+
+        remarks = score_extras.draft_remarks(result, played, compared) if played else ()
+        report.print_score(result, sources, [*remarks, *saving.remarks])
+    status = _complain_of(sources)
+    if saving.failure:
+        complain(saving.failure)
+    return max(status, saving.status)
+
+
+@click.command()
+@click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
+@click.option("--explain", is_flag=True, help="Show one way to build each legal kingdom.")
+@json_option
+@picture_option
+@rule_options
+def check(
+    inputs: Sequence[str], explain: bool, as_json: bool, picture: str | None, rules: Rules
+) -> int:
+    """Say whether one game's kingdoms are legal, and where not.
+
+    Each INPUT is a photo, a text file, or - for standard input.
+    """
+    sources, result = _judge_inputs(inputs, rules, picture)
+    if as_json:
+        json_forms.emit(json_forms.game(result, sources, rules, explain=explain))
+    elif result:
+        from ui.cli.output import report
+
+        report.print_check(result, sources, explain=explain)
+    legal = result and all(standing.legal for standing in result.standings)
+    return max(_complain_of(sources), Status.DONE if legal else Status.FAULT)
+
+
+@click.command(context_settings={"allow_extra_args": True})
+@click.argument("file", metavar="INPUT")
+@click.option("--domino", required=True, help="Its number, such as 19, or its squares: W1 F0.")
+@click.option(
+    "--kingdom",
+    "position",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Which kingdom, from 1, if INPUT holds several.",
+)
+@json_option
+@rule_options
+def moves(file: str, domino: str, position: int | None, as_json: bool, rules: Rules) -> int:
+    """List where a domino may go, best first.
+
+    A domino may be discarded only if it fits nowhere.
+    """
+    # Without quotes, the second square arrives as an argument of its own.
+    written = " ".join([domino, *click.get_current_context().args])
+    if not rules.giants and written.upper() in {each.label for each in GIANTS_DECK}:
+        raise InputError(
+            f"the box has dominoes 1 to 48; {written.upper()} is in Age of Giants (--giants)"
+        )
+    halves = parse_domino(written, rules.deck)
+    (source,) = load_game([file], rules)
+    count = len(source.entries)
+    if not count:
+        if as_json:
+            json_forms.emit(json_forms.moves(None, rules))
+        return _complain_of([source])
+    if (position or 1) > count or (position is None and count > 1):
+        holds = f"{count} kingdoms, so choose one with --kingdom 1 to {count}"
+        raise InputError(about(file, f"it holds {holds if count > 1 else 'only one kingdom'}"))
+    entry = source.entries[(position or 1) - 1]
+    choices = find_moves(entry, halves, rules, table=source.entries)
+    if as_json:
+        json_forms.emit(json_forms.moves(choices, rules))
+    else:
+        from ui.cli.output import report
+
+        report.print_moves(entry.kingdom, halves, choices)
+    return Status.DONE
+
+
+def _judge_inputs(
+    inputs: Sequence[str], rules: Rules, picture: str | None, names: Sequence[str] = ()
+) -> tuple[list[Source], Result | None]:
+    if picture is not None:
+        check_picture_path(picture, inputs)
+    sources = load_game(inputs, rules)
+    entries = [entry for source in sources for entry in source.entries]
+    result = judge(score_extras.named(entries, names), rules) if entries else None
+    if result and picture is not None:
+        save_picture(picture, result, sources)
+    return sources, result
+
+
+def _complain_of(sources: Sequence[Source]) -> Status:
+    """Report the inputs that gave no kingdom. The highest status wins."""
+    status = Status.DONE
+    for source in sources:
+        if not source.entries:
+            complain(about(source.file, source.complaint))
+            status = max(status, Status.BAD_INPUT if source.error else Status.FAULT)
+    return status

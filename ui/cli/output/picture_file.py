@@ -1,0 +1,46 @@
+"""`--picture`: checks the path first, and writes the file whole or not at all."""
+
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+
+from companion import InputError, Result
+from ui.cli.inputs import Source
+from ui.shared.files import write_whole
+
+_FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
+
+
+def check_picture_path(out: str, inputs: Sequence[str]) -> None:
+    path = Path(out)
+    if path.suffix.lower() not in _FORMATS:
+        raise InputError(f"{out}: the picture's name must end in .png, .jpg or .webp")
+    try:
+        if not path.parent.is_dir():
+            raise InputError(f"{out}: there is no such folder to put the picture in")
+        if path.exists() and any(Path(file).exists() and path.samefile(file) for file in inputs):
+            raise InputError(f"{out}: the picture would overwrite an input, so choose another name")
+    except OSError as error:
+        raise _unwritable(out, error) from None
+
+
+def save_picture(out: str, result: Result, sources: Sequence[Source]) -> None:
+    from ui.shared.picture import Panel, draw_result
+
+    standings = iter(result.standings)
+    panels: list[Panel] = []
+    for source in sources:
+        own = list(islice(standings, len(source.entries)))
+        if source.photo and own:
+            panels.append(Panel(own, source.photo.sharper, source.readings))
+        else:
+            panels += [Panel([standing]) for standing in own]
+    picture, kind = draw_result(result, panels), _FORMATS[Path(out).suffix.lower()]
+    try:
+        write_whole(Path(out), lambda file: picture.save(file, kind, quality=88))
+    except OSError as error:
+        raise _unwritable(out, error) from None
+
+
+def _unwritable(out: str, error: OSError) -> InputError:
+    return InputError(f"{out}: the picture cannot be written: {error.strerror or error}")

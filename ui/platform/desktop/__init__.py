@@ -1,0 +1,1 @@
+"""The app on Windows, macOS and Linux."""

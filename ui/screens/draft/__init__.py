@@ -1,0 +1,1 @@
+"""During play: the set-up, whose turn it is, and whether a domino fits."""

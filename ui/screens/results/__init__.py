@@ -1,0 +1,1 @@
+"""The winner, the score sheets, and what can still change them."""

@@ -1,0 +1,1 @@
+"""What several interfaces show alike: words, sums, pictures, colours and exports."""

@@ -1,0 +1,258 @@
+"""Draws a result: each photo with its grids, territories and points over it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont, ImageOps
+
+from companion.kingdom import Cell
+from companion.messages import counted
+from companion.result import Result, Standing
+from companion.territories import Territory
+from ui.shared import fonts, theme
+from ui.shared.wording import row_title
+from vision.geometry import (
+    UNIT_CORNERS,
+    Homography,
+    frame_at,
+    project,
+    resizing,
+    side_of,
+    similarity,
+)
+from vision.photo import Photo
+from vision.reading import Reading
+
+# Pillow draws jagged lines, so everything is drawn twice as large as it ends up.
+_PHOTO_SIDES = 2400, 3200
+_TILE = 256
+_MARGIN = 96
+_HEADROOM = 224
+_MIN_WIDTH = 1800
+_PANEL_HEIGHT = 2200
+_LINE_HEIGHT = 104
+_TITLE_SIZES = 48, 104
+_CAPTION_SIZES = 80, 60
+
+
+@dataclass(frozen=True)
+class Panel:
+    """The kingdoms of one photo, or one typed kingdom."""
+
+    standings: Sequence[Standing]
+    photo: Photo | None = None
+    readings: Sequence[Reading] = ()
+
+
+def draw_result(result: Result, panels: Sequence[Panel]) -> Image.Image:
+    images = [
+        _over_photo(panel, panel.photo) if panel.photo else _from_tiles(panel.standings[0])
+        for panel in panels
+    ]
+    lines = [(result.announcement, theme.CREAM)]
+    lines += [(_breakdown(s, result), theme.CREAM) for s in result.standings if s.score.bonuses]
+    if not all(standing.sure for standing in result.standings):
+        marked = ", above all any square with a ?" if any(p.photo for p in panels) else "."
+        lines.append((f"Not sure: compare with the table{marked}", theme.DOUBT))
+    if not all(standing.legal for standing in result.standings):
+        lines.append(("The squares in a red frame break a rule.", "#ff8fa6"))
+    return _with_caption(_side_by_side(images), lines).reduce(2)
+
+
+def _breakdown(standing: Standing, result: Result) -> str:
+    score = standing.score
+    others = (f"{row_title(bonus, result.rules)} {bonus.points}" for bonus in score.bonuses)
+    return f"{standing.name}: Territories {score.base}, {', '.join(others)}"
+
+
+def _over_photo(panel: Panel, photo: Photo) -> Image.Image:
+    shown = Image.fromarray(photo.pixels)
+    shown = ImageOps.scale(shown, float(np.clip(max(shown.size), *_PHOTO_SIDES)) / max(shown.size))
+    to_shown = resizing(photo.full_size[::-1], shown.size[::-1])
+    top = min(project(to_shown, reading.corners)[:, 1].min() for reading in panel.readings)
+    headroom = int(np.clip(_HEADROOM - top, 0, _HEADROOM))
+    image = ImageOps.expand(shown, (0, headroom, 0, 0), theme.INK)
+    to_image = similarity(0, headroom) @ to_shown
+    for standing, reading in zip(panel.standings, panel.readings, strict=True):
+        overlay = _Overlay(image, standing, to_image @ reading.homography)
+        overlay.draw_reading()
+        overlay.draw_ruling(reading.doubtful)
+    return image
+
+
+def _from_tiles(standing: Standing) -> Image.Image:
+    kingdom = standing.kingdom
+    width = max(5, kingdom.width) * _TILE + 2 * _MARGIN
+    image = Image.new("RGB", (width, kingdom.height * _TILE + _HEADROOM + _MARGIN), theme.TABLE)
+    left = (width - kingdom.width * _TILE) // 2
+    for (row, column), face in kingdom.filled.items():
+        if art := theme.tile_art(face, standing.colour):
+            with art.open("rb") as file:
+                tile = Image.open(file).convert("RGB").resize((_TILE, _TILE))
+            image.paste(tile, (left + column * _TILE, _HEADROOM + row * _TILE))
+    to_image = similarity(left + _TILE / 2, _HEADROOM + _TILE / 2, scale=_TILE)
+    _Overlay(image, standing, to_image).draw_ruling(doubtful=())
+    return image
+
+
+class _Overlay:
+    """Draws in one kingdom's grid coordinates. Sizes are in squares."""
+
+    def __init__(self, image: Image.Image, standing: Standing, to_image: Homography) -> None:
+        self._draw, self._width = ImageDraw.Draw(image, "RGBA"), image.width
+        self._standing, self._to_image = standing, to_image
+        kingdom = standing.kingdom
+        self._square = float(side_of(frame_at(to_image, (kingdom.width / 2, kingdom.height / 2))))
+
+    def draw_reading(self) -> None:
+        """The grid, and what each square was read as."""
+        for cell, face in self._standing.kingdom.filled.items():
+            self._outline([cell], "#ffffffb0", 0.015)
+            corner = self._point(cell, 0.27, 0.32)
+            self._label(str(face), corner, self._square * 0.15, "#33263fb8", theme.CREAM)
+
+    def draw_ruling(self, doubtful: Sequence[Cell]) -> None:
+        territories = self._standing.score.territories
+        for colour, width in ((theme.CREAM, 0.085), (theme.INK, 0.055)):
+            for territory in territories:
+                self._outline(territory.cells, colour, width)
+        for cell in doubtful:
+            self._draw.polygon(self._corners(cell), fill=f"{theme.DOUBT}70")
+            self._label(
+                "?", self._point(cell, -0.28, -0.27), self._square * 0.3, theme.DOUBT, theme.INK
+            )
+        for problem in self._standing.problems:
+            self._outline(problem.squares, theme.CREAM, 0.13)
+            self._outline(problem.squares, theme.FAULT, 0.09)
+        for territory in territories:
+            if territory.points:
+                self._points(territory)
+        for cell, square in self._standing.kingdom.squares.items():
+            if square.giants:
+                spot = self._point(cell, 0, -0.3)
+                self._label(
+                    counted(square.giants, "giant"),
+                    spot,
+                    self._square * 0.17,
+                    theme.INK,
+                    theme.CREAM,
+                )
+        for cell, points in self._standing.score.points_by_cell.items():
+            face = self._standing.kingdom[cell]
+            spot = self._point(cell, -0.2, -0.3 if theme.shows_crowns(face) else 0.3)
+            self._label(f"+{points}", spot, self._square * 0.2, theme.GOLD, theme.INK, rim=True)
+        self._title()
+
+    def _points(self, territory: Territory) -> None:
+        squares = self._standing.kingdom.squares
+        # Leave the crowns in view where the territory has room.
+        cells = np.array(
+            sorted([c for c in territory.cells if not squares[c].crowns] or territory.cells)
+        )
+        row, column = cells[np.square(cells - cells.mean(axis=0)).sum(axis=1).argmin()]
+        text = f"{territory.size}×{territory.crowns}={territory.points}{' Q' * territory.queen}"
+        colours = theme.TERRAIN_COLOURS[territory.terrain], theme.text_colour(territory.terrain)
+        self._label(text, self._point((row, column)), self._square * 0.21, *colours, rim=True)
+
+    def _title(self) -> None:
+        standing = self._standing
+        corners = np.array([self._corners(cell) for cell in standing.kingdom.filled]).reshape(-1, 2)
+        name = standing.name if len(standing.name) <= 18 else f"{standing.name[:17]}…"
+        text = f"{name}: {counted(standing.score.total, 'point')}"
+        size = float(np.clip(self._square * 0.33, *_TITLE_SIZES))
+        reach = _length(text, size) / 2 + size
+        middle = np.clip(
+            (corners[:, 0].min() + corners[:, 0].max()) / 2, reach, self._width - reach
+        )
+        fill = theme.GOLD if standing.place == 1 else theme.CREAM
+        spot = float(middle), max(size, corners[:, 1].min() - size * 1.1)
+        self._label(text, spot, size, fill, theme.INK, rim=True)
+
+    def _outline(self, cells: Iterable[Cell], colour: str, width: float) -> None:
+        inside, pixels = set(cells), max(1, round(width * self._square))
+        for row, column in inside:
+            corners = self._corners((row, column))
+            clockwise = (row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)
+            for side, neighbour in enumerate(clockwise):
+                if neighbour not in inside:
+                    self._draw.line([corners[side], corners[(side + 1) % 4]], colour, pixels)
+                    self._draw.circle(corners[side], (pixels - 1) / 2, colour)
+
+    def _label(
+        self,
+        text: str,
+        at: tuple[float, float],
+        size: float,
+        fill: str,
+        ink: str,
+        *,
+        rim: bool = False,
+    ) -> None:
+        x, y = at
+        across, down = _length(text, size) / 2 + size * 0.3, size * 0.68
+        box = x - across, y - down, x + across, y + down
+        edge = theme.CREAM if rim else None
+        self._draw.rounded_rectangle(box, size * 0.4, fill, edge, max(1, round(size / 12)))
+        _write(self._draw, text, at, size, ink)
+
+    def _corners(self, cell: Cell) -> list[tuple[float, float]]:
+        return [self._point(cell, x, y) for x, y in UNIT_CORNERS]
+
+    def _point(self, cell: Cell, right: float = 0, down: float = 0) -> tuple[float, float]:
+        x, y = project(self._to_image, (cell[1] + right, cell[0] + down))
+        return float(x), float(y)
+
+
+def _write(
+    draw: ImageDraw.ImageDraw, text: str, middle: tuple[float, float], size: float, colour: str
+) -> None:
+    x, baseline = middle[0] - _length(text, size) / 2, middle[1] + size * 0.35
+    for run, font in _runs(text, size):
+        draw.text((x, baseline), run, colour, font, anchor="ls")
+        x += font.getlength(run)
+
+
+def _length(text: str, size: float) -> float:
+    return sum(font.getlength(run) for run, font in _runs(text, size))
+
+
+def _runs(text: str, size: float) -> list[tuple[str, ImageFont.FreeTypeFont]]:
+    usual, pixels = fonts.usual(bold=True), max(8, round(size))
+    return [(run, _loaded_font(file or usual, pixels)) for run, file in fonts.runs(text)]
+
+
+@cache
+def _loaded_font(file: Path, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(file, size)
+
+
+def _side_by_side(images: list[Image.Image]) -> Image.Image:
+    """Two to a row, with the taller ones shrunk to match the others."""
+    height = max(_PANEL_HEIGHT, min(image.height for image in images))
+    images = [ImageOps.scale(image, min(1, height / image.height)) for image in images]
+    height = max(image.height for image in images)
+    rows = [images[at : at + 2] for at in range(0, len(images), 2)]
+    width = max(_MIN_WIDTH, *(sum(image.width for image in row) for row in rows))
+    sheet = Image.new("RGB", (width, height * len(rows)), theme.TABLE)
+    for index, row in enumerate(rows):
+        left = (width - sum(image.width for image in row)) // 2
+        for image in row:
+            sheet.paste(image, (left, height * index))
+            left += image.width
+    return sheet
+
+
+def _with_caption(image: Image.Image, lines: list[tuple[str, str]]) -> Image.Image:
+    sheet = Image.new(
+        "RGB", (image.width, image.height + _LINE_HEIGHT * (len(lines) + 1)), theme.INK
+    )
+    sheet.paste(image)
+    for number, (text, colour) in enumerate(lines, start=1):
+        size = _CAPTION_SIZES[number > 1]
+        fitted = size * min(1, (image.width - 2 * _MARGIN) / _length(text, size))
+        middle = image.width / 2, image.height + _LINE_HEIGHT * number
+        _write(ImageDraw.Draw(sheet), text, middle, fitted, colour)
+    return sheet

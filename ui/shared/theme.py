@@ -1,0 +1,74 @@
+"""The colours, art and font that every interface shares."""
+
+from functools import cache
+from pathlib import Path
+
+from companion.squares import Colour, Face, Mark, Square, Terrain
+
+ART = Path(__file__).parents[1] / "art"
+ICON_PIXELS = 40, 96
+
+INK = "#33263f"
+CREAM = "#fff6e0"
+GOLD = "#ffcf3f"
+DOUBT = "#ff9f1c"
+FAULT = "#e5194b"
+TABLE = "#e9dcc3"
+PAGE = "#f7ecd4"
+CARD = "#fffcf3"
+MUTED = "#6b5d76"
+PLUM = "#4d3b5e"
+GOOD = "#1f7a48"
+
+PLAYER_COLOURS = {
+    Colour.BLUE: "#2f74d0",
+    Colour.GREEN: "#2f9e55",
+    Colour.PINK: "#e8508d",
+    Colour.YELLOW: "#f2bd16",
+    Colour.BROWN: "#86552d",
+    Colour.RED: "#cf2b2b",
+    Colour.ORANGE: "#f28a1e",
+    Colour.PURPLE: "#7b47b5",
+    Colour.WHITE: "#e9e6e0",
+}
+
+TERRAIN_COLOURS = {
+    Terrain.WHEAT: "#f6c856",
+    Terrain.FOREST: "#1f6b4f",
+    Terrain.LAKE: "#2672bb",
+    Terrain.GRASSLAND: "#a9d96a",
+    Terrain.SWAMP: "#b0a58e",
+    Terrain.MINE: "#4d4a63",
+    Terrain.TOWN: "#eb8f6c",
+}
+_DARK_TERRAINS = {Terrain.FOREST, Terrain.LAKE, Terrain.MINE}
+
+
+def text_colour(terrain: Terrain) -> str:
+    return CREAM if terrain in _DARK_TERRAINS else INK
+
+
+def text_colour_on(player: Colour) -> str:
+    return INK if player in (Colour.YELLOW, Colour.ORANGE, Colour.WHITE) else "#ffffff"
+
+
+def on_paper(player: Colour) -> str:
+    """For a figure or a bar with no ground of its own, where white would not show."""
+    return "#aaa5a0" if player is Colour.WHITE else PLAYER_COLOURS[player]
+
+
+@cache
+def tile_art(face: Face, castle: Colour | None = None) -> Path | None:
+    if face is Mark.EMPTY:
+        return None
+    name = (
+        Square(face.terrain, face.crowns)
+        if isinstance(face, Square)
+        else f"start-{castle or 'plain'}"
+    )
+    return ART / f"{name}.png"
+
+
+def shows_crowns(face: Face) -> bool:
+    """Along a tile's foot, so that a label goes at its top, where giants would stand."""
+    return isinstance(face, Square) and face.crowns > 0 and not face.giants

@@ -1,0 +1,1 @@
+"""What outlasts the app, and carrying on in memory when the disk fails."""

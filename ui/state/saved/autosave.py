@@ -1,0 +1,67 @@
+"""Saves as the app goes. When the disk fails, the app carries on in memory and says so."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from companion.storage import StorageError, Store
+from ui.state.saved import codec
+from ui.state.saved.settings import Settings
+from ui.state.table.table import Table
+
+Value = TypeVar("Value")
+
+
+class Keeper:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.problem: str | None = None
+        """Why the latest step could not be saved."""
+        documents = store.documents
+        stored = self.read(lambda: documents.load("settings", codec.decode_settings))
+        self.settings = stored or Settings()
+        self.table = self.read(lambda: documents.load("table", codec.decode_table))
+        self._unreadable = self.problem
+
+    def read(self, load: Callable[[], Value]) -> Value | None:
+        try:
+            return load()
+        except StorageError as error:
+            self.problem = str(error)
+            return None
+
+    @contextmanager
+    def writing(self) -> Iterator[Store]:
+        """One transaction. What could not be read at the start is never written over."""
+        if self._unreadable:
+            raise StorageError(self._unreadable)
+        with self.store.database.writing():
+            yield self.store
+        self.problem = None
+
+    def write(self, save: Callable[[Store], object]) -> None:
+        """For steps that count even if they cannot be saved."""
+        try:
+            with self.writing() as store:
+                save(store)
+        except StorageError as error:
+            self.problem = str(error)
+
+    def remember(self, **changes: Any) -> None:
+        if (settings := replace(self.settings, **changes)) != self.settings:
+            self.settings = settings
+            self.write(self._save)
+
+    def keep_table(self, table: Table) -> None:
+        """What was changed at the table, of names and rules, holds for the next game too."""
+        if self.table and self.table.seats and table.seats:
+            self.settings = self.settings.following(self.table, table)
+        self.table = table
+        self.write(self._save)
+
+    def _save(self, store: Store) -> None:
+        """Both every time, so that one success makes up for any failure before it."""
+        store.documents.save("settings", codec.encode_settings(self.settings))
+        if self.table:
+            store.documents.save("table", *codec.encode_table(self.table))

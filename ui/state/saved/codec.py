@@ -1,0 +1,147 @@
+"""The stored settings and table. Their forms are part of the format: add to them, only."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from companion import Colour
+from companion.expansions import queendomino
+from companion.kingdom import Cell
+from companion.squares import Face, parse_face
+from companion.storage.codec import (
+    Json,
+    decode_colour,
+    decode_draft,
+    decode_holdings,
+    decode_rules,
+    encode_draft,
+    encode_holdings,
+    encode_rules,
+)
+from ui.state.saved.settings import Awaited, Settings
+from ui.state.table.board import Board, Snapshot
+from ui.state.table.table import Seat, Table
+
+
+def encode_settings(settings: Settings) -> Json:
+    return {
+        "rules": encode_rules(settings.rules),
+        "names": settings.names,
+        "playing": settings.playing,
+        "camera": settings.camera,
+        "folder": settings.folder,
+        "busy_with": settings.busy_with,
+        "awaited": settings.awaited and _encode_awaited(settings.awaited),
+    }
+
+
+def decode_settings(stored: Json, _files: Mapping[str, bytes]) -> Settings:
+    # Settings from before the expansions say nothing of their players.
+    untold = () if "giants" in stored["rules"] else queendomino.COLOURS
+    return Settings(
+        rules=decode_rules(stored["rules"]),
+        names=_decode_names(stored["names"]),
+        playing=(*map(Colour, stored["playing"]), *untold),
+        camera=int(stored["camera"]),
+        folder=stored["folder"],
+        busy_with=stored["busy_with"],
+        awaited=_decode_awaited(stored["awaited"]) if stored.get("awaited") else None,
+    )
+
+
+def encode_table(table: Table) -> tuple[Json, dict[str, bytes]]:
+    """The document, and the photos that it names."""
+    snapshots = [seat.board.snapshot for seat in table.seats if seat.board.snapshot]
+    document = {
+        "rules": encode_rules(table.rules),
+        "names": table.names,
+        "draft": table.draft and encode_draft(table.draft),
+        "seats": [
+            {
+                "id": seat.id,
+                "board": _encode_board(seat.board),
+                "colour": seat.colour,
+                "name": seat.name,
+                "lifted": sorted(seat.lifted),
+                "forgiven": seat.forgiven,
+                "holdings": encode_holdings(seat.holdings),
+            }
+            for seat in table.seats
+        ],
+    }
+    return document, {_file_name(snapshot): snapshot.jpeg for snapshot in snapshots}
+
+
+def decode_table(stored: Json, files: Mapping[str, bytes]) -> Table:
+    seats = (
+        Seat(
+            seat["id"],
+            _decode_board(seat["board"], files),
+            decode_colour(seat["colour"]),
+            seat["name"],
+            frozenset((row, column) for row, column in seat["lifted"]),
+            seat["forgiven"],
+            decode_holdings(seat.get("holdings")),
+        )
+        for seat in stored["seats"]
+    )
+    draft = stored["draft"] and decode_draft(stored["draft"])
+    return Table(decode_rules(stored["rules"]), _decode_names(stored["names"]), tuple(seats), draft)
+
+
+def _encode_awaited(awaited: Awaited) -> Json:
+    return {"uri": awaited.uri, "purpose": awaited.purpose, "saved_game": awaited.saved_game}
+
+
+def _decode_awaited(stored: Json) -> Awaited:
+    return Awaited(stored["uri"], stored["purpose"], stored["saved_game"])
+
+
+def _decode_names(stored: Json) -> dict[Colour, str]:
+    return {Colour(colour): name for colour, name in stored.items()}
+
+
+def _encode_board(board: Board) -> Json:
+    photo = board.snapshot
+    return {
+        **_encode_frame(board),
+        "faces": _encode_faces(board.faces),
+        "doubts": [[*cell, *map(str, faces)] for cell, faces in board.doubts.items()],
+        "concerns": board.concerns,
+        "reasons": [[*cell, reason] for cell, reason in board.reasons.items()],
+        "strays": [_encode_faces(stray) for stray in board.strays],
+        "photo": photo and {"file": _file_name(photo), **_encode_frame(photo)},
+    }
+
+
+def _decode_board(stored: Json, files: Mapping[str, bytes]) -> Board:
+    photo = stored["photo"]
+    return Board(
+        *_decode_frame(stored),
+        faces=_decode_faces(stored["faces"]),
+        doubts={(r, c): tuple(map(parse_face, faces)) for r, c, *faces in stored["doubts"]},
+        concerns=tuple(stored["concerns"]),
+        snapshot=photo and Snapshot(files[photo["file"]], *_decode_frame(photo)),
+        reasons={(row, column): reason for row, column, reason in stored.get("reasons", ())},
+        strays=tuple(map(_decode_faces, stored.get("strays", ()))),
+    )
+
+
+def _encode_faces(faces: Mapping[Cell, Face]) -> list[list[Any]]:
+    return [[*cell, str(face)] for cell, face in faces.items()]
+
+
+def _decode_faces(stored: list[list[Any]]) -> dict[Cell, Face]:
+    return {(row, column): parse_face(face) for row, column, face in stored}
+
+
+def _encode_frame(framed: Board | Snapshot) -> Json:
+    rows, columns = framed.rows, framed.columns
+    return {"rows": [rows.start, rows.stop], "columns": [columns.start, columns.stop]}
+
+
+def _decode_frame(stored: Json) -> tuple[range, range]:
+    return range(*stored["rows"]), range(*stored["columns"])
+
+
+def _file_name(snapshot: Snapshot) -> str:
+    return f"{snapshot.id}.jpg"

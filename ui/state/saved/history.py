@@ -1,0 +1,76 @@
+"""The saved games and the dynasty, read once for each change to the store."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from companion import InputError
+from companion.history.dynasty import Dynasty
+from companion.history.records import Record, Summary, Variant, records_by_variant
+from companion.players import name_key
+from ui.state.saved.autosave import Keeper
+from ui.state.table.editor import Desk, Purpose
+from ui.state.table.table import Table
+
+
+@dataclass(frozen=True)
+class Shelf:
+    games: list[Summary]
+    """Newest first."""
+
+    @cached_property
+    def records(self) -> dict[Variant, list[Record]]:
+        return records_by_variant(self.games)
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Everyone who has played, latest first."""
+        finishes = [finish for game in self.games for finish in game.finishes]
+        named = [f.name for f in finishes if not f.anonymous and name_key(f.name) != f.colour]
+        spelt = {name_key(name): name for name in reversed(named)}
+        return [spelt[key] for key in dict.fromkeys(map(name_key, named))]
+
+
+class SavedDesk(Desk):
+    """A game from the history. Each correction is saved as it is made."""
+
+    def __init__(self, keeper: Keeper, game_id: int) -> None:
+        self.game = keeper.store.games.get(game_id)
+
+        def keep(table: Table) -> None:
+            if not table.entries:
+                raise InputError("a game needs a kingdom, so delete the whole game instead")
+            if not table.rules.queendomino and any(seat.holdings for seat in table.seats):
+                raise InputError("this game was saved with coins, so it has to stay Queendomino")
+            with keeper.writing() as store:
+                store.games.correct(game_id, list(table.entries.values()), table.rules)
+
+        super().__init__(Purpose.SAVED, Table.of(self.game.entries, self.game.rules), keep)
+
+
+class Archive:
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper, self._store = keeper, keeper.store
+        self._stamp: int | None = None
+        self._shelf = Shelf([])
+
+    @property
+    def shelf(self) -> Shelf:
+        if (stamp := self._store.database.stamp()) != self._stamp:
+            self._stamp = stamp
+            self._shelf = Shelf(self._keeper.read(self._store.games.summaries) or [])
+        return self._shelf
+
+    @property
+    def dynasty(self) -> Dynasty | None:
+        return self._keeper.read(self._store.dynasties.current)
+
+    def open(self, game_id: int) -> SavedDesk:
+        return SavedDesk(self._keeper, game_id)
+
+    def delete(self, game_id: int) -> None:
+        with self._keeper.writing() as store:
+            store.games.delete(game_id)
+
+    def start_dynasty(self, dynasty: Dynasty) -> None:
+        with self._keeper.writing() as store:
+            store.dynasties.start(dynasty)

@@ -1,0 +1,85 @@
+"""The draft in play. The command line may step it too, and the disk may fail under it."""
+
+from collections.abc import Callable
+
+from companion import InputError
+from companion.draft.log import Draft
+from companion.storage import Store
+from companion.storage.drafts import StoredDraft
+from ui.state.saved.autosave import Keeper
+
+
+class Tracker:
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+        self._stored: StoredDraft | None = None
+        """What the store last held as the draft in play."""
+        self._never_saved = False
+        self.draft: Draft | None = None
+        self.set_aside: list[StoredDraft] = []
+        self.refresh()
+
+    def require(self) -> Draft:
+        if self.draft is None:
+            raise InputError("no draft is being tracked")
+        return self.draft
+
+    def refresh(self) -> bool:
+        """Take up what another program did. True if it changed the draft in play."""
+        drafts = self._keeper.read(self._keeper.store.drafts.all)
+        if drafts is None or self._never_saved:
+            return False
+        stored, self.set_aside = next(iter(drafts), None), drafts[1:]
+        changed = stored != self._stored
+        if changed:
+            self._stored, self.draft = stored, stored.draft if stored else None
+        return changed
+
+    def start(self, draft: Draft) -> None:
+        self.draft, self._never_saved = draft, True
+        self._keeper.write(self._save)
+        self._note_saved()
+
+    def step(self, change: Callable[[Draft], Draft]) -> None:
+        """A tap was meant for the turn on the screen, so it is refused if that turn has passed."""
+        if self.refresh() or self.draft is None:
+            raise _overtaken()
+        self.draft = change(self.draft)
+        try:
+            self._keeper.write(self._save)
+        finally:
+            self._note_saved()
+
+    def pick(self, slot: int) -> None:
+        self.step(lambda draft: draft.pick(slot).with_forced_pick())
+
+    def resume(self, stored: StoredDraft) -> None:
+        with self._keeper.writing() as store:
+            store.drafts.resume(stored.id)
+        self._never_saved, self._stored = False, None
+        self.refresh()
+
+    def end(self) -> None:
+        """Forget the draft in play. One that was set aside for it comes back."""
+        if self._stored and not self._never_saved:
+            with self._keeper.writing() as store:
+                store.drafts.delete(self._stored.id)
+        self._never_saved, self._stored, self.draft = False, None, None
+        self.refresh()
+
+    def _save(self, store: Store) -> None:
+        if (draft := self.draft) and self._never_saved:
+            store.drafts.start(draft)
+        elif store.drafts.current() != self._stored:
+            raise _overtaken()
+        elif draft:
+            store.drafts.step(lambda _: draft)
+
+    def _note_saved(self) -> None:
+        if self._keeper.problem is None:
+            self._never_saved = False
+            self.refresh()
+
+
+def _overtaken() -> InputError:
+    return InputError("the draft was just changed from the command line, so look again")

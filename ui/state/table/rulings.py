@@ -1,0 +1,55 @@
+"""What the players can do about an illegal placement, and what would come of it."""
+
+from dataclasses import dataclass, replace
+
+from companion.kingdom import Cell
+from companion.messages import counted, listed
+from ui.state.table.table import Table
+
+
+@dataclass(frozen=True)
+class Lifting:
+    """One way to take a misplaced domino back."""
+
+    cells: frozenset[Cell]
+    table: Table
+    """Afterwards."""
+    outcome: str
+
+
+def liftings(table: Table, seat_id: int) -> list[Lifting]:
+    """For the first problem that has any. Others come up once it is settled."""
+    seat = table.seat(seat_id)
+    found = []
+    for removal in next((p.removals for p in table.problems(seat_id) if p.removals), ()):
+        cells = seat.counted.locate(removal)
+        after = table.with_seat(replace(seat, lifted=seat.lifted | cells, forgiven=False))
+        if after.standing(seat_id):
+            found.append(Lifting(cells, after, outcome(table, after, seat_id)))
+    return found
+
+
+def forgiven(table: Table, seat_id: int) -> Table:
+    return table.with_seat(replace(table.seat(seat_id), forgiven=True))
+
+
+def put_back(table: Table, seat_id: int) -> Table:
+    return table.with_seat(replace(table.seat(seat_id), lifted=frozenset(), forgiven=False))
+
+
+def outcome(before: Table, after: Table, seat_id: int) -> str:
+    """How the score and the winner differ between counting a domino and not."""
+    old, new = before.standing(seat_id), after.standing(seat_id)
+    if not (old and new and before.result and after.result):
+        return ""
+    points = counted(new.score.total, "point")
+    if old.score.total == new.score.total:
+        score = f"{new.name} still has {points}."
+    else:
+        score = f"{new.name} has {points} instead of {old.score.total}."
+    if len(after.entries) == 1:
+        return score
+    were, are = ([winner.name for winner in r.winners] for r in (before.result, after.result))
+    if were == are:
+        return f"{score} The winner does not change."
+    return f"{score} The winner changes: {listed(are)} instead of {listed(were)}."

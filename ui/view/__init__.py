@@ -1,0 +1,1 @@
+"""What a screen is made of, as plain values. A renderer draws them."""
