@@ -82,7 +82,7 @@ class Robot:
         self.frames()
 
     def wait_for_reading(self) -> None:
-        self.wait(lambda: not isinstance(self.session.navigator.page, pages.Reading))
+        self.wait(lambda: not isinstance(self.session.navigator.page, pages.Progress))
 
     @contextmanager
     def reader_held(self) -> Iterator[None]:

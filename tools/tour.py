@@ -15,11 +15,11 @@ from ui.platform.desktop.webcam import Feed
 def tour(robot: Robot, home: Path) -> Iterator[str]:
     """Needs `HOME` set to `home`, and a robot whose data is new."""
     make_photos(home / "Pictures")
-    scoring = robot.session.scoring
+    game = robot.session.game
     yield "home"
     for part in (_capture, _scoring, _by_hand, _placing, _draft, _history, _expansions):
         yield from part(robot, home / "Pictures")
-        robot.session.perform(lambda: scoring.desk.reset(scoring.fresh_table()))
+        robot.session.perform(lambda: game.editor.reset(game.fresh_table()))
         robot.frames()
         while robot.session.navigator.pages[1:] or robot.session.navigator.sheet:
             robot.press(ESCAPE)
@@ -199,7 +199,7 @@ def _draft(robot: Robot, pictures: Path) -> Iterator[str]:
 
 
 def _history(robot: Robot, _pictures: Path) -> Iterator[str]:
-    fill_history(robot.session.keeper.store, 14)
+    fill_history(robot.session.autosave.store, 14)
     robot.tap("History")
     yield "history"
     robot.tap(next(name for name in robot.buttons if "2026" in name))

@@ -56,7 +56,7 @@ class Challenge(StrEnum):
 
     def score(self, kingdom: Kingdom, territories: Sequence[Territory], side: int) -> ScoreRow:
         tile = _TILES[self.family]
-        awards = tuple(tile.find(_Case(kingdom, territories, side, self.terrain)))
+        awards = tuple(tile.find(_Scored(kingdom, territories, side, self.terrain)))
         return ScoreRow(self.value, tile.points * len(awards), awards)
 
 
@@ -73,7 +73,7 @@ def draw_challenges(random: Random) -> tuple[Challenge, ...]:
 
 
 @dataclass(frozen=True)
-class _Case:
+class _Scored:
     kingdom: Kingdom
     territories: Sequence[Territory]
     side: int
@@ -87,33 +87,35 @@ class _Case:
 _Awards: TypeAlias = Iterator[tuple[Cell, ...]]
 
 
-def _local_business(case: _Case) -> _Awards:
-    return case.of_terrain(sorted({c for castle in case.kingdom.castles for c in around(castle)}))
+def _local_business(scored: _Scored) -> _Awards:
+    return scored.of_terrain(
+        sorted({c for castle in scored.kingdom.castles for c in around(castle)})
+    )
 
 
-def _four_corners(case: _Case) -> _Awards:
-    return case.of_terrain(corners_of(case.kingdom))
+def _four_corners(scored: _Scored) -> _Awards:
+    return scored.of_terrain(corners_of(scored.kingdom))
 
 
-def _harmony(case: _Case) -> _Awards:
-    if is_complete(case.kingdom, case.side):
-        yield tuple(case.kingdom.filled)
+def _harmony(scored: _Scored) -> _Awards:
+    if is_complete(scored.kingdom, scored.side):
+        yield tuple(scored.kingdom.filled)
 
 
-def _middle_kingdom(case: _Case) -> _Awards:
-    if castle_is_central(case.kingdom):
-        yield case.kingdom.castles
+def _middle_kingdom(scored: _Scored) -> _Awards:
+    if castle_is_central(scored.kingdom):
+        yield scored.kingdom.castles
 
 
-def _lost_corner(case: _Case) -> _Awards:
-    castles = case.kingdom.castles
-    if len(castles) == 1 and castles[0] in corners_of(case.kingdom):
+def _lost_corner(scored: _Scored) -> _Awards:
+    castles = scored.kingdom.castles
+    if len(castles) == 1 and castles[0] in corners_of(scored.kingdom):
         yield castles
 
 
-def _folie_des_grandeurs(case: _Case) -> _Awards:
+def _folie_des_grandeurs(scored: _Scored) -> _Awards:
     """Two lines share one square at most, so a run pays for every two squares after its first."""
-    crowned = [cell for cell, square in case.kingdom.squares.items() if square.free_crowns]
+    crowned = [cell for cell, square in scored.kingdom.squares.items() if square.free_crowns]
     for down, right in ((0, 1), (1, 0), (1, 1), (1, -1)):
         for row, column in crowned:
             if (row - down, column - right) not in crowned:
@@ -127,8 +129,8 @@ def is_bleak(territory: Territory) -> bool:
     return barren and territory.size >= 5 and not territory.crowns
 
 
-def _bleak_king(case: _Case) -> _Awards:
-    return (tuple(sorted(each.cells)) for each in case.territories if is_bleak(each))
+def _bleak_king(scored: _Scored) -> _Awards:
+    return (tuple(sorted(each.cells)) for each in scored.territories if is_bleak(each))
 
 
 @dataclass(frozen=True)
@@ -136,7 +138,7 @@ class _Tile:
     title: str
     points: int
     condition: str
-    find: Callable[[_Case], _Awards]
+    find: Callable[[_Scored], _Awards]
 
 
 _TILES = {

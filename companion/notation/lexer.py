@@ -65,16 +65,16 @@ class Name:
         return not self.has_colon and len(words) == width and any(map(_is_full_square, words))
 
 
-Line: TypeAlias = Rows | Name | Detail | None
+TextLine: TypeAlias = Rows | Name | Detail | None
 
 
 def refuse(line: int, cause: object) -> InputError:
     return InputError(f"line {line}: {cause}")
 
 
-def read_lines(text: str) -> Iterator[Line]:
+def read_lines(text: str) -> Iterator[TextLine]:
     """Yields None for a blank line, and nothing for a comment."""
-    above: Line = None
+    above: TextLine = None
     heading_open = False  # Whether a name, or details above a kingdom, still wait for its rows.
     for line, below in pairwise(chain(_each_line(text), [None])):
         settled = line
@@ -86,7 +86,7 @@ def read_lines(text: str) -> Iterator[Line]:
         above = settled
 
 
-def _is_blank_detail(name: Name, above: Line, below: Line, heading_open: bool) -> bool:
+def _is_blank_detail(name: Name, above: TextLine, below: TextLine, heading_open: bool) -> bool:
     """A name heads a kingdom that has none yet; a blank value stands among other details."""
     if not name.or_detail:
         return False
@@ -101,7 +101,7 @@ def _is_count_with_colon(name: Name) -> bool:
     return name.has_colon and name.text.lower() != "queen"
 
 
-def _each_line(text: str) -> Iterator[Line]:
+def _each_line(text: str) -> Iterator[TextLine]:
     # A name that wraps within its cell is joined; the comment keeps the line numbers right.
     text = _TWO_LINE_CELL.sub(r'#\n"\1 \2"', _INVISIBLE.sub("", text))
     for number, line in enumerate(_LINE_BREAK.split(text), start=1):

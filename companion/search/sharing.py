@@ -19,7 +19,7 @@ Options: TypeAlias = Mapping[int, Collection[Tally]]
 Shares: TypeAlias = dict[int, Tally]
 
 
-class _Shelf:
+class _IndexedSets:
     """One kingdom's sets of dominoes, indexed by how many of each design they take."""
 
     def __init__(self, sets: Collection[Tally], stock: Stock) -> None:
@@ -38,16 +38,16 @@ class _Shelf:
 
 def share_box(options: Options, stock: Stock) -> Shares | None:
     """Choose a set for each kingdom so that the box holds them all, if that can be done."""
-    shelves = {kingdom: _Shelf(sets, stock) for kingdom, sets in options.items()}
+    indexed = {kingdom: _IndexedSets(sets, stock) for kingdom, sets in options.items()}
     dead_ends: set[tuple[frozenset[int], Tally]] = set()
 
     def choose(waiting: frozenset[int], left: Tally) -> Shares | None:
         if not waiting:
             return {}
         counts = stock.counts(left)
-        fitting = {kingdom: shelves[kingdom].fitting(counts) for kingdom in waiting}
+        fitting = {kingdom: indexed[kingdom].fitting(counts) for kingdom in waiting}
         tightest = min(waiting, key=lambda kingdom: fitting[kingdom].bit_count())
-        others, sets = waiting - {tightest}, shelves[tightest].sets
+        others, sets = waiting - {tightest}, indexed[tightest].sets
         for index in members(fitting[tightest]):
             if (rest := (others, left - sets[index])) not in dead_ends:
                 if (shares := choose(*rest)) is not None:

@@ -100,7 +100,7 @@ def _frames(home: Path) -> None:
         click.echo(f"{name:<36}{milliseconds} {len(seconds):7}")
 
     def open_history(tab: pages.Tab) -> None:
-        robot.session.perform(lambda: robot.session.navigator.swap(pages.History(tab)))
+        robot.session.perform(lambda: robot.session.navigator.replace_page(pages.History(tab)))
 
     Image.open(_SAMPLE).resize(_TWELVE_MEGAPIXELS).save(photo := home / "table.jpg", quality=92)
     robot = Robot(home, TALL_PHONE)
@@ -108,7 +108,7 @@ def _frames(home: Path) -> None:
     report("nothing happening", [frame() for _ in range(10)])
     robot.drop(photo)
     reading = []
-    while isinstance(robot.session.navigator.page, pages.Reading):
+    while isinstance(robot.session.navigator.page, pages.Progress):
         reading.append(frame())
     report("reading a 12-megapixel photo", reading[:-1])
     report("showing its four score sheets", reading[-1:])

@@ -15,7 +15,7 @@ from ui.app.shell import Shell
 from ui.app.widgets.paint import forget_textures, rgba
 from ui.shared import theme
 from ui.state import pages
-from ui.state.photo_data import Shot
+from ui.state.photo_data import PhotoInput
 from ui.state.ports import Device
 from ui.state.session import Session
 
@@ -70,7 +70,7 @@ class CompanionApp(App):
 
     def _warm_up(self, _seconds: float) -> None:
         import_module("ui.screens.index")
-        self.session.intake.warm_up()
+        self.session.photo_import.warm_up()
         # What is loaded by then stays for good; frozen, it no longer slows every collection.
         self.session.worker.prepare(gc.freeze)
 
@@ -87,7 +87,7 @@ class CompanionApp(App):
 
     def _on_drop(self, _window: object, name: bytes, *_: object) -> None:
         path = Path(os.fsdecode(name))
-        self.session.perform(lambda: self.session.receive(Shot(path.name, path)))
+        self.session.perform(lambda: self.session.receive(PhotoInput(path.name, path)))
 
 
 def _on_next_frame(call: Callable[[], object]) -> None:

@@ -62,8 +62,8 @@ class Shell(Widget):
         layers = [screens.build(page, navigator.page)]
         if navigator.sheet:
             layers.append(screens.build(sheet, navigator.sheet))
-        elif navigator.toast:
-            layers.append(toast(page, navigator.toast))
+        elif navigator.message:
+            layers.append(toast(page, navigator.message))
         self.clear_widgets()
         for layer in layers:
             layer.place(0, 0, self.width, self.height)

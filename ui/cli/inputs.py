@@ -26,7 +26,7 @@ _FIRST_BYTES = 1024
 
 
 @dataclass(frozen=True)
-class Source:
+class LoadedInput:
     """One input, and the kingdoms in it."""
 
     file: str
@@ -49,11 +49,11 @@ class Source:
         return self.error or "no kingdom found; try again from above, with all of it in the frame"
 
 
-def load_game(files: Sequence[str], rules: Rules) -> list[Source]:
+def load_game(files: Sequence[str], rules: Rules) -> list[LoadedInput]:
     """All inputs of one game; the first bad one raises."""
     if files.count(STANDARD_INPUT) > 1:
         raise InputError("Standard input (-) can be read only once")
-    sources: list[Source] = []
+    sources: list[LoadedInput] = []
     for file in _with_progress(files):
         try:
             sources.append(_load(file, rules))
@@ -63,7 +63,7 @@ def load_game(files: Sequence[str], rules: Rules) -> list[Source]:
     return sources
 
 
-def scan_photos(files: Sequence[str], rules: Rules) -> list[Source]:
+def scan_photos(files: Sequence[str], rules: Rules) -> list[LoadedInput]:
     """Each photo by itself; a bad one keeps its error and does not stop the others."""
     from concurrent.futures import ThreadPoolExecutor
 
@@ -85,11 +85,11 @@ def scan_photos(files: Sequence[str], rules: Rules) -> list[Source]:
             try:
                 sources.append(replace(_read_photo(file, loading.result(), rules), photo=None))
             except InputError as error:
-                sources.append(Source(file, error=str(error)))
+                sources.append(LoadedInput(file, error=str(error)))
     return sources
 
 
-def readings_of(sources: Sequence[Source]) -> list[Reading | None]:
+def readings_of(sources: Sequence[LoadedInput]) -> list[Reading | None]:
     """One for each entry, in order; None for a typed kingdom."""
     return [reading for s in sources for _, reading in zip_longest(s.entries, s.readings)]
 
@@ -98,7 +98,7 @@ def about(file: str, message: str) -> str:
     return f"{'standard input' if file == STANDARD_INPUT else file}: {message}"
 
 
-def _load(file: str, rules: Rules) -> Source:
+def _load(file: str, rules: Rules) -> LoadedInput:
     with _opened(file) as stream:
         start = stream.read(_FIRST_BYTES)
         if not start:
@@ -108,7 +108,7 @@ def _load(file: str, rules: Rules) -> Source:
         if _has_photo_suffix(file):
             return _read_photo(file, _load_beside_reader(start, stream), rules)
         if looks_like_text(start):
-            return Source(file, parse_entries(start + stream.read(MAX_TEXT_BYTES)))
+            return LoadedInput(file, parse_entries(start + stream.read(MAX_TEXT_BYTES)))
         from vision.image_files import NotAnImageError
 
         try:
@@ -135,11 +135,11 @@ def _load_beside_reader(start: bytes, rest: BinaryIO) -> Photo:
         return loading.result()
 
 
-def _read_photo(file: str, photo: Photo, rules: Rules) -> Source:
+def _read_photo(file: str, photo: Photo, rules: Rules) -> LoadedInput:
     study = _reader().study(photo, rules)
     entries = [Entry(r.kingdom, sure=r.sure, colour=r.colour) for r in study.readings]
     advice = [flaw.value for flaw in study.flaws]
-    return Source(file, entries, study.readings, photo, advice=advice, lines=study.lines)
+    return LoadedInput(file, entries, study.readings, photo, advice=advice, lines=study.lines)
 
 
 @cache

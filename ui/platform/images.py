@@ -15,8 +15,15 @@ from companion import InputError, Rules, Square, Terrain
 from companion.kingdom import Cell, bounds
 from companion.messages import counted, without_flags
 from companion.squares import Face
-from ui.state.photo_data import Find, Findings, Picture, Point, Shot, Sighting
-from ui.state.table.board import Board, Snapshot
+from ui.state.photo_data import (
+    FoundKingdom,
+    LiveReading,
+    LoadedPhoto,
+    PhotoInput,
+    PhotoResult,
+    Point,
+)
+from ui.state.table.board import Board, KingdomImage
 from vision import Concern, Flaw, Obstacle, Photo, Reader, Reading, load_photo
 from vision.crops import Cropper
 from vision.geometry import RgbImage, inverse, similarity
@@ -36,7 +43,9 @@ def reader() -> Reader:
     return Reader()
 
 
-def read(shot: Shot, rules: Rules, begin: Callable[[str], None] = lambda _: None) -> Findings:
+def read(
+    shot: PhotoInput, rules: Rules, begin: Callable[[str], None] = lambda _: None
+) -> PhotoResult:
     """Calls `begin` with the name of each stage."""
 
     def stage(name: str) -> nullcontext[None]:
@@ -46,8 +55,8 @@ def read(shot: Shot, rules: Rules, begin: Callable[[str], None] = lambda _: None
     loaded = _load(shot.source)
     study, photo = reader().study(loaded, rules, stage=stage), loaded.sharper
     concerns = {concern for reading in study.readings for concern in reading.concerns}
-    return Findings(
-        Picture(photo, _jpeg(photo.pixels, _PREVIEW_PIXELS)),
+    return PhotoResult(
+        LoadedPhoto(photo, _jpeg(photo.pixels, _PREVIEW_PIXELS)),
         _finds(photo, study.readings, rules),
         tuple(flaw.value for flaw in study.flaws),
         unfamiliar=Flaw.UNFAMILIAR in study.flaws,
@@ -56,7 +65,7 @@ def read(shot: Shot, rules: Rules, begin: Callable[[str], None] = lambda _: None
     )
 
 
-def sight(frame: RgbImage, rules: Rules) -> Sighting:
+def sight(frame: RgbImage, rules: Rules) -> LiveReading:
     """Read a live picture just as the photo would be, so that "ready" can be relied on."""
     size = frame.shape[1], frame.shape[0]
     study = reader().study(Photo(frame, size), rules)
@@ -66,22 +75,22 @@ def sight(frame: RgbImage, rules: Rules) -> Sighting:
     )
     kingdoms = counted(len(outlines), "kingdom")
     if study.flaws:
-        return Sighting(outlines, study.flaws[0].value)
+        return LiveReading(outlines, study.flaws[0].value)
     if not outlines:
-        return Sighting(words="No kingdom in view.")
+        return LiveReading(words="No kingdom in view.")
     if all(reading.sure for reading in study.readings):
-        return Sighting(outlines, f"{kingdoms} in view. Ready!", ready=True)
-    return Sighting(outlines, f"{kingdoms} in view. You may be asked about a square.")
+        return LiveReading(outlines, f"{kingdoms} in view. Ready!", ready=True)
+    return LiveReading(outlines, f"{kingdoms} in view. You may be asked about a square.")
 
 
 def read_marked(
-    picture: Picture, points: Sequence[Point], shape: tuple[int, int], rules: Rules
-) -> Findings:
+    picture: LoadedPhoto, points: Sequence[Point], shape: tuple[int, int], rules: Rules
+) -> PhotoResult:
     corners = np.array(points) * picture.photo.full_size
     reading = reader().read_marked(picture.photo, corners, shape, rules)
     if reading is None:
         raise InputError("no squares were found between the marks, so move them and try again")
-    return Findings(picture, _finds(picture.photo, [reading], rules))
+    return PhotoResult(picture, _finds(picture.photo, [reading], rules))
 
 
 def thumbnail(file: Path) -> bytes:
@@ -102,10 +111,12 @@ def _load(source: bytes | Path) -> Photo:
         raise InputError(f"the file cannot be read: {error.strerror}") from None
 
 
-def _finds(photo: Photo, readings: Sequence[Reading], rules: Rules) -> tuple[Find, ...]:
+def _finds(photo: Photo, readings: Sequence[Reading], rules: Rules) -> tuple[FoundKingdom, ...]:
     cropper = Cropper(photo.pixels)
     return tuple(
-        Find(_board(each, photo, cropper, rules), each.colour, Concern.CUT_OFF in each.concerns)
+        FoundKingdom(
+            _board(each, photo, cropper, rules), each.colour, Concern.CUT_OFF in each.concerns
+        )
         for each in readings
     )
 
@@ -125,7 +136,7 @@ def _board(reading: Reading, photo: Photo, cropper: Cropper, rules: Rules) -> Bo
         moved(reading.kingdom.filled),
         moved({cell: _offers(reading, cell, rules) for cell in reading.doubtful}),
         tuple(without_flags(each.value) for each in reading.other_concerns),
-        Snapshot(_jpeg(cropper.straighten(grid, shown[0], shown[1], _CELL_PIXELS)), *shown),
+        KingdomImage(_jpeg(cropper.straighten(grid, shown[0], shown[1], _CELL_PIXELS)), *shown),
         moved({cell: obstacle.explanation for cell, obstacle in reading.obstacles.items()}),
         tuple(moved(stray.faces) for stray in reading.strays),
     )

@@ -14,7 +14,7 @@ _SUGGESTIONS = 6
 
 def ask(view: View, question: pages.Ask) -> Box:
     def answer(option: pages.Option) -> None:
-        view.navigator.dismiss()
+        view.navigator.close_sheet()
         option.action()
 
     def style(option: pages.Option) -> Style:
@@ -34,10 +34,10 @@ def naming(view: View, asked: pages.Naming) -> Box:
     def accept(text: str) -> None:
         asked.text = text
         if asked.submit():
-            view.navigator.dismiss()
+            view.navigator.close_sheet()
 
     field = Field(asked.text, asked.edit, lambda: accept(asked.text), selected=not asked.edited)
-    known = [*view.session.keeper.settings.names.values(), *view.session.archive.shelf.names]
+    known = [*view.session.autosave.settings.names.values(), *view.session.saved_games.cache.names]
     others = [name for name in dict.fromkeys(known) if name != asked.text][:_SUGGESTIONS]
     return sheet(
         view,

@@ -31,7 +31,7 @@ def home(view: View) -> Box:
 
 
 def storage_warning(view: View) -> Part:
-    problem = view.session.keeper.problem
+    problem = view.session.autosave.problem
     words = f"Nothing is being saved, but the app still works. {problem}."
     return bool(problem) and notice("warning", words, colour=theme.FAULT)
 
@@ -57,7 +57,7 @@ def _hero(view: View, menu_height: float) -> Box:
 
 def _menu(view: View) -> Iterator[Part]:
     session, navigator = view.session, view.navigator
-    begin = session.scoring.begin
+    begin = session.game.begin
     yield storage_warning(view)
     yield button(
         "Score the table",
@@ -75,24 +75,24 @@ def _menu(view: View) -> Iterator[Part]:
         gap=6,
         align="fill",
     )
-    desk, draft = session.scoring.desk, session.tracker.draft
-    if desk.table.entries:
-        names = listed(standing.name for _, standing in desk.table.ranking)
-        back = partial(navigator.go, pages.Results(desk))
+    editor, draft = session.game.editor, session.tracker.draft
+    if editor.table.entries:
+        names = listed(standing.name for _, standing in editor.table.ranking)
+        back = partial(navigator.push, pages.Results(editor))
         yield entry("Back to the scores", names, back, icon("crown", 28, theme.GOOD))
     if draft:
         position = draft.position
         where = f"Round {position.round} of {position.schedule.rounds}, with {listed(draft.names)}"
-        back = partial(navigator.go, pages.Tracking())
+        back = partial(navigator.push, pages.Tracking())
         yield entry("Back to the draft", where, back, icon("king", 28, theme.GOOD))
-    start = partial(navigator.go, pages.Setup())
+    start = partial(navigator.push, pages.Setup())
     yield entry("Track a draft", "Set-up, and whose turn it is", start, icon("king", 28))
     place = partial(errands.ask_placing, session)
     yield entry("Can I place this?", "Whether a domino fits", place, icon("domino", 28))
     yield grid(
         3,
         (
-            tool(label, partial(navigator.go, page), symbol)
+            tool(label, partial(navigator.push, page), symbol)
             for label, page, symbol in (
                 ("History", pages.History(), "clock"),
                 ("Players and rules", pages.Preferences(), "people"),

@@ -10,18 +10,18 @@ class Navigator:
     def __init__(self) -> None:
         self.pages: list[Page] = [Home()]
         self.sheet: Sheet | None = None
-        self.toast: str | None = None
+        self.message: str | None = None
         """A remark that needs no answer. It lasts until the next action."""
 
     @property
     def page(self) -> Page:
         return self.pages[-1]
 
-    def go(self, page: Page) -> None:
+    def push(self, page: Page) -> None:
         self.sheet = None
         self.pages.append(page)
 
-    def swap(self, page: Page) -> None:
+    def replace_page(self, page: Page) -> None:
         self.sheet = None
         self.pages[-1] = page
 
@@ -29,7 +29,7 @@ class Navigator:
         """Change what is chosen on the page in view."""
         self.pages[-1] = replace(self.page, **choices)
 
-    def land(self, page: Page) -> None:
+    def return_to(self, page: Page) -> None:
         """End an errand at this page: go back to it if it is open, else leave the passing ones."""
         if open_ := [at for at, other in enumerate(self.pages) if other.is_same_place(page)]:
             del self.pages[open_[-1] + 1 :]
@@ -37,7 +37,7 @@ class Navigator:
             return
         while self.page.passing:
             self.pages.pop()
-        self.go(page)
+        self.push(page)
 
     def back(self) -> bool:
         """False if there is nowhere to go back to."""
@@ -49,11 +49,11 @@ class Navigator:
             return False
         return True
 
-    def show(self, sheet: Sheet) -> None:
+    def open_sheet(self, sheet: Sheet) -> None:
         self.sheet = sheet
 
-    def dismiss(self) -> None:
+    def close_sheet(self) -> None:
         self.sheet = None
 
-    def say(self, toast: str) -> None:
-        self.toast = toast
+    def toast(self, message: str) -> None:
+        self.message = message

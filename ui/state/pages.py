@@ -10,13 +10,13 @@ from companion import Colour, InputError, Rules, Square
 from companion.kingdom import Cell
 from companion.messages import sentence
 from companion.players import parse_name
-from ui.state.photo_data import Picture, Point
+from ui.state.photo_data import LoadedPhoto, Point
 from ui.state.table.board import Brush
-from ui.state.table.editor import Desk
+from ui.state.table.editor import TableEditor
 
 if TYPE_CHECKING:
     from companion.history.records import Variant
-    from ui.state.table.holdings import Figure
+    from ui.state.table.holdings import Token
 
 Action: TypeAlias = Callable[[], object]
 Sum: TypeAlias = tuple[str, frozenset[Cell]]
@@ -53,60 +53,60 @@ class Reminders(Page):
 
 
 @_choices
-class AtDesk(Page):
-    desk: Desk
+class TablePage(Page):
+    editor: TableEditor
 
     def is_same_place(self, other: Page) -> bool:
-        return isinstance(other, type(self)) and other.desk is self.desk
+        return isinstance(other, type(self)) and other.editor is self.editor
 
 
 @_choices
-class AtSeat(AtDesk):
+class SeatPage(TablePage):
     seat_id: int
 
 
-class Viewfinder(AtDesk):
+class Viewfinder(TablePage):
     passing = True
 
 
 @_choices
-class Files(AtDesk):
+class Files(TablePage):
     passing = True
     folder: Path
 
 
-class Phone(AtDesk):
+class Phone(TablePage):
     """Phones can send photos while it is open, even with other pages over it."""
 
 
-class Samples(AtDesk):
+class Samples(TablePage):
     passing = True
 
 
-class Reading(AtDesk):
+class Progress(TablePage):
     passing = True
 
 
-class Arrival(AtDesk):
+class Arrival(TablePage):
     """Asks the first of the questions that reading left."""
 
     passing = True
 
 
 @_choices
-class Corners(AtDesk):
+class Corners(TablePage):
     passing = True
-    picture: Picture
+    picture: LoadedPhoto
     shape: tuple[int, int]
     points: tuple[Point, ...] = ((0.2, 0.2), (0.8, 0.2), (0.8, 0.8), (0.2, 0.8))
 
 
-class Doubts(AtDesk):
+class Doubts(TablePage):
     passing = True
 
 
 @_choices
-class Editor(AtSeat):
+class EditKingdom(SeatPage):
     passing = True
     painting: bool = False
     brush: Brush | None = None
@@ -114,35 +114,35 @@ class Editor(AtSeat):
 
 
 @_choices
-class Results(AtDesk):
+class Results(TablePage):
     lit: dict[int, Sum | None] = field(default_factory=dict)
     """By seat, the sum whose squares are shown."""
 
 
-class Belongings(AtSeat):
+class EditHoldings(SeatPage):
     """Coins, knights, towers and buildings."""
 
 
 @_choices
-class Figures(AtSeat):
-    figure: "Figure"
+class EditTokens(SeatPage):
+    figure: "Token"
 
 
 @_choices
 class Challenges(Page):
     change: Callable[[Rules], object]
-    desk: Desk | None
+    editor: TableEditor | None
     """With none, it shows the rules of the games to come."""
 
 
 @_choices
-class Fault(AtSeat):
+class Fault(SeatPage):
     read_right: bool = False
     suspect: int = 0
 
 
 @_choices
-class Placing(AtDesk):
+class Placing(TablePage):
     halves: tuple[Square, ...] = ()
     move: int | None = None
     """Which placement is shown, once asked for."""
@@ -219,20 +219,20 @@ class Ask(Sheet):
 
 @_choices
 class FacePicker(Sheet):
-    desk: Desk
+    editor: TableEditor
     seat_id: int
     cell: Cell
 
 
 @_choices
 class Resizing(Sheet):
-    desk: Desk
+    editor: TableEditor
     seat_id: int
 
 
 @_choices
 class RulesInForce(Sheet):
-    desk: Desk
+    editor: TableEditor
 
 
 @dataclass

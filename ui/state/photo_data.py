@@ -19,7 +19,7 @@ _TIRESOME_DOUBTS = 6
 
 
 @dataclass(frozen=True)
-class Shot:
+class PhotoInput:
     """A photo on its way in, from a camera, a file or a sample."""
 
     name: str
@@ -27,45 +27,45 @@ class Shot:
 
 
 @dataclass(frozen=True, eq=False)
-class Picture:
+class LoadedPhoto:
     photo: Photo
     jpeg: bytes = field(repr=False)
     """Small enough to show."""
 
 
 @dataclass(frozen=True)
-class Find:
+class FoundKingdom:
     board: Board
     colour: Colour | None = None
     cut_off: bool = False
 
 
 @dataclass(frozen=True)
-class Findings:
-    picture: Picture
-    finds: tuple[Find, ...]
+class PhotoResult:
+    picture: LoadedPhoto
+    kingdoms: tuple[FoundKingdom, ...]
     advice: tuple[str, ...] = ()
     """What is wrong with the photo, and what to do about it."""
     unfamiliar: bool = False
-    of_other_game: Shot | None = None
+    of_other_game: PhotoInput | None = None
     """The photo, if it shows Queendomino under the rules of Kingdomino, or the reverse."""
     missed: str | None = None
     """What to do about a kingdom that is in the photo, but not among the finds."""
 
     @property
     def doubts(self) -> int:
-        return sum(len(find.board.doubts) for find in self.finds)
+        return sum(len(find.board.doubts) for find in self.kingdoms)
 
     @property
     def is_poor(self) -> bool:
         """Whether another photo, or entry by hand, is likely to be quicker than going on."""
         tiresome = self.unfamiliar or (self.advice and self.doubts >= _TIRESOME_DOUBTS)
-        none_sure = not any(find.board.sure for find in self.finds)
-        return not self.finds or bool(self.of_other_game) or (bool(tiresome) and none_sure)
+        none_sure = not any(find.board.sure for find in self.kingdoms)
+        return not self.kingdoms or bool(self.of_other_game) or (bool(tiresome) and none_sure)
 
 
 @dataclass(frozen=True)
-class Sighting:
+class LiveReading:
     """What the reader makes of the camera's live picture."""
 
     outlines: tuple[tuple[tuple[Point, ...], bool], ...] = ()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from ui.platform.desktop import folders
 from ui.state import pages
-from ui.state.table.editor import Desk
+from ui.state.table.editor import TableEditor
 
 if TYPE_CHECKING:
     from ui.state.session import Session
@@ -22,9 +22,9 @@ class Device(Protocol):
     def start(self, session: Session) -> None:
         """Called once, as the app opens."""
 
-    def take_photo(self, session: Session, desk: Desk) -> None: ...
+    def take_photo(self, session: Session, editor: TableEditor) -> None: ...
 
-    def pick_photo(self, session: Session, desk: Desk) -> None: ...
+    def pick_photo(self, session: Session, editor: TableEditor) -> None: ...
 
     def keep_awake(self, wanted: bool) -> None: ...
 
@@ -40,12 +40,12 @@ class Desktop:
     def start(self, session: Session) -> None:
         pass
 
-    def take_photo(self, session: Session, desk: Desk) -> None:
-        session.navigator.go(pages.Viewfinder(desk))
+    def take_photo(self, session: Session, editor: TableEditor) -> None:
+        session.navigator.push(pages.Viewfinder(editor))
 
-    def pick_photo(self, session: Session, desk: Desk) -> None:
-        folder = folders.first_folder(session.keeper.settings.folder)
-        session.navigator.go(pages.Files(desk, folder))
+    def pick_photo(self, session: Session, editor: TableEditor) -> None:
+        folder = folders.first_folder(session.autosave.settings.folder)
+        session.navigator.push(pages.Files(editor, folder))
 
     def keep_awake(self, wanted: bool) -> None:
         pass

@@ -13,7 +13,7 @@ from ui.app.widgets.text import Text, heading
 from ui.shared import theme
 from ui.state.navigator import Navigator
 from ui.state.session import Session
-from ui.state.table.editor import Desk
+from ui.state.table.editor import TableEditor
 
 MARGIN = 12
 _FOOTER = 68
@@ -60,8 +60,8 @@ def bar(view: View, title: str, actions: Sequence[Part] = ()) -> Box:
     return strip.filled(theme.INK)
 
 
-def undo_button(desk: Desk) -> Part:
-    return icon_button("undo", "Undo", desk.undo if desk.can_undo else None, ink=theme.CREAM)
+def undo_button(editor: TableEditor) -> Part:
+    return icon_button("undo", "Undo", editor.undo if editor.can_undo else None, ink=theme.CREAM)
 
 
 def page(
@@ -103,13 +103,13 @@ def staged(
 
 def sheet(view: View, title: str, *body: Part, widest: float = 440, top: bool = False) -> Box:
     """A card over the dimmed page. One with a keyboard goes at the `top`."""
-    close = icon_button("close", "Close", view.navigator.dismiss)
+    close = icon_button("close", "Close", view.navigator.close_sheet)
     content = Scroller(column(*body, pad=(MARGIN, 4)), view.scrolls)
     card = column(row(heading(title), close, pad=(16, 4, 4, 0)), content, gap=0, pad=(0, 0, 0, 8))
     card.filled(theme.CARD, radius=20).wide(min(widest, view.width - 12)).shrinks = True
     thumb_reach = view.compact and not view.landscape
     return Scrim(
-        card, view.navigator.dismiss, "top" if top else "bottom" if thumb_reach else "centre"
+        card, view.navigator.close_sheet, "top" if top else "bottom" if thumb_reach else "centre"
     )
 
 

@@ -33,7 +33,7 @@ from ui.shared.wording import (
     stray_question,
     verdict,
 )
-from ui.state.photo_data import Find, Findings
+from ui.state.photo_data import FoundKingdom, PhotoResult
 
 
 @dataclass(frozen=True)
@@ -62,16 +62,16 @@ def setup(rules: Rules, max_bytes: int) -> Document:
     }
 
 
-def findings(found: Findings) -> Document:
+def findings(found: PhotoResult) -> Document:
     """Unknown art gives guesses, which join the game only if someone offers to correct them."""
-    finds = [_find(find) for find in found.finds]
-    kingdoms, guesses = ([], finds) if found.unfamiliar else (finds, [])
+    kingdoms = [_find(find) for find in found.kingdoms]
+    kingdoms, guesses = ([], kingdoms) if found.unfamiliar else (kingdoms, [])
     return {"kingdoms": kingdoms, "guesses": guesses, "advice": found.advice}
 
 
-def _find(find: Find) -> Document:
-    board, snapshot = find.board, find.board.snapshot
-    assert snapshot  # Every kingdom from a photo has one.
+def _find(find: FoundKingdom) -> Document:
+    board, image = find.board, find.board.image
+    assert image  # Every kingdom from a photo has one.
     strays = [
         {
             "squares": [[*cell, str(face)] for cell, face in stray.items()],
@@ -80,7 +80,7 @@ def _find(find: Find) -> Document:
         for stray in board.strays
     ]
     return {
-        "id": snapshot.id,
+        "id": image.id,
         "rows": [[str(board[row, column]) for column in board.columns] for row in board.rows],
         "colour": find.colour,
         # A client that knows no strays must still learn that the kingdom is not sure.
@@ -94,8 +94,8 @@ def _find(find: Find) -> Document:
             }
             for cell, others in sorted(board.doubts.items())
         ],
-        "photo": f"data:image/jpeg;base64,{b64encode(snapshot.jpeg).decode()}",
-        "margin": -snapshot.rows.start,
+        "photo": f"data:image/jpeg;base64,{b64encode(image.jpeg).decode()}",
+        "margin": -image.rows.start,
     }
 
 

@@ -19,7 +19,7 @@ from companion import Colour, InputError, Rules, judge
 from companion.messages import sentence, without_flags
 from ui.platform import images as photos
 from ui.shared import theme
-from ui.state.photo_data import Findings, Shot
+from ui.state.photo_data import PhotoInput, PhotoResult
 from ui.web import protocol
 from ui.web.guard import Guard, refusal
 
@@ -36,7 +36,7 @@ class Host:
 
     rules: Rules
     names: Mapping[Colour, str] = field(default_factory=dict)
-    on_photo: Callable[[Findings], object] = lambda _: None
+    on_photo: Callable[[PhotoResult], object] = lambda _: None
     on_answers: Callable[[Sequence[protocol.Sent]], object] = lambda _: None
 
 
@@ -50,7 +50,7 @@ def make_app(token: str, host: Host, reader: Executor) -> ASGIApp:
         if uploads.locked():
             return refusal(503, "Other photos are being read. Try again in a moment.")
         async with uploads:
-            shot = Shot("The phone's photo", await _body(request, MAX_PHOTO_BYTES))
+            shot = PhotoInput("The phone's photo", await _body(request, MAX_PHOTO_BYTES))
             found = await asyncio.wrap_future(reader.submit(photos.read, shot, host.rules))
         host.on_photo(found)
         return JSONResponse(protocol.findings(found))

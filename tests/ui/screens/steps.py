@@ -13,4 +13,4 @@ def sample(robot, name="Four players"):
 
 
 def on_table(robot):
-    return [seat.board.kingdom for seat in robot.session.scoring.desk.table.seats]
+    return [seat.board.kingdom for seat in robot.session.game.editor.table.seats]

@@ -192,6 +192,6 @@ def test_a_long_history_makes_only_the_lines_in_view(robot):
     robot.frames()
     assert len(robot.widgets(Tappable)) < 20
     robot.tap(next(name for name in robot.buttons if name.startswith("01 Mar 2026")))
-    assert robot.session.navigator.page.desk.game.id == 1
+    assert robot.session.navigator.page.editor.game.id == 1
     robot.tap("Back")
     assert "01 Mar 2026" in robot.text

@@ -52,19 +52,19 @@ def confirm_doubts(robot):
 
 
 def answers(robot):
-    seat, cell = robot.session.scoring.desk.table.doubts[0]
+    seat, cell = robot.session.game.editor.table.doubts[0]
     return {seat.board[cell], *seat.board.doubts[cell]}
 
 
 def saved(robot):
     robot.tap("Save the game")
-    return robot.session.keeper.store.games.all()[0].result
+    return robot.session.autosave.store.games.all()[0].result
 
 
 def test_five_players_with_age_of_giants(robot, home):
     tap(robot, "Track a draft", "Age of Giants", "brown plays", "Challenges", "Draw two")
-    assert len(robot.session.keeper.settings.rules.challenges) == 2
-    for drawn in robot.session.keeper.settings.rules.challenges:
+    assert len(robot.session.autosave.settings.rules.challenges) == 2
+    for drawn in robot.session.autosave.settings.rules.challenges:
         robot.tap(drawn.caption)
     tap(robot, "Four Corners: wheat", "Folie des Grandeurs", "Done")
     assert "Shuffle all 60 dominoes." in robot.text
@@ -91,7 +91,7 @@ def test_five_players_with_age_of_giants(robot, home):
     assert {(s.name, s.kingdom, s.score.total) for s in saved(robot).standings} == {
         (s.name, s.kingdom, s.score.total) for s in expected.standings
     }
-    assert robot.session.scoring.desk.table.rules.challenges == ()
+    assert robot.session.game.editor.table.rules.challenges == ()
 
 
 def test_queendomino(robot, home):
@@ -130,7 +130,7 @@ def test_a_photo_with_towns_offers_the_rules_of_queendomino(robot, home):
     assert "Is this Queendomino?" in robot.text
     robot.tap("Yes, use its rules")
     robot.wait_for_reading()
-    table = robot.session.scoring.desk.table
+    table = robot.session.game.editor.table
     assert [(s.board.kingdom, s.colour) for s in table.seats] == [
         (e.kingdom, e.colour) for e in entries
     ]
@@ -143,7 +143,7 @@ def test_a_kingdomino_photo_after_a_game_of_queendomino_offers_the_way_back(robo
     robot.tap("Yes, use its rules")
     robot.wait_for_reading()
     assert (on_table(robot), "Pink wins!" in robot.text) == ([BLUE, PINK], True)
-    assert not robot.session.keeper.settings.rules.queendomino
+    assert not robot.session.autosave.settings.rules.queendomino
 
 
 def test_towns_and_giants_can_be_entered_by_hand(robot):
@@ -163,7 +163,7 @@ def test_towns_and_giants_can_be_entered_by_hand(robot):
     for face in ("queen's tower", "1-crown town with 1 giant"):
         robot.stroke((0, 1))
         robot.tap(face)
-    assert str(robot.session.scoring.desk.table.seats[0].board.kingdom) == "C  T1g T0"
+    assert str(robot.session.game.editor.table.seats[0].board.kingdom) == "C  T1g T0"
 
 
 def test_the_tracker_reminds_of_removals_and_giants(robot):
@@ -179,11 +179,11 @@ def test_setting_up_the_next_game_leaves_the_open_one_alone(robot):
     read(robot, SAMPLE)
     tap(robot, "Harmony", "Back", "Track a draft", "Queendomino", "Age of Giants", "Challenges")
     tap(robot, "Bleak King", "Done", "Back", "Players and rules", "Two boxes")
-    assert robot.session.scoring.desk.table.rules == Rules(harmony=True, boxes=2)
+    assert robot.session.game.editor.table.rules == Rules(harmony=True, boxes=2)
 
 
 def test_a_saved_game_loses_no_coins_and_no_colours_to_a_change_of_rules(robot):
-    games = robot.session.keeper.store.games
+    games = robot.session.autosave.store.games
     entries = Entry(BLUE, colour=Colour.BLUE, holdings=Holdings(coins=9)), Entry(PINK, "Bob")
     games.save(entries, Rules(queendomino=True))
     robot.tap("History")
@@ -202,7 +202,7 @@ def test_every_waiting_photo_is_read_again_as_queendomino(robot, home):
     robot.tap("Yes, use its rules")
     robot.wait_for_reading()
     assert on_table(robot) == [entry.kingdom for entry in entries]
-    assert robot.session.keeper.settings.rules.queendomino
+    assert robot.session.autosave.settings.rules.queendomino
 
 
 def test_a_giant_leaves_a_ruling_in_force_and_can_be_removed_with_the_expansion_off(robot):

@@ -213,7 +213,7 @@ def test_typing_replaces_the_old_name_and_goes_on_after_a_turn_of_the_screen(rob
     robot.resize(PHONE[::-1])
     robot.write("ika")
     robot.tap("OK")
-    assert list(robot.session.keeper.settings.names.values()) == ["Annika"]
+    assert list(robot.session.autosave.settings.names.values()) == ["Annika"]
 
 
 def test_a_name_that_is_too_long_stays_in_its_field(robot):
@@ -257,7 +257,7 @@ def test_escape_closes_a_sheet_then_each_page(robot):
     for _ in range(4):
         robot.press(ESCAPE)
         seen.append(type(robot.session.navigator.page))
-    assert seen == [pages.Editor, pages.Results, pages.Home, pages.Home]
+    assert seen == [pages.EditKingdom, pages.Results, pages.Home, pages.Home]
 
 
 def test_a_drag_scrolls_without_tapping_and_the_place_is_kept(robot):

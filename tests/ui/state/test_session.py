@@ -17,7 +17,7 @@ from ui.platform.desktop.webcam import Camera, Feed, Source
 from ui.state import pages
 from ui.state.actions import draft as drafting
 from ui.state.actions import photos as errands
-from ui.state.photo_data import Shot
+from ui.state.photo_data import PhotoInput
 from ui.state.session import Session
 
 
@@ -28,7 +28,7 @@ class App(Session):
 
     @property
     def table(self):
-        return self.navigator.page.desk.table
+        return self.navigator.page.editor.table
 
     def do(self, errand, *arguments):
         self.perform(partial(errand, self, *arguments))
@@ -36,11 +36,11 @@ class App(Session):
     def drop(self, *photos):
         for photo in photos:
             source = encoded(photo, "JPEG", quality=92) if isinstance(photo, Image.Image) else photo
-            self.perform(partial(self.receive, Shot("photo", source)))
+            self.perform(partial(self.receive, PhotoInput("photo", source)))
         self.finish_reading()
 
     def finish_reading(self):
-        while isinstance(self.navigator.page, pages.Reading):
+        while isinstance(self.navigator.page, pages.Progress):
             self.calls.get(timeout=30)()
 
     def answer(self, label):
@@ -49,7 +49,7 @@ class App(Session):
         self.finish_reading()
 
     def go_home(self):
-        self.perform(partial(self.navigator.land, pages.Home()))
+        self.perform(partial(self.navigator.return_to, pages.Home()))
 
 
 def kingdoms(table):
@@ -75,9 +75,9 @@ def test_one_photo_for_each_player_makes_one_game(app):
 def test_a_second_photo_offers_to_replace_the_first(app, degrees):
     app.drop(LEFT)
     app.drop(Image.open(SAMPLE).rotate(degrees, expand=True))
-    (question,) = app.intake.questions
+    (question,) = app.photo_import.questions
     assert (question.twin, len(app.table.seats)) == (1, 2)
-    app.perform(partial(app.intake.replace, app.scoring.desk, question.find, question.twin))
+    app.perform(partial(app.photo_import.replace, app.game.editor, question.find, question.twin))
     assert kingdoms(app.table)[0] in rotations(BLUE)[1:]
     assert app.table.result.announcement == "Pink wins with 38 points."
 
@@ -87,7 +87,7 @@ def test_a_cut_off_neighbour_waits_to_be_asked_about(app, photos):
     assert isinstance(app.navigator.page, pages.Arrival)
     assert kingdoms(app.table) == [BLUE]
     app.perform(app.navigator.back)
-    assert kingdoms(app.scoring.desk.table) == [BLUE]
+    assert kingdoms(app.game.editor.table) == [BLUE]
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -106,19 +106,19 @@ def test_a_bad_file_does_not_stop_the_others(app, home):
 
 
 def test_a_ninth_kingdom_is_refused(app):
-    desk = app.scoring.desk
+    editor = app.game.editor
     for _ in range(9):
-        app.do(errands.enter_by_hand, desk)
-    assert len(desk.table.seats) == 8
+        app.do(errands.enter_by_hand, editor)
+    assert len(editor.table.seats) == 8
     assert "limit of 8" in app.navigator.sheet.text
 
 
 def test_samples_are_read_for_real_and_stay_out_of_everything(app):
-    app.keeper.remember(rules=Rules(size=5, harmony=True))
+    app.autosave.remember(rules=Rules(size=5, harmony=True))
     results = []
     for sample in folders.SAMPLES:
         app.do(errands.offer_samples)
-        app.do(errands.read_sample, app.navigator.page.desk, sample)
+        app.do(errands.read_sample, app.navigator.page.editor, sample)
         app.finish_reading()
         results.append(app.table.result)
         typed = parse_entries((FIXTURES / f"{sample.file}.txt").read_bytes())
@@ -131,14 +131,14 @@ def test_samples_are_read_for_real_and_stay_out_of_everything(app):
         1,
     )
     assert duel.rules.size == 7
-    assert (app.scoring.desk.table.seats, Store().games.all()) == ((), [])
+    assert (app.game.editor.table.seats, Store().games.all()) == ((), [])
 
 
 def test_an_open_game_is_never_added_to_or_dropped_unasked(app):
     app.drop(LEFT)
     app.go_home()
     app.drop(RIGHT)
-    assert kingdoms(app.scoring.desk.table) == [BLUE]
+    assert kingdoms(app.game.editor.table) == [BLUE]
     app.answer("Save it and start a new game")
     assert kingdoms(app.table) == [PINK]
     assert [game.entries[0].kingdom for game in Store().games.all()] == [BLUE]
@@ -150,10 +150,10 @@ def test_an_open_game_is_never_added_to_or_dropped_unasked(app):
 
 def test_names_and_rules_set_at_the_table_are_remembered(app):
     app.drop(SAMPLE)
-    desk = app.scoring.desk
-    app.perform(partial(desk.change, desk.table.renamed(1, "Ann")))
-    app.perform(partial(desk.set_rules, Rules(harmony=True)))
-    app.perform(app.scoring.finish)
+    editor = app.game.editor
+    app.perform(partial(editor.change, editor.table.renamed(1, "Ann")))
+    app.perform(partial(editor.set_rules, Rules(harmony=True)))
+    app.perform(app.game.finish)
     later = App()
     later.drop(SAMPLE)
     assert [(s.name, s.score.total) for s in later.table.result.standings] == [
@@ -164,7 +164,7 @@ def test_names_and_rules_set_at_the_table_are_remembered(app):
 
 def test_a_killed_app_resumes_at_the_half_reviewed_table(app, photos):
     app.drop(photos / "hidden.jpg")
-    app.perform(partial(app.scoring.desk.change, app.table.renamed(2, "Zoë")))
+    app.perform(partial(app.game.editor.change, app.table.renamed(2, "Zoë")))
     revived = App()
     assert isinstance(revived.navigator.page, pages.Doubts)
     assert revived.table == app.table
@@ -207,7 +207,7 @@ def test_with_a_damaged_file_all_but_saving_works(home):
     app.do(drafting.start, list(BASE_COLOURS), Rules())
     app.perform(partial(app.tracker.pick, 2))
     app.drop(SAMPLE)
-    app.perform(app.scoring.finish)
+    app.perform(app.game.finish)
     assert "damaged" in app.navigator.sheet.text
     assert (app.tracker.draft.position.moved, len(app.table.seats)) == (1, 2)
     app.close()
@@ -220,11 +220,11 @@ def test_steps_taken_while_the_disk_was_full_are_saved_once_it_is_not(app, monke
 
     app.do(drafting.start, list(BASE_COLOURS), Rules())
     with monkeypatch.context() as patch:
-        patch.setattr(app.keeper.store.database, "writing", full)
+        patch.setattr(app.autosave.store.database, "writing", full)
         app.perform(partial(app.tracker.pick, 1))
-        assert (app.keeper.problem, app.navigator.sheet) == ("the disk is full", None)
+        assert (app.autosave.problem, app.navigator.sheet) == ("the disk is full", None)
     app.perform(partial(app.tracker.pick, 2))
-    assert (app.keeper.problem, Store().drafts.current().draft.position.moved) == (None, 2)
+    assert (app.autosave.problem, Store().drafts.current().draft.position.moved) == (None, 2)
 
 
 def test_a_forbidden_camera_is_told_from_a_missing_one():
@@ -262,7 +262,7 @@ def test_a_version_1_file_opens_whole(home):
     three = three.with_forced_pick().catch_up(5, [2, 0, 1]).pick(2)
     assert [stored.draft for stored in store.drafts.all()] == [three, draft_of("ABAB").pick(4)]
 
-    settings, table = app.keeper.settings, app.table
+    settings, table = app.autosave.settings, app.table
     assert (settings.rules, settings.names) == (Rules(middle_kingdom=True), {Colour.BLUE: "Ann"})
     assert (settings.players, settings.camera, settings.folder) == (
         (Colour.BLUE, Colour.PINK),
@@ -275,7 +275,7 @@ def test_a_version_1_file_opens_whole(home):
     assert (photographed.colour, photographed.board.kingdom) == (Colour.BLUE, BLUE)
     assert photographed.board.doubts == {(0, 1): (BLUE[1, 1], Mark.EMPTY)}
     assert photographed.board.concerns == ("A square may be missing at the kingdom's edge.",)
-    assert Image.open(io.BytesIO(photographed.board.snapshot.jpeg)).size == (288, 288)
+    assert Image.open(io.BytesIO(photographed.board.image.jpeg)).size == (288, 288)
     assert (typed.name, typed.lifted, typed.forgiven) == ("Di", {(0, 3), (0, 4)}, True)
     assert (typed.board.rows, str(typed.counted.kingdom)) == (range(-1, 1), "C  W1 G0")
 
@@ -285,7 +285,7 @@ def test_a_version_2_file_resumes_at_its_half_reviewed_table(home):
     shutil.copy(FIXTURES / "version-2-open-table.sqlite", Store().database.path)
     app = App()
     rules = Rules(edition=1, boxes=2, giants=True, challenges=["lost-corner", "harmony"])
-    settings, table = app.keeper.settings, app.table
+    settings, table = app.autosave.settings, app.table
     assert isinstance(app.navigator.page, pages.Doubts)
     assert settings.rules == table.rules == rules
     assert [settings.player(colour).name for colour in settings.players] == ["Łucja", "Zoë", "Dad"]
@@ -296,7 +296,7 @@ def test_a_version_2_file_resumes_at_its_half_reviewed_table(home):
     assert str(blue[2, 1]) == "S2g"
     assert list(blue.reasons) == [(0, 2)]
     assert len(pink.concerns) == 2
-    assert Image.open(io.BytesIO(pink.snapshot.jpeg)).size == (784, 1008)
+    assert Image.open(io.BytesIO(pink.image.jpeg)).size == (784, 1008)
 
 
 def test_a_version_3_file_resumes_at_its_stray_domino(home):

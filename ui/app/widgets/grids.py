@@ -226,19 +226,19 @@ class EditableTiles(Tiles):
 
 class Photo(Cells):
     def paint(self) -> None:
-        board, snapshot = self.board, self.board.snapshot
-        if snapshot is None:
+        board, image = self.board, self.board.image
+        if image is None:
             return
         rows, columns = (
             range(max(shown.start, held.start), min(shown.stop, held.stop))
-            for shown, held in ((board.rows, snapshot.rows), (board.columns, snapshot.columns))
+            for shown, held in ((board.rows, image.rows), (board.columns, image.columns))
         )
         if rows and columns:
-            whole = photo_texture(snapshot.jpeg)
-            pixels = whole.width // len(snapshot.columns)
+            whole = photo_texture(image.jpeg)
+            pixels = whole.width // len(image.columns)
             area = (
-                columns.start - snapshot.columns.start,
-                snapshot.rows.stop - rows.stop,
+                columns.start - image.columns.start,
+                image.rows.stop - rows.stop,
                 len(columns),
                 len(rows),
             )
@@ -287,4 +287,4 @@ class Pair(Block):
 
 def beside_photo(tiles: Cells, marks: Marks | None = None) -> Block:
     """The tiles alone, for a kingdom that came from no photo."""
-    return Pair(Photo(tiles.board, marks or tiles.marks), tiles) if tiles.board.snapshot else tiles
+    return Pair(Photo(tiles.board, marks or tiles.marks), tiles) if tiles.board.image else tiles

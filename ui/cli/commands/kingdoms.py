@@ -8,7 +8,7 @@ from companion import InputError, Result, Rules, find_moves, judge, parse_domino
 from companion.expansions.giants import GIANTS_DECK
 from ui.cli.commands import score_extras
 from ui.cli.commands.options import json_option, picture_option, rule_options
-from ui.cli.inputs import Source, about, load_game, scan_photos
+from ui.cli.inputs import LoadedInput, about, load_game, scan_photos
 from ui.cli.output import json_forms
 from ui.cli.output.picture_file import check_picture_path, save_picture
 from ui.cli.status import Status, complain
@@ -147,7 +147,7 @@ def moves(file: str, domino: str, position: int | None, as_json: bool, rules: Ru
 
 def _judge_inputs(
     inputs: Sequence[str], rules: Rules, picture: str | None, names: Sequence[str] = ()
-) -> tuple[list[Source], Result | None]:
+) -> tuple[list[LoadedInput], Result | None]:
     if picture is not None:
         check_picture_path(picture, inputs)
     sources = load_game(inputs, rules)
@@ -158,7 +158,7 @@ def _judge_inputs(
     return sources, result
 
 
-def _complain_of(sources: Sequence[Source]) -> Status:
+def _complain_of(sources: Sequence[LoadedInput]) -> Status:
     """Report the inputs that gave no kingdom. The highest status wins."""
     status = Status.DONE
     for source in sources:

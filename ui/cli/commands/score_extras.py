@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from companion import Entry, InputError, Result, Rules
 from companion.messages import counted, listed
 from companion.players import name_key, parse_name
-from ui.cli.inputs import Source
+from ui.cli.inputs import LoadedInput
 from ui.cli.status import Status
 
 # A plain `score` imports neither the draft nor the store.
@@ -82,7 +82,7 @@ def draft_remarks(
         yield from (f"{standing.name}: {r}" for r in (comparison.remarks if comparison else ()))
 
 
-def save(result: Result | None, sources: Sequence[Source], rules: Rules) -> Saving:
+def save(result: Result | None, sources: Sequence[LoadedInput], rules: Rules) -> Saving:
     """A failure is returned, not raised, since the score must still be shown."""
     from companion.storage import StorageError, Store
 

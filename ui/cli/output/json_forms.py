@@ -10,7 +10,7 @@ import click
 
 from companion import Challenge, Choices, Result, Rules, Standing
 from companion.deck import Domino, labels_of
-from ui.cli.inputs import Source, readings_of
+from ui.cli.inputs import LoadedInput, readings_of
 from ui.shared.export import Document, rows_of, standing_document
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def emit(document: Document) -> None:
     click.echo(json.dumps(document))
 
 
-def scan(sources: Sequence[Source]) -> Document:
+def scan(sources: Sequence[LoadedInput]) -> Document:
     return {
         "photos": [
             {
@@ -43,7 +43,7 @@ def scan(sources: Sequence[Source]) -> Document:
 
 def game(
     result: Result | None,
-    sources: Sequence[Source],
+    sources: Sequence[LoadedInput],
     rules: Rules,
     *,
     explain: bool = False,

@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 from companion import InputError, Result
-from ui.cli.inputs import Source
+from ui.cli.inputs import LoadedInput
 from ui.shared.files import write_whole
 
 _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
@@ -24,7 +24,7 @@ def check_picture_path(out: str, inputs: Sequence[str]) -> None:
         raise _unwritable(out, error) from None
 
 
-def save_picture(out: str, result: Result, sources: Sequence[Source]) -> None:
+def save_picture(out: str, result: Result, sources: Sequence[LoadedInput]) -> None:
     from ui.shared.picture import Panel, draw_result
 
     standings = iter(result.standings)

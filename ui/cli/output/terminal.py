@@ -7,7 +7,7 @@ from rich.text import Text
 from ui.cli.output.grid import MARK_STYLES
 
 
-class Page:
+class Terminal:
     def __init__(self) -> None:
         self._console = Console(markup=False, emoji=False, highlight=False)
 

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING
 from companion import InputError
 from ui.state import pages
 from ui.state.actions import photos as errands
-from ui.state.photo_data import Shot
-from ui.state.saved.history import SavedDesk
+from ui.state.photo_data import PhotoInput
+from ui.state.saved.history import SavedGameEditor
 from ui.state.saved.settings import Awaited
 from ui.state.session import Session
-from ui.state.table.editor import Desk, Purpose
+from ui.state.table.editor import Purpose, TableEditor
 
 if TYPE_CHECKING:
     from ui.platform.android.system import System
@@ -29,7 +29,7 @@ class Android:
 
     def __init__(self, system: System, scratch: Path) -> None:
         self._system, self._scratch = system, scratch
-        self._desk: Desk | None = None
+        self._editor: TableEditor | None = None
         """The one that asked for a photo, if the app has lived since."""
         self._awake = False
 
@@ -39,22 +39,22 @@ class Android:
 
         self._system.listen(returned)
         # Android drops the camera's answer if it comes before a restarted app is listening.
-        if session.keeper.settings.awaited:
+        if session.autosave.settings.awaited:
             returned(False, None)
 
-    def take_photo(self, session: Session, desk: Desk) -> None:
+    def take_photo(self, session: Session, editor: TableEditor) -> None:
         uri = self._system.create("Pictures", f"table-{_now()}.jpg", "image/jpeg")
-        saved_game = desk.game.id if isinstance(desk, SavedDesk) else None
-        self._desk = desk
-        session.keeper.remember(awaited=Awaited(uri, desk.purpose.name, saved_game))
+        saved_game = editor.game.id if isinstance(editor, SavedGameEditor) else None
+        self._editor = editor
+        session.autosave.remember(awaited=Awaited(uri, editor.purpose.name, saved_game))
         try:
             self._system.open_camera(uri)
         except InputError:
             self._collect(session, None)
             raise
 
-    def pick_photo(self, session: Session, desk: Desk) -> None:
-        self._desk = desk
+    def pick_photo(self, session: Session, editor: TableEditor) -> None:
+        self._editor = editor
         self._system.open_picker()
 
     def keep_awake(self, wanted: bool) -> None:
@@ -71,13 +71,15 @@ class Android:
         return f"{folder}/Kingdomino/{name}"
 
     def _collect(self, session: Session, picked: str | None) -> None:
-        awaited, desk, self._desk = session.keeper.settings.awaited, self._desk, None
+        awaited, editor, self._editor = session.autosave.settings.awaited, self._editor, None
         if awaited:
-            session.keeper.remember(awaited=None)
+            session.autosave.remember(awaited=None)
             if data := self._taken(awaited):
-                session.intake.read(desk or _reopen(session, awaited), Shot("The photo", data))
-        elif picked and desk:
-            session.intake.read(desk, Shot("The photo", self._system.read(picked)))
+                session.photo_import.read(
+                    editor or _reopen(session, awaited), PhotoInput("The photo", data)
+                )
+        elif picked and editor:
+            session.photo_import.read(editor, PhotoInput("The photo", self._system.read(picked)))
 
     def _taken(self, awaited: Awaited) -> bytes | None:
         """Whether there is a photo is told by its file: the camera's own word may be lost."""
@@ -89,17 +91,17 @@ class Android:
         return None
 
 
-def _reopen(session: Session, awaited: Awaited) -> Desk:
+def _reopen(session: Session, awaited: Awaited) -> TableEditor:
     """Go back to where the photo was asked for, before the app was killed."""
     if awaited.saved_game is not None:
-        session.navigator.go(pages.Results(session.archive.open(awaited.saved_game)))
+        session.navigator.push(pages.Results(session.saved_games.open(awaited.saved_game)))
     elif awaited.purpose == Purpose.PLACING.name:
         errands.ask_placing(session, session.tracker.draft if session.navigator.pages[1:] else None)
     else:
-        return session.scoring.desk
+        return session.game.editor
     page = session.navigator.page
-    assert isinstance(page, pages.AtDesk)
-    return page.desk
+    assert isinstance(page, pages.TablePage)
+    return page.editor
 
 
 def _now() -> str:

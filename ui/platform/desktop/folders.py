@@ -10,7 +10,7 @@ from pathlib import Path
 
 from companion import InputError
 from ui.shared.files import PHOTO_SUFFIXES, write_whole
-from ui.state.photo_data import Shot
+from ui.state.photo_data import PhotoInput
 
 _SAMPLE_FOLDER = Path(__file__).parents[2] / "samples"
 
@@ -28,8 +28,8 @@ class Sample:
     title: str
     text: str
 
-    def shot(self) -> Shot:
-        return Shot(self.title, _SAMPLE_FOLDER / f"{self.file}.jpg")
+    def shot(self) -> PhotoInput:
+        return PhotoInput(self.title, _SAMPLE_FOLDER / f"{self.file}.jpg")
 
     def preview(self) -> bytes:
         return (_SAMPLE_FOLDER / f"{self.file}.small.jpg").read_bytes()

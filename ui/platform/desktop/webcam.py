@@ -13,7 +13,7 @@ from threading import Event, Thread
 from typing import TYPE_CHECKING
 
 from ui.platform.jobs import Post
-from ui.state.photo_data import Shot
+from ui.state.photo_data import PhotoInput
 
 if TYPE_CHECKING:
     from vision.geometry import RgbImage
@@ -97,14 +97,14 @@ class Camera:
         if wait and self._thread:  # OpenCV can crash if Python exits under a read.
             self._thread.join(timeout=2)
 
-    def shoot(self) -> Shot | None:
+    def shoot(self) -> PhotoInput | None:
         if (frame := self.frame) is None:
             return None
         import cv2
 
         bgr = cv2.cvtColor(frame, cv2.COLOR_RGB2BGR)
         _, jpeg = cv2.imencode(".jpg", bgr, [cv2.IMWRITE_JPEG_QUALITY, 95])
-        return Shot("The camera's picture", jpeg.tobytes())
+        return PhotoInput("The camera's picture", jpeg.tobytes())
 
     def _run(
         self, sources: Sequence[Source], preferred: int, stop: Event, earlier: Thread | None

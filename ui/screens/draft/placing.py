@@ -26,7 +26,7 @@ _TITLE = "Can I place this?"
 
 
 def placing(view: View, here: pages.Placing) -> Box:
-    table = here.desk.table
+    table = here.editor.table
     seats = [seat for seat in table.seats if seat.board.faces]
     if not seats:
         return _get_kingdom(view, here)
@@ -38,7 +38,7 @@ def placing(view: View, here: pages.Placing) -> Box:
 
 
 def _get_kingdom(view: View, here: pages.Placing) -> Box:
-    ways = errands.ways_in(view.session, here.desk)
+    ways = errands.ways_in(view.session, here.editor)
     return page(
         view,
         _TITLE,
@@ -52,12 +52,12 @@ def _get_kingdom(view: View, here: pages.Placing) -> Box:
 
 def _which_kingdom(view: View, here: pages.Placing, seats: list[Seat]) -> Box:
     def offer(seat: Seat) -> Tappable:
-        name = here.desk.table.title(seat)
+        name = here.editor.table.title(seat)
         parts = (
             Tiles(seat.board, castle=seat.colour).high(140),
             Text(name, bold=True, centred=True, one_line=True),
         )
-        choose = partial(errands.place_in, view.session, here.desk, seat.id)
+        choose = partial(errands.place_in, view.session, here.editor, seat.id)
         return Tappable(name, choose, *parts, vertical=True, pad=10).filled(
             theme.CARD, radius=16, lip=3
         )
@@ -71,8 +71,8 @@ def _which_kingdom(view: View, here: pages.Placing, seats: list[Seat]) -> Box:
 
 
 def _actions(view: View, here: pages.Placing, seat: Seat) -> list[Part]:
-    edit = partial(view.navigator.go, pages.Editor(here.desk, seat.id))
-    again = partial(errands.place_afresh, view.session, here.desk)
+    edit = partial(view.navigator.push, pages.EditKingdom(here.editor, seat.id))
+    again = partial(errands.place_afresh, view.session, here.editor)
     return [
         icon_button("pencil", "Edit the kingdom", edit, ink=theme.CREAM),
         icon_button("camera", "Another kingdom", again, ink=theme.CREAM),
@@ -104,7 +104,7 @@ def _which_domino(view: View, here: pages.Placing, seat: Seat) -> Box:
                 for half in here.halves
             ),
         ),
-        grid(6, map(offer, _printed(here.desk.table.rules.deck)), gap=0).wide(6 * TOUCH),
+        grid(6, map(offer, _printed(here.editor.table.rules.deck)), gap=0).wide(6 * TOUCH),
         actions=_actions(view, here, seat),
     )
 
@@ -120,7 +120,7 @@ def _printed(deck: Deck) -> list[Square | None]:
 
 
 def _answer(view: View, here: pages.Placing, seat: Seat, choices: Choices) -> Box:
-    desk, choose = here.desk, view.navigator.choose
+    editor, choose = here.editor, view.navigator.choose
     board, marks = seat.board.trimmed(), Marks(seat.board.unconfirmed)
     browse: Part = None
     if here.move is not None and choices.moves:
@@ -139,7 +139,7 @@ def _answer(view: View, here: pages.Placing, seat: Seat, choices: Choices) -> Bo
                 theme.TABLE, radius=12, lip=3
             ),
         )
-    rules = desk.table.rules
+    rules = editor.table.rules
     sizes = {f"{size}×{size}": size for size in SIZES}
     return staged(
         view,
@@ -148,7 +148,7 @@ def _answer(view: View, here: pages.Placing, seat: Seat, choices: Choices) -> Bo
         _verdict(here, choices),
         browse,
         *(hint(without_flags(note)) for note in choices.notes),
-        choice(sizes, choices.rules.side, lambda size: desk.set_rules(replace(rules, size=size))),
+        choice(sizes, choices.rules.side, lambda size: editor.set_rules(replace(rules, size=size))),
         footer=[
             button("Another domino", partial(choose, halves=(), move=None)),
             bool(choices.moves)

@@ -21,7 +21,7 @@ from ui.view.scaffolds import View, page
 
 
 def setup(view: View, here: pages.Setup) -> Box:
-    session, settings = view.session, view.session.keeper.settings
+    session, settings = view.session, view.session.autosave.settings
     rules, count = drafting.rules_for(settings, large=here.large), len(settings.players)
     change = partial(drafting.remember_rules, session)
     large = toggle(
@@ -45,7 +45,7 @@ def setup(view: View, here: pages.Setup) -> Box:
         *(row(icon("check", 16, theme.GOOD), Text(step), gap=10) for step in steps),
         *edition_choice(own, change),
     )
-    drawn = partial(view.navigator.go, pages.FirstOrder(rules))
+    drawn = partial(view.navigator.push, pages.FirstOrder(rules))
     shuffled = partial(drafting.start_at_random, session, rules)
     return page(
         view,
@@ -61,7 +61,7 @@ def setup(view: View, here: pages.Setup) -> Box:
 
 
 def player_line(view: View, colour: Colour) -> Box:
-    session, settings = view.session, view.session.keeper.settings
+    session, settings = view.session, view.session.autosave.settings
     flip = partial(drafting.toggle_player, session, colour)
     line = toggle(settings.player(colour).name, "", colour in settings.playing, flip, king(colour))
     rename = icon_button(
@@ -81,7 +81,7 @@ def _set_aside(view: View) -> Iterator[Part]:
 
 
 def first_order(view: View, here: pages.FirstOrder) -> Box:
-    session, settings = view.session, view.session.keeper.settings
+    session, settings = view.session, view.session.autosave.settings
     schedule = schedule_for(len(settings.players), here.rules)
 
     def offer(colour: Colour) -> Tappable:

@@ -141,7 +141,7 @@ def _contents(view: View, draft: Draft, slot: Slot, number: str) -> list[Part]:
 
 
 def _tools(view: View, draft: Draft) -> Iterator[Part]:
-    session, go, position = view.session, view.navigator.go, draft.position
+    session, go, position = view.session, view.navigator.push, draft.position
     numbered = position.knows_faces and any(slot.domino for slot in position.slots)
     if not position.finished and (position.knows_faces or draft.rules.giants):
         yield tool("Numbers", partial(go, pages.Numbering()), "hash").share(1.2)

@@ -18,8 +18,8 @@ _WHAT = "The same players play three games, and the highest sum wins."
 
 
 def dynasty_parts(view: View) -> Iterator[Part]:
-    dynasty = view.session.archive.dynasty
-    start = partial(view.navigator.go, pages.NewDynasty())
+    dynasty = view.session.saved_games.dynasty
+    start = partial(view.navigator.push, pages.NewDynasty())
     if dynasty is None:
         yield card(heading("Dynasty"), Text(_WHAT))
         yield button("Start a dynasty", start, "crown", Style.PRIMARY)
@@ -58,10 +58,10 @@ def _totals(dynasty: Dynasty) -> Box:
 
 def new_dynasty(view: View, _here: pages.NewDynasty) -> Box:
     session = view.session
-    running = (dynasty := session.archive.dynasty) and not dynasty.finished
+    running = (dynasty := session.saved_games.dynasty) and not dynasty.finished
     start = (
         partial(looking_back.start_dynasty, session)
-        if session.keeper.settings.players[1:]
+        if session.autosave.settings.players[1:]
         else None
     )
     return page(
@@ -70,7 +70,7 @@ def new_dynasty(view: View, _here: pages.NewDynasty) -> Box:
         Text(_WHAT),
         card(
             heading("Who is playing?"),
-            *(player_line(view, colour) for colour in session.keeper.settings.rules.colours),
+            *(player_line(view, colour) for colour in session.autosave.settings.rules.colours),
             gap=4,
         ),
         bool(running)

@@ -25,7 +25,7 @@ _GAMES_CHARTED = 20
 
 
 def history(view: View, here: pages.History) -> Box:
-    games = view.session.archive.shelf.games
+    games = view.session.saved_games.cache.games
 
     view.scrolls.about(here.tab)
     if here.tab is pages.Tab.GAMES and games:
@@ -65,9 +65,9 @@ def _line(view: View, game: Summary) -> Line:
 
 
 def _players(view: View, here: pages.History) -> Iterator[Part]:
-    by_variant = view.session.archive.shelf.records
+    by_variant = view.session.saved_games.cache.records
     if not by_variant:
-        what = "with names or colours " * bool(view.session.archive.shelf.games)
+        what = "with names or colours " * bool(view.session.saved_games.cache.games)
         yield hint(f"Games {what}show up here once you save them.", centred=True)
         return
     variant = here.variant if here.variant in by_variant else min(by_variant)

@@ -14,9 +14,9 @@ from ui.app.widgets.pieces import face_picture
 from ui.app.widgets.text import Text, heading, hint
 from ui.state import pages
 from ui.state.actions import photos as errands
-from ui.state.photo_data import Findings
-from ui.state.photos.photo_import import Candidate
-from ui.state.table.editor import Desk
+from ui.state.photo_data import PhotoResult
+from ui.state.photos.photo_import import KingdomQuestion
+from ui.state.table.editor import TableEditor
 from ui.view.scaffolds import View, bar, staged
 
 _TIPS = (
@@ -25,8 +25,8 @@ _TIPS = (
 )
 
 
-def reading(view: View, _here: pages.Reading) -> Box:
-    share, words = view.session.intake.progress
+def reading(view: View, _here: pages.Progress) -> Box:
+    share, words = view.session.photo_import.progress
     middle = column(
         face_picture(Mark.CASTLE, 88, Colour.BLUE),
         heading(f"{words} …", centred=True),
@@ -38,60 +38,65 @@ def reading(view: View, _here: pages.Reading) -> Box:
 
 
 def arrival(view: View, here: pages.Arrival) -> Box:
-    question = view.session.intake.questions[0]
-    if isinstance(question, Findings):
+    question = view.session.photo_import.questions[0]
+    if isinstance(question, PhotoResult):
         if question.of_other_game:
-            return _other_game(view, here.desk, question)
+            return _other_game(view, here.editor, question)
         ask = _unknown_tiles if question.unfamiliar else _poor_photo
-        return ask(view, here.desk, question)
+        return ask(view, here.editor, question)
     if question.twin:
-        return _seen_before(view, here.desk, question, question.twin)
-    return _incomplete(view, here.desk, question)
+        return _seen_before(view, here.editor, question, question.twin)
+    return _incomplete(view, here.editor, question)
 
 
-def _poor_photo(view: View, desk: Desk, findings: Findings) -> Box:
+def _poor_photo(view: View, editor: TableEditor, findings: PhotoResult) -> Box:
     session, picture = view.session, findings.picture
-    go_on = partial(session.intake.accept, desk, findings)
-    mark = partial(errands.mark_corners, session, desk, picture)
+    go_on = partial(session.photo_import.accept, editor, findings)
+    mark = partial(errands.mark_corners, session, editor, picture)
     return staged(
         view,
-        "Hard to read" if findings.finds else "No kingdom found",
+        "Hard to read" if findings.kingdoms else "No kingdom found",
         Glyph(photo_texture(picture.jpeg)),
         Text(" ".join(findings.advice[:2]) or _TIPS),
         row(
             tool(f"Check {findings.doubts} squares", go_on, "question")
-            if findings.finds
+            if findings.kingdoms
             else tool("Mark the corners", mark, "corners"),
-            tool("Enter by hand", partial(errands.enter_by_hand, session, desk), "pencil"),
+            tool("Enter by hand", partial(errands.enter_by_hand, session, editor), "pencil"),
             align="fill",
         ),
         footer=[
-            button("Try another photo", partial(session.intake.skip, desk), "camera", Style.PRIMARY)
+            button(
+                "Try another photo",
+                partial(session.photo_import.skip, editor),
+                "camera",
+                Style.PRIMARY,
+            )
         ],
     )
 
 
-def _unknown_tiles(view: View, desk: Desk, findings: Findings) -> Box:
+def _unknown_tiles(view: View, editor: TableEditor, findings: PhotoResult) -> Box:
     session = view.session
-    by_hand = partial(errands.enter_by_hand, session, desk)
+    by_hand = partial(errands.enter_by_hand, session, editor)
     return staged(
         view,
         "Unknown tiles",
         Glyph(photo_texture(findings.picture.jpeg)),
         Text("The reader does not know the art on these tiles. They may be a newer printing."),
         footer=[
-            button("Correct a guess", partial(session.intake.accept, desk, findings)),
+            button("Correct a guess", partial(session.photo_import.accept, editor, findings)),
             button("Enter by hand", by_hand, style=Style.PRIMARY),
         ],
     )
 
 
-def _other_game(view: View, desk: Desk, findings: Findings) -> Box:
-    intake = view.session.intake
-    switch = partial(errands.switch_game, view.session, desk)
+def _other_game(view: View, editor: TableEditor, findings: PhotoResult) -> Box:
+    photo_import = view.session.photo_import
+    switch = partial(errands.switch_game, view.session, editor)
     game, evidence = (
         ("Kingdomino", "The rules in force are Queendomino's, but these dominoes fit Kingdomino.")
-        if desk.table.rules.queendomino
+        if editor.table.rules.queendomino
         else ("Queendomino", "The photo shows towns, and Kingdomino has none.")
     )
     return staged(
@@ -100,15 +105,15 @@ def _other_game(view: View, desk: Desk, findings: Findings) -> Box:
         Glyph(photo_texture(findings.picture.jpeg)),
         Text(evidence),
         footer=[
-            button("No", partial(intake.accept, desk, findings)),
+            button("No", partial(photo_import.accept, editor, findings)),
             button("Yes, use its rules", switch, style=Style.PRIMARY).share(2),
         ],
     )
 
 
-def _seen_before(view: View, desk: Desk, question: Candidate, twin: int) -> Box:
-    intake, find, seat = view.session.intake, question.find, desk.table.seat(twin)
-    name = desk.table.title(seat)
+def _seen_before(view: View, editor: TableEditor, question: KingdomQuestion, twin: int) -> Box:
+    photo_import, find, seat = view.session.photo_import, question.find, editor.table.seat(twin)
+    name = editor.table.title(seat)
     keep, swap = (Style.PRIMARY, Style.PLAIN) if find.cut_off else (Style.PLAIN, Style.PRIMARY)
     caveat = " It runs off the edge of this photo." * find.cut_off
     return staged(
@@ -116,16 +121,16 @@ def _seen_before(view: View, desk: Desk, question: Candidate, twin: int) -> Box:
         "Seen this one before",
         Pair(Photo(find.board), Tiles(seat.board.trimmed(), castle=seat.colour)),
         Text(f"This photo seems to show a kingdom that the game has already: {name}.{caveat}"),
-        button("It is another player's", partial(intake.add, desk, find), "plus"),
+        button("It is another player's", partial(photo_import.add, editor, find), "plus"),
         footer=[
-            button("Keep the old", partial(intake.skip, desk), style=keep),
-            button("Replace it", partial(intake.replace, desk, find, twin), style=swap),
+            button("Keep the old", partial(photo_import.skip, editor), style=keep),
+            button("Replace it", partial(photo_import.replace, editor, find, twin), style=swap),
         ],
     )
 
 
-def _incomplete(view: View, desk: Desk, question: Candidate) -> Box:
-    intake, find = view.session.intake, question.find
+def _incomplete(view: View, editor: TableEditor, question: KingdomQuestion) -> Box:
+    photo_import, find = view.session.photo_import, question.find
     words = (
         "This kingdom runs off the edge of the photo, so squares may be missing. If it is a"
         " neighbour's, leave it out and give it a photo of its own."
@@ -138,8 +143,8 @@ def _incomplete(view: View, desk: Desk, question: Candidate) -> Box:
         beside_photo(Tiles(find.board, castle=find.colour)),
         Text(words),
         footer=[
-            button("Add it", partial(intake.add, desk, find)),
-            button("Leave it out", partial(intake.skip, desk), style=Style.PRIMARY),
+            button("Add it", partial(photo_import.add, editor, find)),
+            button("Leave it out", partial(photo_import.skip, editor), style=Style.PRIMARY),
         ],
     )
 
@@ -165,7 +170,10 @@ def corners(view: View, here: pages.Corners) -> Box:
         counter("Columns", 1),
         footer=[
             button(
-                "Read it", partial(view.session.intake.read_marked, here), "check", Style.PRIMARY
+                "Read it",
+                partial(view.session.photo_import.read_marked, here),
+                "check",
+                Style.PRIMARY,
             )
         ],
     )

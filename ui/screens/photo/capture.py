@@ -14,21 +14,21 @@ from ui.platform.desktop.webcam import Feed
 from ui.shared import theme
 from ui.state import pages
 from ui.state.actions import photos as errands
-from ui.state.table.editor import Desk, Purpose
+from ui.state.table.editor import Purpose, TableEditor
 from ui.view.scaffolds import View, page, staged
 
 
 def viewfinder(view: View, here: pages.Viewfinder) -> Box:
     session, camera = view.session, view.session.camera
     if camera.feed is Feed.LIVE:
-        picture: Laid = Viewfinder(camera, session.lookout, here.desk.table.rules)
+        picture: Laid = Viewfinder(camera, session.live_reader, here.editor.table.rules)
     else:
         words = Text(camera.feed.value, size=17, colour=theme.CREAM, centred=True)
         picture = column(
             spacer(), icon("camera", 56, theme.CREAM), words, spacer(), pad=20
         ).stretched()
     stage = column(picture).stretched().filled(theme.INK, radius=12)
-    others = row(*_other_ways(view, here.desk), align="fill")
+    others = row(*_other_ways(view, here.editor), align="fill")
     if camera.feed not in (Feed.LIVE, Feed.STARTING):
         retry = button("Look for a camera again", camera.close, "swap")
         return staged(
@@ -37,8 +37,8 @@ def viewfinder(view: View, here: pages.Viewfinder) -> Box:
 
     source = camera.sources[camera.chosen].name if camera.feed is Feed.LIVE else ""
     switch = partial(errands.switch_camera, session)
-    shoot = partial(errands.shoot, session, here.desk) if camera.feed is Feed.LIVE else None
-    alone = here.desk.purpose is Purpose.PLACING
+    shoot = partial(errands.shoot, session, here.editor) if camera.feed is Feed.LIVE else None
+    alone = here.editor.purpose is Purpose.PLACING
     what = "the kingdom so far" if alone else "the whole table, or one kingdom at a time"
     return staged(
         view,
@@ -52,13 +52,13 @@ def viewfinder(view: View, here: pages.Viewfinder) -> Box:
     )
 
 
-def _other_ways(view: View, desk: Desk) -> Iterator[Part]:
+def _other_ways(view: View, editor: TableEditor) -> Iterator[Part]:
     session = view.session
-    yield tool("Open a photo", partial(errands.open_photo, session, desk), "folder")
-    if desk.purpose is Purpose.GAME:
-        yield tool("Use my phone", partial(errands.use_phone, session, desk), "phone")
-    yield tool("Enter by hand", partial(errands.enter_by_hand, session, desk), "pencil")
-    yield tool("Try a sample", partial(errands.offer_samples, session, desk), "picture")
+    yield tool("Open a photo", partial(errands.open_photo, session, editor), "folder")
+    if editor.purpose is Purpose.GAME:
+        yield tool("Use my phone", partial(errands.use_phone, session, editor), "phone")
+    yield tool("Enter by hand", partial(errands.enter_by_hand, session, editor), "pencil")
+    yield tool("Try a sample", partial(errands.offer_samples, session, editor), "picture")
 
 
 def samples(view: View, here: pages.Samples) -> Box:
@@ -68,7 +68,7 @@ def samples(view: View, here: pages.Samples) -> Box:
         picture = Glyph(photo_texture(sample.preview()))
         picture.high(140 if view.compact else 260)
         parts = picture, heading(sample.title, centred=True), hint(sample.text, centred=True)
-        read = partial(errands.read_sample, view.session, here.desk, sample)
+        read = partial(errands.read_sample, view.session, here.editor, sample)
         shown = Tappable(sample.title, read, *parts, spacer(), vertical=True, gap=4, pad=12)
         return shown.filled(theme.CARD, radius=16, lip=3)
 

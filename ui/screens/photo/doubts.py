@@ -15,7 +15,7 @@ from ui.shared import theme
 from ui.shared.wording import face_name, stray_question
 from ui.state import pages
 from ui.state.table.board import Stray
-from ui.state.table.editor import Desk
+from ui.state.table.editor import TableEditor
 from ui.state.table.table import Seat
 from ui.view.scaffolds import View, staged, undo_button
 
@@ -24,33 +24,33 @@ _OFFERS_ACROSS = 4
 
 def doubts(view: View, here: pages.Doubts) -> Box:
     """Strays come first: one that is left out takes its doubtful squares with it."""
-    desk, table = here.desk, here.desk.table
-    return _stray(view, desk, *table.strays[0]) if table.strays else _square(view, desk)
+    editor, table = here.editor, here.editor.table
+    return _stray(view, editor, *table.strays[0]) if table.strays else _square(view, editor)
 
 
-def _stray(view: View, desk: Desk, seat: Seat, stray: Stray) -> Box:
+def _stray(view: View, editor: TableEditor, seat: Seat, stray: Stray) -> Box:
     board = seat.board
     yes, no = (board.with_stray(stray, belongs=belongs) for belongs in (True, False))
     rows, columns = (range(lines.start - 1, lines.stop + 1) for lines in bounds(stray))
     close_up = Photo(replace(board, rows=rows, columns=columns), Marks(lit=stray))
     return staged(
         view,
-        desk.table.title(seat),
+        editor.table.title(seat),
         Pair(close_up, Tiles(yes, Marks(lit=stray), seat.colour)),
         heading(stray_question(len(stray)), centred=True),
         hint("If it does, it counts on the marked squares.", centred=True),
         row(
-            button("No, leave it out", partial(desk.edit, seat.id, no)),
-            button("Yes, count it", partial(desk.edit, seat.id, yes), style=Style.PRIMARY),
+            button("No, leave it out", partial(editor.edit, seat.id, no)),
+            button("Yes, count it", partial(editor.edit, seat.id, yes), style=Style.PRIMARY),
             align="fill",
         ),
         footer=[button("Later", view.navigator.back)],
-        actions=[undo_button(desk)],
+        actions=[undo_button(editor)],
     )
 
 
-def _square(view: View, desk: Desk) -> Box:
-    waiting = desk.table.doubts
+def _square(view: View, editor: TableEditor) -> Box:
+    waiting = editor.table.doubts
     seat, cell = waiting[0]
     board = seat.board
     faces = list(dict.fromkeys((board[cell], *board.doubts[cell])))
@@ -59,7 +59,7 @@ def _square(view: View, desk: Desk) -> Box:
     def answer(face: Face) -> Tappable:
         name = face_name(face)
         picture = face_picture(face, 56 if view.compact else 80, seat.colour)
-        settle = partial(desk.edit, seat.id, board.with_face(cell, face))
+        settle = partial(editor.edit, seat.id, board.with_face(cell, face))
         parts = picture, Text(name, size=12, bold=True, centred=True), spacer()
         option = Tappable(name, settle, *parts, vertical=True, gap=3, pad=(4, 6, 4, 4))
         return option.filled(theme.CARD, radius=12, lip=3)
@@ -67,16 +67,14 @@ def _square(view: View, desk: Desk) -> Box:
     around = [range(middle - 1, middle + 2) for middle in cell]
     close_up = Photo(replace(board, rows=around[0], columns=around[1]), Marks(lit=[cell]))
     whole = Tiles(board, Marks(doubts=board.doubts, lit=[cell]), seat.colour)
-    other = partial(view.navigator.show, pages.FacePicker(desk, seat.id, cell))
+    other = partial(view.navigator.open_sheet, pages.FacePicker(editor, seat.id, cell))
     return staged(
         view,
-        desk.table.title(seat),
-        Pair(close_up, whole, second_share=0.38 if view.compact else 0.5)
-        if board.snapshot
-        else whole,
+        editor.table.title(seat),
+        Pair(close_up, whole, second_share=0.38 if view.compact else 0.5) if board.image else whole,
         heading("What is on the marked square?", centred=True),
         hint(f"{counted(len(waiting), 'square')} to check. {reason}", centred=True),
         grid(min(len(faces), _OFFERS_ACROSS), map(answer, faces), gap=6),
         footer=[button("Later", view.navigator.back), button("Something else", other)],
-        actions=[undo_button(desk)],
+        actions=[undo_button(editor)],
     )

@@ -37,7 +37,7 @@ def files(view: View, here: pages.Files) -> Box:
         path, when = items[index].path, f"{items[index].modified:%d %b %Y, %H:%M}"
         if items[index].is_folder:
             return Line(path.name, "Folder", partial(enter, path), "folder", theme.PLUM)
-        read = partial(errands.read_file, session, here.desk, path)
+        read = partial(errands.read_file, session, here.editor, path)
         return Line(path.name, when, read, "picture", fetch_picture=partial(fetch_thumbnail, path))
 
     view.scrolls.about(here.folder)

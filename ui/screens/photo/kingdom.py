@@ -25,21 +25,19 @@ from ui.state.table.table import Seat, Table
 from ui.view.scaffolds import View, sheet, staged, undo_button
 
 
-def editor(view: View, here: pages.Editor) -> Box:
-    desk, table, navigator = here.desk, here.desk.table, view.navigator
+def kingdom_editor(view: View, here: pages.EditKingdom) -> Box:
+    editor, table, navigator = here.editor, here.editor.table, view.navigator
     seat, standing = table.seat(here.seat_id), table.standing(here.seat_id)
     board, brush = seat.board, here.brush
 
     def on_stroke(stroke: list[Cell]) -> None:
         if brush is None:
-            navigator.show(pages.FacePicker(desk, seat.id, stroke[-1]))
+            navigator.open_sheet(pages.FacePicker(editor, seat.id, stroke[-1]))
         else:
-            desk.edit(seat.id, board.painted(stroke, brush))
+            editor.edit(seat.id, board.painted(stroke, brush))
 
     # Half a domino breaks the rules at every other stroke, so faults wait until the brush is down.
-    marks = Marks(
-        board.unconfirmed, table.blamed(seat.id) if brush is None or board.snapshot else ()
-    )
+    marks = Marks(board.unconfirmed, table.blamed(seat.id) if brush is None or board.image else ())
     tiles = EditableTiles(
         board,
         marks,
@@ -47,7 +45,7 @@ def editor(view: View, here: pages.Editor) -> Box:
         on_stroke,
         lambda stroke: board if brush is None else board.painted(stroke, brush),
     )
-    cramped = bool(board.snapshot) and view.low and view.width < 800
+    cramped = bool(board.image) and view.low and view.width < 800
     points = counted(standing.score.total if standing else 0, "point")
     return staged(
         view,
@@ -57,12 +55,12 @@ def editor(view: View, here: pages.Editor) -> Box:
         *(_palette(view, here, seat) if here.painting else ()),
         _status(table, seat, here),
         footer=list(_tools(view, here, seat)),
-        actions=[undo_button(desk)],
+        actions=[undo_button(editor)],
         least=TOUCH * min(LARGE, len(board.columns if view.low else board.rows)),
     )
 
 
-def _status(table: Table, seat: Seat, here: pages.Editor) -> Box:
+def _status(table: Table, seat: Seat, here: pages.EditKingdom) -> Box:
     problems = table.problems(seat.id)
     if not seat.board.faces:
         symbol, tint, words = "pointer", theme.MUTED, "Tap where the castle stands."
@@ -84,7 +82,7 @@ def _status(table: Table, seat: Seat, here: pages.Editor) -> Box:
     return row(icon(symbol, 20, tint), Text(words, size=14).snug(), pad=(4, 0)).high(36)
 
 
-def _palette(view: View, here: pages.Editor, seat: Seat) -> Iterator[Box]:
+def _palette(view: View, here: pages.EditKingdom, seat: Seat) -> Iterator[Box]:
     side = min(64, (view.width - 24) / 6) if view.height > 800 else TOUCH
 
     def pick(name: str, brush: Brush | None, picture: Laid) -> Tappable:
@@ -102,7 +100,7 @@ def _palette(view: View, here: pages.Editor, seat: Seat) -> Iterator[Box]:
         )
         for count in range(1, MAX_CROWNS + 1)
     )
-    terrains = list(Terrain) if here.desk.table.rules.queendomino else BASE_TERRAINS
+    terrains = list(Terrain) if here.editor.table.rules.queendomino else BASE_TERRAINS
     yield grid(
         6,
         (
@@ -116,27 +114,27 @@ def _palette(view: View, here: pages.Editor, seat: Seat) -> Iterator[Box]:
     ).wide(6 * side)
 
 
-def _tools(view: View, here: pages.Editor, seat: Seat) -> Iterator[Part]:
-    desk, navigator = here.desk, view.navigator
+def _tools(view: View, here: pages.EditKingdom, seat: Seat) -> Iterator[Part]:
+    editor, navigator = here.editor, view.navigator
     paint = partial(navigator.choose, painting=not here.painting, brush=None)
     yield tool("Paint", paint, "brush", Style.CHOSEN if here.painting else Style.PLAIN)
-    yield tool("Rows", partial(navigator.show, pages.Resizing(desk, seat.id)), "grid")
-    yield tool("Delete", partial(errands.delete_kingdom, view.session, desk, seat.id), "trash")
+    yield tool("Rows", partial(navigator.open_sheet, pages.Resizing(editor, seat.id)), "grid")
+    yield tool("Delete", partial(errands.delete_kingdom, view.session, editor, seat.id), "trash")
     done = (
-        partial(errands.finish_editing, view.session, desk, seat.id) if seat.board.faces else None
+        partial(errands.finish_editing, view.session, editor, seat.id) if seat.board.faces else None
     )
     label = "Looks right" if seat.board.concerns and not seat.board.questions else "Done"
     yield tool(label, done, "check", Style.PRIMARY).share(1.4)
 
 
 def face_picker(view: View, asked: pages.FacePicker) -> Box:
-    seat = asked.desk.table.seat(asked.seat_id)
+    seat = asked.editor.table.seat(asked.seat_id)
     board, cell = seat.board, asked.cell
     side = TOUCH if view.compact else 64
 
     def settle(face: Face) -> None:
-        asked.desk.edit(seat.id, board.with_face(cell, face))
-        view.navigator.dismiss()
+        asked.editor.edit(seat.id, board.with_face(cell, face))
+        view.navigator.close_sheet()
 
     def option(face: Face) -> Tappable:
         picture = face_picture(face, castle=seat.colour)
@@ -146,8 +144,8 @@ def face_picker(view: View, asked: pages.FacePicker) -> Box:
     crop = replace(board, rows=range(cell[0], cell[0] + 1), columns=range(cell[1], cell[1] + 1))
     squares = (Square(t, crowns) for crowns in range(MAX_CROWNS + 1) for t in BASE_TERRAINS)
     marks = row(*(option(mark).wide(side) for mark in Mark), gap=0).wide(2 * side)
-    photo = bool(board.snapshot) and column(Photo(crop).high(1.6 * side)).wide(1.6 * side)
-    rules, face = asked.desk.table.rules, board[cell]
+    photo = bool(board.image) and column(Photo(crop).high(1.6 * side)).wide(1.6 * side)
+    rules, face = asked.editor.table.rules, board[cell]
     extras = [TOWN, replace(TOWN, crowns=1)] * rules.queendomino
     if rules.giants and isinstance(face, Square):
         extras += [replace(face, giants=count + 1) for count in range(face.crowns)]
@@ -162,11 +160,11 @@ def face_picker(view: View, asked: pages.FacePicker) -> Box:
 
 
 def resizing(view: View, asked: pages.Resizing) -> Box:
-    seat = asked.desk.table.seat(asked.seat_id)
+    seat = asked.editor.table.seat(asked.seat_id)
     board = seat.board
 
     def step(edge: Edge, by: int) -> pages.Action | None:
-        change = partial(asked.desk.edit, seat.id, board.resized(edge, by))
+        change = partial(asked.editor.edit, seat.id, board.resized(edge, by))
         return change if board.can_resize(edge, by) else None
 
     controls = column(*(stepper(e.value, "", step(e, -1), step(e, 1)) for e in Edge), gap=6)

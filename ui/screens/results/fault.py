@@ -19,15 +19,15 @@ def fault(view: View, here: pages.Fault) -> Box:
 
 
 def _read_right(view: View, here: pages.Fault) -> Box:
-    desk, table, navigator = here.desk, here.desk.table, view.navigator
+    editor, table, navigator = here.editor, here.editor.table, view.navigator
     seat, blamed = table.seat(here.seat_id), table.blamed(here.seat_id)
 
     def confirm() -> None:
-        desk.edit(seat.id, seat.board.confirmed(blamed))
+        editor.edit(seat.id, seat.board.confirmed(blamed))
         navigator.choose(read_right=True)
 
     what = "the marked squares" if blamed else "the squares"
-    how = "read" if seat.board.snapshot else "entered"
+    how = "read" if seat.board.image else "entered"
     return staged(
         view,
         table.title(seat),
@@ -35,22 +35,25 @@ def _read_right(view: View, here: pages.Fault) -> Box:
         heading(f"Were {what} {how} right?"),
         Text(f"{FAULTS[table.problems(seat.id)[0].kind]} Compare with the table first."),
         footer=[
-            button("No, change them", partial(navigator.swap, pages.Editor(desk, seat.id))),
+            button(
+                "No, change them",
+                partial(navigator.replace_page, pages.EditKingdom(editor, seat.id)),
+            ),
             button("Yes, they are right", confirm, style=Style.PRIMARY),
         ],
     )
 
 
 def _ruling(view: View, here: pages.Fault) -> Box:
-    desk, table, navigator = here.desk, here.desk.table, view.navigator
+    editor, table, navigator = here.editor, here.editor.table, view.navigator
     seat, liftings = table.seat(here.seat_id), rulings.liftings(table, here.seat_id)
     lifting = liftings[here.suspect % len(liftings)] if liftings else None
     problems = table.problems(seat.id)
 
     def rule(after: Table, remark: str | None = None) -> None:
-        desk.change(after)
+        editor.change(after)
         navigator.back()
-        navigator.toast = remark
+        navigator.message = remark
 
     count = partial(rule, rulings.forgiven(table, seat.id))
     marks = Marks(faults=lifting.cells if lifting else table.blamed(seat.id))

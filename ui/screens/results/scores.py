@@ -20,32 +20,32 @@ from ui.state import pages
 from ui.state.actions import export as saving
 from ui.state.actions import history as looking_back
 from ui.state.actions import photos as errands
-from ui.state.saved.history import SavedDesk
+from ui.state.saved.history import SavedGameEditor
 from ui.state.table import holdings as belongings
-from ui.state.table.editor import Desk, Purpose
+from ui.state.table.editor import Purpose, TableEditor
 from ui.view.scaffolds import View, page, undo_button
 
 _CARD_WIDTH = 320
 
 
 def results(view: View, here: pages.Results) -> Box:
-    desk, result = here.desk, here.desk.table.result
-    title = {Purpose.SAMPLE: "Sample"}.get(desk.purpose, "Scores")
-    if isinstance(desk, SavedDesk):
-        title = f"{desk.game.played_at:%d %b %Y}"
+    editor, result = here.editor, here.editor.table.result
+    title = {Purpose.SAMPLE: "Sample"}.get(editor.purpose, "Scores")
+    if isinstance(editor, SavedGameEditor):
+        title = f"{editor.game.played_at:%d %b %Y}"
     if result is None:
         empty = hint("No kingdom is left. Add one, or undo.", centred=True)
-        return page(view, title, empty, footer=[_add(view, desk)], actions=[undo_button(desk)])
+        return page(view, title, empty, footer=[_add(view, editor)], actions=[undo_button(editor)])
 
     count = len(result.standings)
     columns = max(1, min(count, int(view.width // _CARD_WIDTH), 4))
     columns = 2 if (count, columns) == (4, 3) else columns
-    summary: list[Part] = [_winner(desk, result), column(*_caveats(view, desk, result))]
-    view.scrolls.about([seat.id for seat, standing in desk.table.ranking if standing.place == 1])
+    summary: list[Part] = [_winner(editor, result), column(*_caveats(view, editor, result))]
+    view.scrolls.about([seat.id for seat, standing in editor.table.ranking if standing.place == 1])
     widest = max(2, columns) * (500 if columns == 2 else 400) if count > 1 else 760
     roomy = (min(view.width, widest) - 24) / columns >= 470
-    add = partial(errands.offer_ways_in, view.session, desk)
-    save = partial(saving.save_picture, view.session, desk)
+    add = partial(errands.offer_ways_in, view.session, editor)
+    save = partial(saving.save_picture, view.session, editor)
     return page(
         view,
         title,
@@ -53,20 +53,20 @@ def results(view: View, here: pages.Results) -> Box:
         masonry(2 if view.width >= 2 * _CARD_WIDTH else 1, summary),
         masonry(
             columns,
-            (kingdom_card(view, here, *ranked, roomy=roomy) for ranked in desk.table.ranking),
+            (kingdom_card(view, here, *ranked, roomy=roomy) for ranked in editor.table.ranking),
         ),
-        footer=list(_footer(view, desk)),
+        footer=list(_footer(view, editor)),
         actions=[
-            isinstance(desk, SavedDesk)
+            isinstance(editor, SavedGameEditor)
             and icon_button("plus", "Add a kingdom", add, ink=theme.CREAM),
             icon_button("picture", "Save as a picture", save, ink=theme.CREAM),
-            undo_button(desk),
+            undo_button(editor),
         ],
         widest=widest,
     )
 
 
-def _winner(desk: Desk, result: Result) -> Box:
+def _winner(editor: TableEditor, result: Result) -> Box:
     headline, reason = verdict(result)
     places = (
         row(
@@ -75,7 +75,7 @@ def _winner(desk: Desk, result: Result) -> Box:
             Text(standing.name, colour=theme.CREAM, one_line=True),
             Text(str(standing.score.total), colour=theme.GOLD, bold=True, centred=True).wide(44),
         )
-        for _, standing in desk.table.ranking
+        for _, standing in editor.table.ranking
     )
     return column(
         row(
@@ -94,25 +94,25 @@ def _winner(desk: Desk, result: Result) -> Box:
     ).filled(theme.PLUM, radius=18, lip=3)
 
 
-def _caveats(view: View, desk: Desk, result: Result) -> Iterator[Part]:
-    table, go = desk.table, view.navigator.go
+def _caveats(view: View, editor: TableEditor, result: Result) -> Iterator[Part]:
+    table, go = editor.table, view.navigator.push
     if table.questions:
         open_ones = (
             (len(table.strays), "stray domino", "stray dominoes"),
             (len(table.doubts), "square"),
         )
         squares = listed(counted(*each) for each in open_ones if each[0])
-        check = button("Check now", partial(go, pages.Doubts(desk)), style=Style.PRIMARY)
+        check = button("Check now", partial(go, pages.Doubts(editor)), style=Style.PRIMARY)
         yield notice(
             "question", f"This result rests on {squares} that nobody has confirmed.", check
         )
     for seat, standing in table.ranking:
         if seat.board.concerns and not seat.counted.questions:
-            look = partial(go, pages.Editor(desk, seat.id))
+            look = partial(go, pages.EditKingdom(editor, seat.id))
             compare = button("Compare with the table", look, name=f"Compare {standing.name}")
             yield notice("question", f"{standing.name}: {' '.join(seat.board.concerns)}", compare)
         elif standing.problems and not seat.forgiven and not seat.counted.questions:
-            look = partial(go, pages.Fault(desk, seat.id))
+            look = partial(go, pages.Fault(editor, seat.id))
             words = f"{standing.name}: {FAULTS[standing.problems[0].kind]} It counts for now."
             have_a_look = button("Have a look", look, name=f"Look at {standing.name}")
             yield notice("warning", words, have_a_look, colour=theme.FAULT)
@@ -120,28 +120,28 @@ def _caveats(view: View, desk: Desk, result: Result) -> Iterator[Part]:
         if (comparison := table.comparison(seat.id)) and comparison.never_taken:
             words = f"{standing.name} has a domino that was not among their tracked picks."
             yield notice("domino", f"{words} Their sheet below says which.")
-    yield from _still_to_enter(view, desk)
+    yield from _still_to_enter(view, editor)
     if view.session.phone.server:
         stop = button("Stop", view.session.phone.stop, name="Stop the phone")
         yield notice("phone", "The phone can send more photos.", stop, colour=theme.TABLE)
     yield from (hint(without_flags(note)) for note in result.notes)
 
-    yield _rules_bar(view, desk, result)
+    yield _rules_bar(view, editor, result)
 
 
-def _rules_bar(view: View, desk: Desk, result: Result) -> Box:
-    rules, go = desk.table.rules, view.navigator.go
+def _rules_bar(view: View, editor: TableEditor, result: Result) -> Box:
+    rules, go = editor.table.rules, view.navigator.push
 
     def bonus(label: str, on: bool, flipped: Rules) -> Part:
-        flip = partial(desk.set_rules, flipped)
+        flip = partial(editor.set_rules, flipped)
         return tool(label, flip, "check" if on else "plus", Style.CHOSEN if on else Style.PLAIN)
 
-    more = partial(view.navigator.show, pages.RulesInForce(desk))
+    more = partial(view.navigator.open_sheet, pages.RulesInForce(editor))
     in_force = tool(describe_rules(result.rules), more, "sliders").named("Rules in force")
     if rules.giants:
         style = Style.PLAIN if len(rules.challenges) == IN_PLAY else Style.PRIMARY
         choose = tool(
-            "Challenges", partial(go, pages.Challenges(desk.set_rules, desk)), "flag", style
+            "Challenges", partial(go, pages.Challenges(editor.set_rules, editor)), "flag", style
         )
         return row(choose, in_force, gap=6, align="fill")
     return row(
@@ -157,11 +157,11 @@ def _rules_bar(view: View, desk: Desk, result: Result) -> Box:
     )
 
 
-def _still_to_enter(view: View, desk: Desk) -> Iterator[Part]:
-    table = desk.table
+def _still_to_enter(view: View, editor: TableEditor) -> Iterator[Part]:
+    table = editor.table
     missing = [seat for seat, _ in table.ranking if not seat.holdings]
     if table.rules.queendomino and missing:
-        enter = partial(view.navigator.go, pages.Belongings(desk, missing[0].id))
+        enter = partial(view.navigator.push, pages.EditHoldings(editor, missing[0].id))
         label = f"Enter them for {table.title(missing[0])}"
         words = "A photo does not show coins, or which buildings these are."
         yield notice("coins", words, button(label, enter, style=Style.PRIMARY))
@@ -169,7 +169,7 @@ def _still_to_enter(view: View, desk: Desk) -> Iterator[Part]:
         answers = (
             button(
                 table.title(seat),
-                partial(desk.change, belongings.with_queen(table, seat.id, hosted=True)),
+                partial(editor.change, belongings.with_queen(table, seat.id, hosted=True)),
                 name=f"{table.title(seat)} has the queen",
             )
             for seat in rivals
@@ -177,19 +177,19 @@ def _still_to_enter(view: View, desk: Desk) -> Iterator[Part]:
         yield notice("crown", "The towers do not tell: who hosts the queen?", *answers)
 
 
-def _add(view: View, desk: Desk) -> Part:
-    return button("Add a kingdom", partial(errands.offer_ways_in, view.session, desk), "plus")
+def _add(view: View, editor: TableEditor) -> Part:
+    return button("Add a kingdom", partial(errands.offer_ways_in, view.session, editor), "plus")
 
 
-def _footer(view: View, desk: Desk) -> Iterator[Part]:
+def _footer(view: View, editor: TableEditor) -> Iterator[Part]:
     session = view.session
-    if isinstance(desk, SavedDesk):
+    if isinstance(editor, SavedGameEditor):
         yield button(
-            "Delete", partial(looking_back.delete_game, session, desk), "trash", Style.DESTRUCTIVE
+            "Delete", partial(looking_back.delete_game, session, editor), "trash", Style.DESTRUCTIVE
         )
         yield button(
-            "Rematch", partial(looking_back.rematch, session, desk.table), "swap", Style.PRIMARY
+            "Rematch", partial(looking_back.rematch, session, editor.table), "swap", Style.PRIMARY
         )
-    elif desk.purpose is Purpose.GAME:
-        yield _add(view, desk)
-        yield button("Save the game", session.scoring.finish, "check", Style.PRIMARY)
+    elif editor.purpose is Purpose.GAME:
+        yield _add(view, editor)
+        yield button("Save the game", session.game.finish, "check", Style.PRIMARY)

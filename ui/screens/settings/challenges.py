@@ -15,22 +15,22 @@ from ui.app.widgets.pieces import face_picture
 from ui.app.widgets.text import hint
 from ui.shared import theme
 from ui.state import pages
-from ui.state.table.editor import Desk
+from ui.state.table.editor import TableEditor
 from ui.view.scaffolds import View, page
 
 
 def challenges_entry(
-    view: View, rules: Rules, change: Callable[[Rules], object], desk: Desk | None
+    view: View, rules: Rules, change: Callable[[Rules], object], editor: TableEditor | None
 ) -> Tappable:
     chosen = [challenge.caption for challenge in rules.challenges]
     text = listed(chosen) if chosen else "Choose the two in play, or have them drawn."
-    choose = partial(view.navigator.go, pages.Challenges(change, desk))
+    choose = partial(view.navigator.push, pages.Challenges(change, editor))
     return entry("Challenges", text, choose, icon("flag", 28))
 
 
 def challenges(view: View, here: pages.Challenges) -> Box:
-    session, desk = view.session, here.desk
-    rules = desk.table.rules if desk else session.keeper.settings.rules
+    session, editor = view.session, here.editor
+    rules = editor.table.rules if editor else session.autosave.settings.rules
 
     def put(chosen: tuple[Challenge, ...]) -> None:
         here.change(replace(rules.with_giants(True), challenges=chosen))

@@ -17,7 +17,7 @@ from ui.shared import theme
 from ui.shared.wording import WHICH_EDITION
 from ui.state import pages
 from ui.state.actions import photos as errands
-from ui.state.table.editor import Desk
+from ui.state.table.editor import TableEditor
 from ui.view.scaffolds import View, page, sheet
 
 _EDITIONS = {"First edition": Edition.FIRST, "Second edition": Edition.SECOND}
@@ -28,12 +28,12 @@ def preferences(view: View, _here: pages.Preferences) -> Box:
     players = card(
         heading("Players"),
         hint("A kingdom gets the name that goes with its castle's colour."),
-        *(name_line(view, colour) for colour in session.keeper.settings.rules.colours),
+        *(name_line(view, colour) for colour in session.autosave.settings.rules.colours),
         gap=4,
     )
     rules = card(
         heading("Rules"),
-        *_rule_controls(view, session.keeper.settings.rules, session.scoring.set_rules),
+        *_rule_controls(view, session.autosave.settings.rules, session.game.set_rules),
     )
     return page(
         view,
@@ -44,7 +44,9 @@ def preferences(view: View, _here: pages.Preferences) -> Box:
 
 
 def name_line(view: View, colour: Colour) -> Tappable:
-    name = Text(view.session.keeper.settings.player(colour).name, size=17, bold=True, one_line=True)
+    name = Text(
+        view.session.autosave.settings.player(colour).name, size=17, bold=True, one_line=True
+    )
     rename = partial(errands.rename_colour, view.session, colour)
     return Tappable(
         f"Name {colour}", rename, king(colour), name, icon("pencil", 18, theme.MUTED), gap=12
@@ -55,12 +57,12 @@ def rules_in_force(view: View, asked: pages.RulesInForce) -> Box:
     return sheet(
         view,
         "Rules in force",
-        *_rule_controls(view, asked.desk.table.rules, asked.desk.set_rules, asked.desk),
+        *_rule_controls(view, asked.editor.table.rules, asked.editor.set_rules, asked.editor),
     )
 
 
 def variant_toggles(
-    view: View, rules: Rules, change: Callable[[Rules], object], desk: Desk | None = None
+    view: View, rules: Rules, change: Callable[[Rules], object], editor: TableEditor | None = None
 ) -> Iterator[Part]:
     yield toggle(
         "Queendomino",
@@ -75,7 +77,7 @@ def variant_toggles(
         partial(change, rules.with_giants(not rules.giants)),
     )
     if rules.giants:
-        yield challenges_entry(view, rules, change, desk)
+        yield challenges_entry(view, rules, change, editor)
         return
     yield toggle(
         "Middle Kingdom",
@@ -92,9 +94,9 @@ def variant_toggles(
 
 
 def _rule_controls(
-    view: View, rules: Rules, change: Callable[[Rules], object], desk: Desk | None = None
+    view: View, rules: Rules, change: Callable[[Rules], object], editor: TableEditor | None = None
 ) -> Iterator[Part]:
-    yield from variant_toggles(view, rules, change, desk)
+    yield from variant_toggles(view, rules, change, editor)
     yield toggle(
         "Two boxes",
         "The dominoes of two games are mixed.",

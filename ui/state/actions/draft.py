@@ -35,17 +35,17 @@ def rules_for(settings: Settings, *, large: bool) -> Rules:
 
 
 def remember_rules(session: Session, rules: Rules) -> None:
-    session.keeper.remember(rules=rules)
+    session.autosave.remember(rules=rules)
 
 
 def toggle_player(session: Session, colour: Colour) -> None:
-    playing = set(session.keeper.settings.playing) ^ {colour}
-    session.keeper.remember(playing=tuple(each for each in Colour if each in playing))
+    playing = set(session.autosave.settings.playing) ^ {colour}
+    session.autosave.remember(playing=tuple(each for each in Colour if each in playing))
 
 
 def draw_king(session: Session, page: pages.FirstOrder, colour: Colour) -> None:
     """The last king out of the hand needs no tap."""
-    playing, drawn = session.keeper.settings.players, (*page.drawn, colour)
+    playing, drawn = session.autosave.settings.players, (*page.drawn, colour)
     kings = Counter(playing * schedule_for(len(playing), page.rules).kings_each)
     if (left := kings - Counter(drawn)).total() > 1:
         session.navigator.choose(drawn=drawn)
@@ -57,13 +57,13 @@ def start(
     session: Session, drawn: Sequence[Colour], rules: Rules, shuffle: Random | None = None
 ) -> None:
     """Players who are not among those drawn come after them."""
-    settings, earlier = session.keeper.settings, session.tracker.draft
+    settings, earlier = session.autosave.settings, session.tracker.draft
     colours = [*drawn, *(colour for colour in settings.players if colour not in drawn)]
     session.tracker.start(Draft.start(list(map(settings.player, colours)), rules, shuffle=shuffle))
-    session.navigator.land(pages.Tracking())
+    session.navigator.return_to(pages.Tracking())
     if earlier and not earlier.position.finished:
         players = listed(earlier.names)
-        session.navigator.say(f"The draft of {players} is set aside, under “Track a draft”.")
+        session.navigator.toast(f"The draft of {players} is set aside, under “Track a draft”.")
 
 
 def start_at_random(session: Session, rules: Rules) -> None:
@@ -72,7 +72,7 @@ def start_at_random(session: Session, rules: Rules) -> None:
 
 def resume(session: Session, stored: StoredDraft) -> None:
     session.tracker.resume(stored)
-    session.navigator.land(pages.Tracking())
+    session.navigator.return_to(pages.Tracking())
 
 
 def toggle_number(session: Session, page: pages.Numbering, label: str) -> None:
@@ -102,14 +102,14 @@ def catch_up(session: Session, page: pages.CatchingUp) -> None:
 
 
 def score(session: Session) -> None:
-    session.scoring.begin(partial(errands.take_photo, session), session.tracker.require())
+    session.game.begin(partial(errands.take_photo, session), session.tracker.require())
 
 
 def end(session: Session) -> None:
     def forget() -> None:
         session.tracker.end()
-        session.navigator.land(pages.Home())
+        session.navigator.return_to(pages.Home())
 
     option = pages.Option("End it for good", forget, "trash", destructive=True)
     text = "Its picks will be forgotten. To come back to it later, just go back instead."
-    session.navigator.show(pages.Ask("End this draft?", text, (option,)))
+    session.navigator.open_sheet(pages.Ask("End this draft?", text, (option,)))

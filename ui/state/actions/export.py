@@ -7,11 +7,11 @@ from companion.messages import sentence
 from ui.state import pages
 from ui.state.photo_data import Failure
 from ui.state.session import Session
-from ui.state.table.editor import Desk
+from ui.state.table.editor import TableEditor
 
 
-def save_picture(session: Session, desk: Desk) -> None:
-    if not (result := desk.table.result):
+def save_picture(session: Session, editor: TableEditor) -> None:
+    if not (result := editor.table.result):
         return
 
     def draw(file: Path) -> None:
@@ -28,9 +28,9 @@ def save_file(
 ) -> None:
     def done(saved: str | Failure) -> None:
         if isinstance(saved, Failure):
-            session.navigator.show(pages.Ask("Nothing was saved", sentence(saved.message)))
+            session.navigator.open_sheet(pages.Ask("Nothing was saved", sentence(saved.message)))
         else:
-            session.navigator.say(f"Saved as {saved}")
+            session.navigator.toast(f"Saved as {saved}")
 
-    session.navigator.say("Saving …")
+    session.navigator.toast("Saving …")
     session.worker.submit(lambda _: session.device.save(place, stem, suffix, write), done)

@@ -11,9 +11,9 @@ from companion.messages import sentence
 from ui.platform.jobs import Job, Worker
 from ui.state import pages
 from ui.state.navigator import Navigator
-from ui.state.photo_data import Failure, Find, Findings, Picture, Shot
+from ui.state.photo_data import Failure, FoundKingdom, LoadedPhoto, PhotoInput, PhotoResult
 from ui.state.photos.likeness import likeness
-from ui.state.table.editor import Desk, Purpose
+from ui.state.table.editor import Purpose, TableEditor
 from ui.state.table.table import Table
 
 STAGES = {
@@ -25,30 +25,30 @@ STAGES = {
 
 
 @dataclass(frozen=True)
-class Candidate:
+class KingdomQuestion:
     """A kingdom that may not join unasked: it is there already, cut off, or has no castle."""
 
-    find: Find
+    find: FoundKingdom
     twin: int | None
     """The seat whose kingdom it seems to be."""
 
 
-Question: TypeAlias = Candidate | Findings
+Question: TypeAlias = KingdomQuestion | PhotoResult
 """Findings are those of a photo that is too poor to go on with unasked."""
 
 
-class Intake:
+class PhotoImport:
     def __init__(self, navigator: Navigator, worker: Worker) -> None:
         self._navigator, self._worker = navigator, worker
         self._jobs: list[Job] = []
-        self._outcomes: list[Findings | Failure] = []
+        self._outcomes: list[PhotoResult | Failure] = []
         self._failures: list[str] = []
         self._missed: str | None = None
         self._stage = 0
         self._joined = False
         """Whether the latest photos have brought a kingdom to the desk."""
         self.questions: deque[Question] = deque()
-        self.latest: tuple[Desk, Picture] | None = None
+        self.latest: tuple[TableEditor, LoadedPhoto] | None = None
         """The last photo, in case a kingdom in it was missed."""
 
     @property
@@ -63,10 +63,10 @@ class Intake:
         """Load the reader while the user is still choosing a photo."""
         self._worker.prepare(lambda: import_module("ui.platform.images").reader())
 
-    def read(self, desk: Desk, shot: Shot) -> None:
-        rules = desk.table.rules
+    def read(self, editor: TableEditor, shot: PhotoInput) -> None:
+        rules = editor.table.rules
 
-        def work(job: Job) -> Findings | Failure:
+        def work(job: Job) -> PhotoResult | Failure:
             from ui.platform import images as photos
 
             def begin(stage: str) -> None:
@@ -78,61 +78,61 @@ class Intake:
             except InputError as error:
                 return Failure(f"“{shot.name}”: {error}")
 
-        self._submit(desk, work)
+        self._submit(editor, work)
 
-    def take(self, desk: Desk, findings: Findings) -> None:
+    def take(self, editor: TableEditor, findings: PhotoResult) -> None:
         """A photo that was read elsewhere."""
-        self._submit(desk, lambda _: findings)
+        self._submit(editor, lambda _: findings)
 
     def read_marked(self, page: pages.Corners) -> None:
-        rules = page.desk.table.rules
+        rules = page.editor.table.rules
 
-        def work(_: Job) -> Findings:
+        def work(_: Job) -> PhotoResult:
             from ui.platform import images as photos
 
             return photos.read_marked(page.picture, page.points, page.shape, rules)
 
-        self._submit(page.desk, work)
+        self._submit(page.editor, work)
 
     def cancel(self) -> None:
         for job in self._jobs:
             job.cancel()
         self._jobs, self._outcomes, self._stage = [], [], 0
 
-    def add(self, desk: Desk, find: Find) -> None:
-        self._join(desk, desk.table.added(find.board, find.colour))
-        self.skip(desk)
+    def add(self, editor: TableEditor, find: FoundKingdom) -> None:
+        self._join(editor, editor.table.added(find.board, find.colour))
+        self.skip(editor)
 
-    def replace(self, desk: Desk, find: Find, seat_id: int) -> None:
-        table = desk.table.with_board(seat_id, find.board)
+    def replace(self, editor: TableEditor, find: FoundKingdom, seat_id: int) -> None:
+        table = editor.table.with_board(seat_id, find.board)
         if find.colour and all(seat.colour != find.colour for seat in table.seats):
             table = table if table.seat(seat_id).colour else table.coloured(seat_id, find.colour)
-        self._join(desk, table)
-        self.skip(desk)
+        self._join(editor, table)
+        self.skip(editor)
 
-    def accept(self, desk: Desk, findings: Findings) -> None:
+    def accept(self, editor: TableEditor, findings: PhotoResult) -> None:
         """Go on with a poor photo all the same."""
-        self._seat(desk, findings)
-        self.skip(desk)
+        self._seat(editor, findings)
+        self.skip(editor)
 
-    def read_again(self, desk: Desk) -> None:
+    def read_again(self, editor: TableEditor) -> None:
         """Every waiting photo that showed the other game, now that the rules are its own."""
         for question in list(self.questions):
-            if isinstance(question, Findings) and question.of_other_game:
+            if isinstance(question, PhotoResult) and question.of_other_game:
                 self.questions.remove(question)
-                self.read(desk, question.of_other_game)
+                self.read(editor, question.of_other_game)
 
-    def skip(self, desk: Desk) -> None:
+    def skip(self, editor: TableEditor) -> None:
         self.questions.popleft()
-        self._go_on(desk)
+        self._go_on(editor)
 
-    def _submit(self, desk: Desk, work: Callable[[Job], Findings | Failure]) -> None:
-        if not self._navigator.page.is_same_place(pages.Reading(desk)):
+    def _submit(self, editor: TableEditor, work: Callable[[Job], PhotoResult | Failure]) -> None:
+        if not self._navigator.page.is_same_place(pages.Progress(editor)):
             self.cancel()
-            self._navigator.go(pages.Reading(desk))
-        self._jobs.append(self._worker.submit(work, lambda outcome: self._arrive(desk, outcome)))
+            self._navigator.push(pages.Progress(editor))
+        self._jobs.append(self._worker.submit(work, lambda outcome: self._arrive(editor, outcome)))
 
-    def _arrive(self, desk: Desk, outcome: Findings | Failure) -> None:
+    def _arrive(self, editor: TableEditor, outcome: PhotoResult | Failure) -> None:
         self._outcomes.append(outcome)
         self._stage = 0
         if len(self._outcomes) < len(self._jobs):
@@ -140,49 +140,49 @@ class Intake:
         outcomes, self._joined, self._missed = self._outcomes, False, None
         self.cancel()
         # A new photo answers "try another", but no question about a kingdom.
-        asking = any(page.is_same_place(pages.Arrival(desk)) for page in self._navigator.pages)
-        waiting = (q for q in self.questions if isinstance(q, Candidate) or q.of_other_game)
+        asking = any(page.is_same_place(pages.Arrival(editor)) for page in self._navigator.pages)
+        waiting = (q for q in self.questions if isinstance(q, KingdomQuestion) or q.of_other_game)
         self.questions = deque(waiting if asking else ())
         self._failures = [each.message for each in outcomes if isinstance(each, Failure)]
-        for findings in (each for each in outcomes if isinstance(each, Findings)):
-            self.latest = desk, findings.picture
+        for findings in (each for each in outcomes if isinstance(each, PhotoResult)):
+            self.latest = editor, findings.picture
             if findings.is_poor:
                 self.questions.append(findings)
                 continue
             try:
-                self._seat(desk, findings)
+                self._seat(editor, findings)
             except InputError as error:
                 self._failures.append(str(error))
-        self._navigator.swap(pages.Arrival(desk))
-        self._go_on(desk)
+        self._navigator.replace_page(pages.Arrival(editor))
+        self._go_on(editor)
 
-    def _seat(self, desk: Desk, findings: Findings) -> None:
+    def _seat(self, editor: TableEditor, findings: PhotoResult) -> None:
         """All of a photo's plain kingdoms join as one step, or none does."""
-        table = earlier = desk.table
+        table = earlier = editor.table
         questions: list[Question] = []
-        any_whole = not all(find.cut_off for find in findings.finds)
-        for find in findings.finds:
+        any_whole = not all(find.cut_off for find in findings.kingdoms)
+        for find in findings.kingdoms:
             twin = _twin(find, earlier)
-            if find.cut_off and any_whole and (twin or desk.purpose is Purpose.PLACING):
+            if find.cut_off and any_whole and (twin or editor.purpose is Purpose.PLACING):
                 continue  # The edge of a neighbour that is in the game already, or does not matter.
             if twin or find.cut_off or Mark.CASTLE not in find.board.faces.values():
-                questions.append(Candidate(find, twin))
+                questions.append(KingdomQuestion(find, twin))
             else:
                 table = table.added(find.board, find.colour)
         if table is not earlier:
-            self._join(desk, table)
+            self._join(editor, table)
         self.questions += questions
         self._missed = self._missed or findings.missed
 
-    def _join(self, desk: Desk, table: Table) -> None:
-        desk.change(table)
+    def _join(self, editor: TableEditor, table: Table) -> None:
+        editor.change(table)
         self._joined = True
 
-    def _go_on(self, desk: Desk) -> None:
+    def _go_on(self, editor: TableEditor) -> None:
         navigator = self._navigator
-        while self.questions and isinstance(first := self.questions[0], Candidate):
+        while self.questions and isinstance(first := self.questions[0], KingdomQuestion):
             # A later photo or an earlier answer may have brought the kingdom in.
-            twin = first.twin or _twin(first.find, desk.table)
+            twin = first.twin or _twin(first.find, editor.table)
             if twin == first.twin or not first.find.cut_off:
                 self.questions[0] = replace(first, twin=twin)
                 break
@@ -191,24 +191,24 @@ class Intake:
             if not self._joined:
                 navigator.back()
             else:
-                show_desk(navigator, desk)
-                if desk.purpose is not Purpose.PLACING or len(desk.table.seats) == 1:
-                    navigator.go(pages.Doubts(desk))
+                show_table(navigator, editor)
+                if editor.purpose is not Purpose.PLACING or len(editor.table.seats) == 1:
+                    navigator.push(pages.Doubts(editor))
         if self._failures:
             text = "\n".join(map(sentence, self._failures))
-            navigator.show(pages.Ask("That photo could not be used", text))
+            navigator.open_sheet(pages.Ask("That photo could not be used", text))
             self._failures = []
         elif self._missed and not self.questions:
-            navigator.show(pages.Ask("A kingdom may be missing", self._missed))
+            navigator.open_sheet(pages.Ask("A kingdom may be missing", self._missed))
             self._missed = None
 
 
-def show_desk(navigator: Navigator, desk: Desk) -> None:
-    placing = desk.purpose is Purpose.PLACING
-    navigator.land(pages.Placing(desk) if placing else pages.Results(desk))
+def show_table(navigator: Navigator, editor: TableEditor) -> None:
+    placing = editor.purpose is Purpose.PLACING
+    navigator.return_to(pages.Placing(editor) if placing else pages.Results(editor))
 
 
-def _twin(find: Find, table: Table) -> int | None:
+def _twin(find: FoundKingdom, table: Table) -> int | None:
     alike = {s.id: likeness(find.board.faces, s.board.faces) for s in table.seats if s.board.faces}
     best = max(alike, key=alike.__getitem__, default=None)
     return best if best and alike[best] else None

@@ -13,7 +13,7 @@ from ui.state.table.table import Table
 Value = TypeVar("Value")
 
 
-class Keeper:
+class Autosave:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.problem: str | None = None

@@ -18,7 +18,7 @@ from companion.storage.codec import (
     encode_rules,
 )
 from ui.state.saved.settings import Awaited, Settings
-from ui.state.table.board import Board, Snapshot
+from ui.state.table.board import Board, KingdomImage
 from ui.state.table.table import Seat, Table
 
 
@@ -50,7 +50,7 @@ def decode_settings(stored: Json, _files: Mapping[str, bytes]) -> Settings:
 
 def encode_table(table: Table) -> tuple[Json, dict[str, bytes]]:
     """The document, and the photos that it names."""
-    snapshots = [seat.board.snapshot for seat in table.seats if seat.board.snapshot]
+    images = [seat.board.image for seat in table.seats if seat.board.image]
     document = {
         "rules": encode_rules(table.rules),
         "names": table.names,
@@ -68,7 +68,7 @@ def encode_table(table: Table) -> tuple[Json, dict[str, bytes]]:
             for seat in table.seats
         ],
     }
-    return document, {_file_name(snapshot): snapshot.jpeg for snapshot in snapshots}
+    return document, {_file_name(image): image.jpeg for image in images}
 
 
 def decode_table(stored: Json, files: Mapping[str, bytes]) -> Table:
@@ -101,7 +101,7 @@ def _decode_names(stored: Json) -> dict[Colour, str]:
 
 
 def _encode_board(board: Board) -> Json:
-    photo = board.snapshot
+    photo = board.image
     return {
         **_encode_frame(board),
         "faces": _encode_faces(board.faces),
@@ -120,7 +120,7 @@ def _decode_board(stored: Json, files: Mapping[str, bytes]) -> Board:
         faces=_decode_faces(stored["faces"]),
         doubts={(r, c): tuple(map(parse_face, faces)) for r, c, *faces in stored["doubts"]},
         concerns=tuple(stored["concerns"]),
-        snapshot=photo and Snapshot(files[photo["file"]], *_decode_frame(photo)),
+        image=photo and KingdomImage(files[photo["file"]], *_decode_frame(photo)),
         reasons={(row, column): reason for row, column, reason in stored.get("reasons", ())},
         strays=tuple(map(_decode_faces, stored.get("strays", ()))),
     )
@@ -134,7 +134,7 @@ def _decode_faces(stored: list[list[Any]]) -> dict[Cell, Face]:
     return {(row, column): parse_face(face) for row, column, face in stored}
 
 
-def _encode_frame(framed: Board | Snapshot) -> Json:
+def _encode_frame(framed: Board | KingdomImage) -> Json:
     rows, columns = framed.rows, framed.columns
     return {"rows": [rows.start, rows.stop], "columns": [columns.start, columns.stop]}
 
@@ -143,5 +143,5 @@ def _decode_frame(stored: Json) -> tuple[range, range]:
     return range(*stored["rows"]), range(*stored["columns"])
 
 
-def _file_name(snapshot: Snapshot) -> str:
-    return f"{snapshot.id}.jpg"
+def _file_name(image: KingdomImage) -> str:
+    return f"{image.id}.jpg"

@@ -7,13 +7,13 @@ from companion import InputError
 from companion.history.dynasty import Dynasty
 from companion.history.records import Record, Summary, Variant, records_by_variant
 from companion.players import name_key
-from ui.state.saved.autosave import Keeper
-from ui.state.table.editor import Desk, Purpose
+from ui.state.saved.autosave import Autosave
+from ui.state.table.editor import Purpose, TableEditor
 from ui.state.table.table import Table
 
 
 @dataclass(frozen=True)
-class Shelf:
+class HistoryCache:
     games: list[Summary]
     """Newest first."""
 
@@ -30,47 +30,47 @@ class Shelf:
         return [spelt[key] for key in dict.fromkeys(map(name_key, named))]
 
 
-class SavedDesk(Desk):
+class SavedGameEditor(TableEditor):
     """A game from the history. Each correction is saved as it is made."""
 
-    def __init__(self, keeper: Keeper, game_id: int) -> None:
-        self.game = keeper.store.games.get(game_id)
+    def __init__(self, autosave: Autosave, game_id: int) -> None:
+        self.game = autosave.store.games.get(game_id)
 
         def keep(table: Table) -> None:
             if not table.entries:
                 raise InputError("a game needs a kingdom, so delete the whole game instead")
             if not table.rules.queendomino and any(seat.holdings for seat in table.seats):
                 raise InputError("this game was saved with coins, so it has to stay Queendomino")
-            with keeper.writing() as store:
+            with autosave.writing() as store:
                 store.games.correct(game_id, list(table.entries.values()), table.rules)
 
         super().__init__(Purpose.SAVED, Table.of(self.game.entries, self.game.rules), keep)
 
 
-class Archive:
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper, self._store = keeper, keeper.store
+class SavedGames:
+    def __init__(self, autosave: Autosave) -> None:
+        self._autosave, self._store = autosave, autosave.store
         self._stamp: int | None = None
-        self._shelf = Shelf([])
+        self._cache = HistoryCache([])
 
     @property
-    def shelf(self) -> Shelf:
+    def cache(self) -> HistoryCache:
         if (stamp := self._store.database.stamp()) != self._stamp:
             self._stamp = stamp
-            self._shelf = Shelf(self._keeper.read(self._store.games.summaries) or [])
-        return self._shelf
+            self._cache = HistoryCache(self._autosave.read(self._store.games.summaries) or [])
+        return self._cache
 
     @property
     def dynasty(self) -> Dynasty | None:
-        return self._keeper.read(self._store.dynasties.current)
+        return self._autosave.read(self._store.dynasties.current)
 
-    def open(self, game_id: int) -> SavedDesk:
-        return SavedDesk(self._keeper, game_id)
+    def open(self, game_id: int) -> SavedGameEditor:
+        return SavedGameEditor(self._autosave, game_id)
 
     def delete(self, game_id: int) -> None:
-        with self._keeper.writing() as store:
+        with self._autosave.writing() as store:
             store.games.delete(game_id)
 
     def start_dynasty(self, dynasty: Dynasty) -> None:
-        with self._keeper.writing() as store:
+        with self._autosave.writing() as store:
             store.dynasties.start(dynasty)

@@ -6,12 +6,12 @@ from companion import InputError
 from companion.draft.log import Draft
 from companion.storage import Store
 from companion.storage.drafts import StoredDraft
-from ui.state.saved.autosave import Keeper
+from ui.state.saved.autosave import Autosave
 
 
 class Tracker:
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
+    def __init__(self, autosave: Autosave) -> None:
+        self._autosave = autosave
         self._stored: StoredDraft | None = None
         """What the store last held as the draft in play."""
         self._never_saved = False
@@ -26,7 +26,7 @@ class Tracker:
 
     def refresh(self) -> bool:
         """Take up what another program did. True if it changed the draft in play."""
-        drafts = self._keeper.read(self._keeper.store.drafts.all)
+        drafts = self._autosave.read(self._autosave.store.drafts.all)
         if drafts is None or self._never_saved:
             return False
         stored, self.set_aside = next(iter(drafts), None), drafts[1:]
@@ -37,7 +37,7 @@ class Tracker:
 
     def start(self, draft: Draft) -> None:
         self.draft, self._never_saved = draft, True
-        self._keeper.write(self._save)
+        self._autosave.write(self._save)
         self._note_saved()
 
     def step(self, change: Callable[[Draft], Draft]) -> None:
@@ -46,7 +46,7 @@ class Tracker:
             raise _overtaken()
         self.draft = change(self.draft)
         try:
-            self._keeper.write(self._save)
+            self._autosave.write(self._save)
         finally:
             self._note_saved()
 
@@ -54,7 +54,7 @@ class Tracker:
         self.step(lambda draft: draft.pick(slot).with_forced_pick())
 
     def resume(self, stored: StoredDraft) -> None:
-        with self._keeper.writing() as store:
+        with self._autosave.writing() as store:
             store.drafts.resume(stored.id)
         self._never_saved, self._stored = False, None
         self.refresh()
@@ -62,7 +62,7 @@ class Tracker:
     def end(self) -> None:
         """Forget the draft in play. One that was set aside for it comes back."""
         if self._stored and not self._never_saved:
-            with self._keeper.writing() as store:
+            with self._autosave.writing() as store:
                 store.drafts.delete(self._stored.id)
         self._never_saved, self._stored, self.draft = False, None, None
         self.refresh()
@@ -76,7 +76,7 @@ class Tracker:
             store.drafts.step(lambda _: draft)
 
     def _note_saved(self) -> None:
-        if self._keeper.problem is None:
+        if self._autosave.problem is None:
             self._never_saved = False
             self.refresh()
 

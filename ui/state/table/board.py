@@ -25,7 +25,7 @@ class Edge(Enum):
 
 
 @dataclass(frozen=True)
-class Snapshot:
+class KingdomImage:
     """The photo of a kingdom and its surroundings, straightened so that it covers these cells."""
 
     jpeg: bytes = field(repr=False)
@@ -48,7 +48,7 @@ class Board:
     doubts: Mapping[Cell, tuple[Face, ...]] = field(default_factory=dict)
     """The cells that nobody has confirmed yet, each with what else it may show."""
     concerns: tuple[str, ...] = ()
-    snapshot: Snapshot | None = None
+    image: KingdomImage | None = None
     reasons: Mapping[Cell, str] = field(default_factory=dict)
     """Why a cell is doubtful, where the reader can tell."""
     strays: tuple[Stray, ...] = ()
@@ -104,7 +104,7 @@ class Board:
         if face is Mark.CASTLE and self[cell] is not Mark.CASTLE:
             for old in [old for old, shown in faces.items() if shown is Mark.CASTLE]:
                 del faces[old]
-                if self.snapshot:  # The photo shows something there, and it is no castle.
+                if self.image:  # The photo shows something there, and it is no castle.
                     doubts[old] = tuple(f for f in doubts.get(old, ()) if f is not Mark.EMPTY)
         faces[cell] = face
         if face is Mark.EMPTY:

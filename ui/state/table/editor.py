@@ -19,7 +19,7 @@ class Purpose(Enum):
     """A game from the history."""
 
 
-class Desk:
+class TableEditor:
     def __init__(
         self, purpose: Purpose, table: Table, keep: Callable[[Table], None] = lambda _: None
     ) -> None:

@@ -11,15 +11,15 @@ from ui.state.table.board import Board
 from ui.state.table.table import Seat, Table
 
 
-class Figure(Enum):
+class Token(Enum):
     GIANT = "Giants"
     QUEENS_TOWER = "The queen's tower"
 
 
-def with_figure(board: Board, cell: Cell, figure: Figure) -> Board:
+def with_figure(board: Board, cell: Cell, figure: Token) -> Board:
     """One more on that square or, when it has no room for more, none."""
     face = board[cell]
-    if figure is Figure.GIANT:
+    if figure is Token.GIANT:
         if not isinstance(face, Square) or not face.crowns:
             raise InputError("a giant covers a crown, and that square has none")
         return board.with_face(cell, replace(face, giants=(face.giants + 1) % (face.crowns + 1)))

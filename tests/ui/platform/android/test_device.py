@@ -107,7 +107,7 @@ def test_the_game_and_the_photo_survive_a_kill_behind_the_camera(phone):
     phone.kill_and_relaunch()
     phone.system.returned(True, None)  # It may come too, and must not bring the photo twice.
     phone.robot.wait(lambda: "wins!" in phone.robot.text)
-    table = phone.robot.session.scoring.desk.table
+    table = phone.robot.session.game.editor.table
     assert [seat.board.kingdom for seat in table.seats[1:]] == [BLUE, PINK]
     assert (len(table.seats), table.rules.harmony) == (3, True)
 
@@ -118,7 +118,7 @@ def test_after_a_kill_a_photo_still_goes_where_it_was_asked_for(phone):
     phone.shoot()
     phone.kill_and_relaunch()
     phone.robot.wait(lambda: "Whose turn is it?" in phone.robot.text)
-    assert not phone.robot.session.scoring.desk.table.seats
+    assert not phone.robot.session.game.editor.table.seats
 
 
 def test_the_screen_stays_on_during_a_draft_and_back_leaves_it(phone):

@@ -12,7 +12,7 @@ from tools.play import play_game
 from ui.state.photos.likeness import likeness
 from ui.state.saved.codec import decode_table, encode_table
 from ui.state.table import rulings
-from ui.state.table.board import Board, Edge, Snapshot
+from ui.state.table.board import Board, Edge, KingdomImage
 from ui.state.table.table import Table
 
 FOREST = Square(Terrain.FOREST)
@@ -35,7 +35,7 @@ def test_moving_the_castle_leaves_no_old_one():
 
 
 def test_where_a_photo_was_taken_for_the_castle_is_then_asked_about():
-    photographed = replace(board("C W0 W0"), snapshot=Snapshot(b"", range(1), range(3)))
+    photographed = replace(board("C W0 W0"), image=KingdomImage(b"", range(1), range(3)))
     assert list(photographed.with_face((0, 2), Mark.CASTLE).doubts) == [(0, 0)]
 
 
@@ -67,7 +67,7 @@ EDITS = st.lists(
 
 @given(EDITS)
 def test_any_edits_leave_one_castle_at_most_and_a_table_that_can_be_stored(edits):
-    edited = replace(Board.of(BLUE), snapshot=Snapshot(b"photo", range(-2, 7), range(-2, 7)))
+    edited = replace(Board.of(BLUE), image=KingdomImage(b"photo", range(-2, 7), range(-2, 7)))
     for method, where, what in edits:
         inside = [cell for cell in where if cell in edited] if method == "painted" else where
         edited = getattr(edited, method)(inside, what)
