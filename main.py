@@ -6,11 +6,10 @@ from pathlib import Path
 from android.storage import app_storage_path
 
 from ui import app
-from ui.platform.android.device import Android
+from ui.platform.android.device import android
 from ui.platform.android.system import System
 
 if __name__ == "__main__":
     # Beside the folder "app", which every update replaces.
-    private = Path(app_storage_path())
-    os.environ["KINGDOMINO_HOME"] = str(private / "data")
-    app.run(Android(System(), scratch=private))
+    os.environ["KINGDOMINO_HOME"] = str(Path(app_storage_path()) / "data")
+    app.run(android(System()))

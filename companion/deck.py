@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from companion.errors import InputError
-from companion.messages import quoted
+from companion.messages import Message, all_of, msg, quoted
 from companion.squares import Square, parse_square, square_name
 
 
 @dataclass(frozen=True, slots=True)
 class Domino:
-    """A domino is known by its set and its label: numbers repeat from one set to the next."""
+    """One domino, known by its set and its label: numbers repeat from one set to the next."""
 
     set: str
     label: str
@@ -52,8 +52,11 @@ def parse_domino(text: str, deck: Deck = BASE_DECK) -> tuple[Square, Square]:
     if halves := re.fullmatch(r"\W*([^\W\d]\d*)\W*([^\W\d]\d*)\W*", text):
         return parse_square(halves[1]), parse_square(halves[2])
     raise InputError(
-        f"{quoted(text)} is not a domino: give its number, {_label_range(deck)},"
-        " or its two squares, as in 'W1 F0'"
+        msg(
+            "{text} is not a domino: give its number, {numbers}, or its two squares, as in 'W1 F0'",
+            text=quoted(text),
+            numbers=_label_range(deck),
+        )
     )
 
 
@@ -61,13 +64,19 @@ def find_domino(label: str, deck: Deck) -> Domino:
     if domino := _labelled(label, deck):
         return domino
     raise InputError(
-        f"there is no domino {quoted(label)}: the numbers run from {_label_range(deck)}"
+        msg(
+            "there is no domino {label}: the numbers run from {numbers}",
+            label=quoted(label),
+            numbers=_label_range(deck),
+        )
     )
 
 
 def _label_range(deck: Deck) -> str:
     letters = [domino.label for domino in deck if domino.label.isalpha()]
-    return f"{f'{letters[0]} to {letters[-1]} and ' if letters else ''}1 to {deck[-1].label}"
+    ranges = [(letters[0], letters[-1])] if letters else []
+    ranges.append(("1", deck[-1].label))
+    return all_of(msg("{first} to {last}", first=first, last=last) for first, last in ranges)
 
 
 def _labelled(text: str, deck: Deck) -> Domino | None:
@@ -81,5 +90,5 @@ def labels_of(first: Square, second: Square, deck: Deck = BASE_DECK) -> list[str
     return list(dict.fromkeys(d.label for d in deck if {d.first, d.second} == halves))
 
 
-def domino_name(first: Square, second: Square) -> str:
-    return f"{square_name(first)} and {square_name(second)}"
+def domino_name(first: Square, second: Square) -> Message:
+    return msg("{first} and {second}", first=square_name(first), second=square_name(second))

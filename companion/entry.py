@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from companion.errors import InputError
 from companion.expansions.holdings import Holdings
 from companion.kingdom import Kingdom
+from companion.messages import msg
+from companion.players import INVISIBLE
 from companion.rules import Rules
 from companion.squares import Colour
 
@@ -24,16 +26,22 @@ class Entry:
 
     def called(self, number: int) -> str:
         """Its name or, failing that, its colour or its number in the game."""
-        return self.name or (self.colour.title() if self.colour else f"Kingdom {number}")
+        if name := INVISIBLE.sub("", self.name or ""):
+            return name
+        return self.colour.title() if self.colour else f"Kingdom {number}"
 
 
 def check_holdings(entries: Iterable[Entry], rules: Rules) -> None:
     if not rules.queendomino and any(entry.holdings for entry in entries):
         raise InputError(
-            "coins, knights, towers and buildings count only in Queendomino (--queendomino)"
+            msg("coins, knights, towers and buildings count only in Queendomino").about_rule(
+                "queendomino"
+            )
         )
 
 
 def check_kingdom_count(count: int) -> None:
     if count > MAX_KINGDOMS:
-        raise InputError(f"there are more kingdoms than the limit of {MAX_KINGDOMS} in one game")
+        raise InputError(
+            msg("there are more kingdoms than the limit of {most} in one game", most=MAX_KINGDOMS)
+        )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
+from companion.messages import Message, msg
 from companion.squares import Face, Mark, Square
 
 MAX_SIDE = 15
@@ -96,6 +97,10 @@ class Kingdom:
     def castles(self) -> tuple[Cell, ...]:
         return tuple(cell for cell, face in self.filled.items() if face is Mark.CASTLE)
 
+    def __repr__(self) -> str:
+        rows = " / ".join(" ".join(map(str, row)) for row in self.rows)
+        return f"parse_kingdom({rows!r})"
+
     def __getitem__(self, cell: Cell) -> Face:
         return self.filled.get(cell, Mark.EMPTY)
 
@@ -114,7 +119,7 @@ def corners_of(kingdom: Kingdom) -> list[Cell]:
 
 
 def castle_is_central(kingdom: Kingdom) -> bool:
-    """The kingdom reaches equally far on opposite sides of its castle."""
+    """Whether the kingdom reaches equally far on opposite sides of its castle."""
     middle = (kingdom.height - 1) / 2, (kingdom.width - 1) / 2
     return kingdom.castles == (middle,)
 
@@ -123,12 +128,14 @@ def is_complete(kingdom: Kingdom, side: int) -> bool:
     return kingdom.height == kingdom.width == side and len(kingdom.filled) == side**2
 
 
-def place(cell: Cell) -> str:
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+def place(cell: Cell) -> Message:
+    """A cell in words. People count rows and columns from 1."""
+    return msg("row {row}, column {column}", row=cell[0] + 1, column=cell[1] + 1)
 
 
-def pair_place(first: Cell, second: Cell) -> str:
-    (top, left), (bottom, right) = sorted((first, second))
+def pair_place(first: Cell, second: Cell) -> Message:
+    """The two cells of a domino in words."""
+    (top, left), (bottom, right) = sorted((row + 1, column + 1) for row, column in (first, second))
     if top == bottom:
-        return f"row {top + 1}, columns {left + 1}-{right + 1}"
-    return f"column {left + 1}, rows {top + 1}-{bottom + 1}"
+        return msg("row {row}, columns {left}-{right}", row=top, left=left, right=right)
+    return msg("column {column}, rows {top}-{bottom}", column=left, top=top, bottom=bottom)

@@ -1,28 +1,127 @@
-"""Phrases for the sentences that explain a ruling. People count rows and columns from 1."""
+"""Messages as values: a template and its arguments, which an interface puts into words.
 
-import re
-from collections.abc import Iterable
+>>> message = plural("{name} has {count} point.", "{name} has {count} points.", 3, name="Ann")
+>>> message
+'Ann has 3 points.'
+>>> message.template, message.arguments
+('{name} has {count} points.', {'count': 3, 'name': 'Ann'})
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Self
+
+_LONGEST_QUOTE = 30
 
 
-def counted(count: int, noun: str, plural: str | None = None) -> str:
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+@dataclass(frozen=True)
+class RuleHint:
+    """The field of `Rules`, and perhaps the value, that a message is about."""
+
+    field: str
+    value: object = None
 
 
-def listed(items: Iterable[str], conjunction: str = "and") -> str:
+class Message(str):
+    """Words for people. As a `str` it is the English. Make one with `msg` or `plural`."""
+
+    templates: tuple[str, ...]
+    """One, or else the singular and the plural, between which the argument `count` chooses."""
+    arguments: Mapping[str, object]
+    hint: RuleHint | None = None
+
+    @classmethod
+    def of(cls, templates: tuple[str, ...], arguments: Mapping[str, object]) -> Self:
+        wordless = cls()
+        wordless.templates, wordless.arguments = templates, arguments
+        message = cls(wordless.worded(attrgetter("template")))
+        message.templates, message.arguments = templates, arguments
+        return message
+
+    @property
+    def template(self) -> str:
+        """The English one that fits the arguments."""
+        return self.templates[0] if self.arguments.get("count") == 1 else self.templates[-1]
+
+    def about_rule(self, field: str, value: object = None) -> Self:
+        """The same message, pointing to the rule that would change what it says."""
+        message = self.of(self.templates, self.arguments)
+        message.hint = RuleHint(field, value)
+        return message
+
+    def worded(self, template_for: Callable[["Message"], str]) -> str:
+        """Put it into words, with the caller's template for it and for each message within it."""
+        words = {
+            name: value.worded(template_for) if isinstance(value, Message) else value
+            for name, value in self.arguments.items()
+        }
+        return template_for(self).format_map(words)
+
+
+class _Sentence(Message):
+    def worded(self, template_for: Callable[[Message], str]) -> str:
+        words = super().worded(template_for)
+        stop = "" if words.endswith((".", "?")) else "."
+        return f"{words[:1].upper()}{words[1:]}{stop}"
+
+
+def msg(template: str, /, **arguments: object) -> Message:
+    return Message.of((template,), arguments)
+
+
+def plural(one: str, several: str, count: int, /, **arguments: object) -> Message:
+    """A message whose wording depends on its `{count}`."""
+    return Message.of((one, several), {"count": count, **arguments})
+
+
+def sentence(cause: str) -> Message:
+    """An error's cause with a capital and a stop. It is worded to follow a file's name."""
+    return _Sentence.of(("{cause}",), {"cause": cause})
+
+
+def joined(separator: str, parts: Iterable[str]) -> Message:
+    named = {f"part{index}": part for index, part in enumerate(parts)}
+    return Message.of((separator.join(f"{{{name}}}" for name in named),), named)
+
+
+def paragraph(*sentences: str | None) -> Message:
+    """Whole sentences, one after another. None is left out."""
+    return joined(" ", filter(None, sentences))
+
+
+def all_of(items: Iterable[str]) -> str:
+    """A list, as in "Ann, Bob and Cy"."""
     *first, last = items
-    return f"{', '.join(first)} {conjunction} {last}" if first else last
+    return msg("{first} and {last}", first=joined(", ", first), last=last) if first else last
 
 
-def sentence(message: str) -> str:
-    """An error is worded to follow a file's name, so alone it needs a capital and a stop."""
-    return message[:1].upper() + message[1:] + "." * (not message.endswith((".", "?")))
+def any_of(items: Iterable[str]) -> str:
+    """A list, as in "Ann, Bob or Cy"."""
+    *first, last = items
+    return msg("{first} or {last}", first=joined(", ", first), last=last) if first else last
 
 
-def without_flags(ruling: str) -> str:
-    """A ruling names the option that would change it, as in "(--size 7)". Only a shell needs it."""
-    return re.sub(r" \(--[a-z0-9 -]+\)", "", ruling)
+def n_points(count: int) -> Message:
+    return plural("{count} point", "{count} points", count)
+
+
+def n_squares(count: int) -> Message:
+    return plural("{count} square", "{count} squares", count)
+
+
+def n_crowns(count: int) -> Message:
+    return plural("{count} crown", "{count} crowns", count)
+
+
+def n_rows(count: int) -> Message:
+    return plural("{count} row", "{count} rows", count)
+
+
+def n_columns(count: int) -> Message:
+    return plural("{count} column", "{count} columns", count)
 
 
 def quoted(text: str) -> str:
-    """A short, printable excerpt of the user's text, for a message."""
-    return repr(text if len(text) <= 30 else f"{text[:30]}...")
+    """A short, printable excerpt of the user's text."""
+    return repr(text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}...")

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from companion.caveats import ASSUMED_LARGE
 from companion.deck import domino_name, labels_of
 from companion.entry import Entry, check_holdings
 from companion.expansions import giants
 from companion.expansions.queendomino import queen_host
 from companion.kingdom import Cell, Kingdom, beside, bounds
 from companion.legality.check import check_kingdoms
-from companion.messages import counted
+from companion.messages import Message, msg, paragraph, plural
 from companion.ranking import rank_key
-from companion.result import ASSUMED_LARGE
 from companion.rules import LARGE, SMALL, Rules
 from companion.scoring import Score, score_kingdom
 from companion.search.cuts import domino_sets
@@ -37,7 +37,7 @@ class Choices:
     """As applied, so with a size."""
     moves: tuple[Move, ...]
     """Best first."""
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
 
     @property
     def must_discard(self) -> bool:
@@ -100,27 +100,34 @@ def _placements(kingdom: Kingdom, domino: tuple[Square, Square], side: int) -> s
 
 def _size_notes(
     kingdom: Kingdom, domino: tuple[Square, Square], assumed: Rules, count: int
-) -> Iterator[str]:
+) -> Iterator[Message]:
     if assumed.size != SMALL:
         yield ASSUMED_LARGE
     elif (in_large := len(_placements(kingdom, domino, LARGE))) != count:
-        ways = counted(in_large, "way")
-        yield f"A 5×5 game is assumed; in a 7×7 one (--size 7) the domino would fit in {ways}."
+        yield plural(
+            "A 5×5 game is assumed; in a 7×7 one the domino would fit in {count} way.",
+            "A 5×5 game is assumed; in a 7×7 one the domino would fit in {count} ways.",
+            in_large,
+        ).about_rule("size", LARGE)
 
 
 def _warnings(
     entry: Entry, domino: tuple[Square, Square], moves: list[Move], rules: Rules
-) -> Iterator[str]:
+) -> Iterator[Message]:
     problems = check_kingdoms([entry.kingdom], rules)[0].problems
     if not labels_of(*domino, rules.deck):
-        yield f"The box holds no domino of {domino_name(*domino)}."
+        yield msg("The box holds no domino of {domino}.", domino=domino_name(*domino))
     elif moves and not problems and not domino_sets(moves[0].kingdom, stock_of(rules.deck)):
-        yield "The kingdom already has every such domino that the box holds."
+        yield msg("The kingdom already has every such domino that the box holds.")
     alike = [each for each in rules.deck if {each.first, each.second} == set(domino)]
     if moves and (effect := next(filter(None, map(giants.effect, alike)), None)):
-        maybe = "This may be a domino of Age of Giants. " * (not all(map(giants.effect, alike)))
-        yield f"{maybe}{effect} The totals are from before that."
+        certain = all(map(giants.effect, alike))
+        yield paragraph(
+            None if certain else msg("This may be a domino of Age of Giants."),
+            effect,
+            msg("The totals are from before that."),
+        )
     if not entry.sure:
-        yield "The photo was not read with certainty, so compare the grid with the table."
+        yield msg("The photo was not read with certainty, so compare the grid with the table.")
     for problem in problems:
-        yield f"The kingdom is already illegal. {problem.message}"
+        yield paragraph(msg("The kingdom is already illegal."), problem.message)

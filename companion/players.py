@@ -1,14 +1,18 @@
 """The people at the table, and their names."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from companion.errors import InputError
-from companion.messages import quoted
+from companion.messages import msg, quoted
 from companion.squares import Colour
 
 MAX_NAME_LENGTH = 40
+
+INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+"""Characters that draw nothing. Some reverse all the text that follows them."""
 
 
 @dataclass(frozen=True)
@@ -16,29 +20,42 @@ class Player:
     name: str
     colour: Colour
 
+    @classmethod
+    def unnamed(cls, colour: Colour) -> "Player":
+        """A player who is called by their colour."""
+        return cls(colour.title(), colour)
+
 
 def tidy_name(text: str) -> str:
-    """Without stray spaces or control characters, and with accents composed."""
-    spaced = " ".join(text.split())
-    visible = "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs"))
-    return unicodedata.normalize("NFC", visible).strip()
+    """A name without stray spaces or invisible characters, and with its accents composed."""
+    printable = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cs"))
+    spaced = " ".join(INVISIBLE.sub("", "".join(printable)).split())
+    return unicodedata.normalize("NFC", spaced)
 
 
 def parse_name(text: str) -> str:
     name = tidy_name(text)
     if not name:
-        raise InputError("a player's name may not be empty")
+        raise InputError(msg("a player's name may not be empty"))
     if len(name) > MAX_NAME_LENGTH:
-        raise InputError(f"the name {quoted(name)} is over the limit of {MAX_NAME_LENGTH} letters")
+        raise InputError(
+            msg(
+                "the name {name} is over the limit of {most} letters",
+                name=quoted(name),
+                most=MAX_NAME_LENGTH,
+            )
+        )
     return name
 
 
 def name_key(name: str) -> str:
-    """Ann and ANN are one player."""
+    """What tells players apart: Ann and ANN are one."""
     return name.casefold()
 
 
 def check_distinct(names: Sequence[str]) -> None:
     keys = [name_key(name) for name in names]
     if twice := next((name for at, name in enumerate(names) if keys[at] in keys[:at]), None):
-        raise InputError(f"two players are called {quoted(twice)}, so give one another name")
+        raise InputError(
+            msg("two players are called {name}, so give one another name", name=quoted(twice))
+        )

@@ -25,12 +25,12 @@ def merits(score: Score, rules: Rules) -> dict[Decider, int]:
 
 
 def rank_key(score: Score, rules: Rules) -> tuple[int, ...]:
-    """Sorts the best score first."""
+    """A key that sorts the best score first."""
     return tuple(-value for value in merits(score, rules).values())
 
 
 def places(scores: Sequence[Score], rules: Rules) -> list[int]:
-    """Tied kingdoms share a place, and the next is skipped: 1, 1, 3."""
+    """The place of each score. Tied ones share a place, and the next is skipped: 1, 1, 3."""
     keys = [rank_key(score, rules) for score in scores]
     return [1 + sum(other < key for other in keys) for key in keys]
 

@@ -1,18 +1,23 @@
 """The rules in force for one game."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from enum import IntEnum
 
 from companion.deck import BASE_DECK, Deck
 from companion.errors import InputError
 from companion.expansions import giants, queendomino
 from companion.expansions.challenges import Challenge, parse_challenge
+from companion.expansions.tokens import Token
 from companion.kingdom import Cell, Kingdom, span
+from companion.messages import Message, msg
 from companion.squares import BASE_COLOURS, Colour
 
 SIZES = SMALL, LARGE = 5, 7
 BOXES = 1, 2
+
+_DEPEND_ON_GIANTS = {"giants", "challenges", "harmony", "middle_kingdom"}
+"""The rules that make sense only with Age of Giants on, or only with it off."""
 
 
 class Edition(IntEnum):
@@ -35,21 +40,23 @@ class Rules:
 
     def __post_init__(self) -> None:
         if self.edition not in tuple(Edition):
-            raise InputError("the edition is 1 or 2")
+            raise InputError(msg("the edition is 1 or 2"))
         if self.size not in (None, *SIZES):
-            raise InputError("a kingdom's size is 5 or 7")
+            raise InputError(msg("a kingdom's size is 5 or 7"))
         if self.boxes not in BOXES:
-            raise InputError("a game is played with 1 or 2 boxes")
+            raise InputError(msg("a game is played with 1 or 2 boxes"))
         object.__setattr__(
             self, "challenges", tuple(dict.fromkeys(map(parse_challenge, self.challenges)))
         )
         if self.challenges and not self.giants:
-            raise InputError("challenges are part of Age of Giants")
+            raise InputError(msg("challenges are part of Age of Giants"))
         if self.giants and (self.harmony or self.middle_kingdom):
             bonus = Challenge.HARMONY if self.harmony else Challenge.MIDDLE_KINGDOM
             raise InputError(
-                f"with Age of Giants, {bonus.caption} pays only if it was drawn as a challenge"
-                f" (--challenge {bonus})"
+                msg(
+                    "with Age of Giants, {bonus} pays only if it was drawn as a challenge",
+                    bonus=bonus.caption,
+                ).about_rule("challenges", bonus)
             )
 
     @property
@@ -59,15 +66,15 @@ class Rules:
 
     @property
     def colours(self) -> tuple[Colour, ...]:
-        """Those that the players can have."""
+        """The colours that the players can have."""
         own = queendomino.COLOURS if self.queendomino else BASE_COLOURS
         return (*own, giants.COLOUR) if self.giants else own
 
     @property
-    def game(self) -> str:
+    def game(self) -> Message:
         """Its name, for people."""
-        own = "Queendomino" if self.queendomino else "Kingdomino"
-        return f"{own} with Age of Giants" if self.giants else own
+        own = msg("Queendomino") if self.queendomino else msg("Kingdomino")
+        return msg("{game} with Age of Giants", game=own) if self.giants else own
 
     @property
     def side(self) -> int:
@@ -76,7 +83,7 @@ class Rules:
 
     @property
     def sizes(self) -> tuple[int, ...]:
-        """Those that the kingdoms may turn out to have."""
+        """The sizes that the kingdoms may turn out to have."""
         return (self.size,) if self.size else SIZES
 
     def is_filled_by(self, cells: Collection[Cell]) -> bool:
@@ -90,10 +97,38 @@ class Rules:
         return replace(self, giants=False, challenges=())
 
     def sized_for(self, kingdoms: Collection[Kingdom]) -> "Rules":
-        """With no size given, a kingdom too large to be a faulty 5×5 means 7×7."""
+        """These rules with a size: 7×7 if none is set and a kingdom is no mere faulty 5×5."""
         duel = self.queendomino and len(kingdoms) == 2
         large = any(
             len(each.filled) > SMALL**2 or (duel and max(each.height, each.width) > SMALL)
             for each in kingdoms
         )
         return replace(self, size=self.size or (LARGE if large else SMALL))
+
+
+def tokens_in(rules: Rules) -> list[Token]:
+    """What may be put on a square in this game."""
+    played = {Token.QUEENS_TOWER: rules.queendomino, Token.GIANT: rules.giants}
+    return [token for token, is_played in played.items() if is_played]
+
+
+def changed_alike(rules: Rules, before: Rules, after: Rules) -> Rules:
+    """Make the change from `before` to `after` in other rules too, and leave the rest of them."""
+    changed = dict(asdict(after).items() - asdict(before).items())
+    if _DEPEND_ON_GIANTS & changed.keys():
+        rules = rules.with_giants(after.giants)
+    return replace(rules, **changed)
+
+
+def contradicts(asked: Rules, played: Rules) -> bool:
+    """Whether `asked` needs another deck or size than a game was played with."""
+    adds_a_box = (asked.giants and not played.giants) or (
+        asked.queendomino and not played.queendomino
+    )
+    return adds_a_box or asked.size not in (None, played.size)
+
+
+def with_extras(played: Rules, asked: Rules) -> Rules:
+    """The rules played, with whatever in `asked` is not the default."""
+    extras = dict(asdict(asked).items() - asdict(Rules()).items())
+    return replace(played, **extras)

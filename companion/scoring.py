@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from companion.entry import Entry
 from companion.expansions import queendomino
 from companion.expansions.holdings import Holdings
 from companion.kingdom import Cell, Kingdom, castle_is_central, is_complete
@@ -49,6 +50,15 @@ class Score:
     @property
     def has_queen(self) -> bool:
         return any(territory.queen for territory in self.territories)
+
+
+def score_table(entries: Sequence[Entry], rules: Rules) -> list[Score]:
+    """Score each kingdom of a game, with the queen in the one that hosts her."""
+    host = queendomino.queen_host([entry.holdings for entry in entries])
+    return [
+        score_kingdom(entry.kingdom, rules, entry.holdings, queen=player == host)
+        for player, entry in enumerate(entries)
+    ]
 
 
 def score_kingdom(

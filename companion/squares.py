@@ -1,4 +1,4 @@
-"""What one cell of a kingdom can hold."""
+"""What one cell of a kingdom can hold, and how it is written: `W1`, `M2g`, `C` or `.`."""
 
 import re
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from enum import Enum, StrEnum
 from typing import TypeAlias
 
 from companion.errors import InputError
-from companion.messages import counted, quoted
+from companion.messages import Message, msg, plural, quoted
 
 MAX_CROWNS = 3
 
@@ -54,9 +54,9 @@ class Square:
 
     def __post_init__(self) -> None:
         if not 0 <= self.crowns <= MAX_CROWNS:
-            raise ValueError(f"a square has 0 to {MAX_CROWNS} crowns")
+            raise InputError(msg("a square has 0 to {most} crowns", most=MAX_CROWNS))
         if not 0 <= self.giants <= self.crowns:
-            raise ValueError("each giant needs a crown to cover")
+            raise InputError(msg("each giant needs a crown to cover"))
 
     @property
     def free_crowns(self) -> int:
@@ -102,15 +102,20 @@ def parse_square(text: str) -> Square:
     """Read a square such as `F1`, `w` or `M2g`."""
     match = _SQUARE.fullmatch(text.upper())
     if not match:
-        letters = ", ".join(_TERRAINS)
         raise InputError(
-            f"{quoted(text)} is not a square: write a terrain ({letters}) and its crowns, as in F1"
+            msg(
+                "{text} is not a square: write a terrain ({letters}) and its crowns, as in F1",
+                text=quoted(text),
+                letters=", ".join(_TERRAINS),
+            )
         )
     letter, crowns, giants = match.groups(default="")
     try:
         return Square(_TERRAINS[letter], int(crowns or 0), len(giants))
-    except ValueError as reason:
-        raise InputError(f"{quoted(text)} is not a square: {reason}") from None
+    except InputError as error:
+        raise InputError(
+            msg("{text} is not a square: {cause}", text=quoted(text), cause=error.message)
+        ) from None
 
 
 def parse_face(text: str) -> Face:
@@ -118,7 +123,14 @@ def parse_face(text: str) -> Face:
     return _MARKS.get(text.upper()) or parse_square(text)
 
 
-def square_name(square: Square) -> str:
-    """Such as "plain wheat", "2-crown mine" or "2-crown mine with 1 giant"."""
-    name = f"{square.crowns}-crown {square.terrain}" if square.crowns else f"plain {square.terrain}"
-    return f"{name} with {counted(square.giants, 'giant')}" if square.giants else name
+def square_name(square: Square) -> Message:
+    """A square in words, such as "plain wheat" or "2-crown mine with 1 giant"."""
+    if square.crowns:
+        name = msg("{count}-crown {terrain}", count=square.crowns, terrain=square.terrain)
+    else:
+        name = msg("plain {terrain}", terrain=square.terrain)
+    if not square.giants:
+        return name
+    return plural(
+        "{square} with {count} giant", "{square} with {count} giants", square.giants, square=name
+    )

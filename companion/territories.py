@@ -28,7 +28,7 @@ class Territory:
 
 
 def find_territories(kingdom: Kingdom) -> tuple[Territory, ...]:
-    """All of them, crownless ones too, from the most points to the fewest."""
+    """A kingdom's territories, crownless ones too, from the most points to the fewest."""
     by_terrain: dict[Terrain, list[Cell]] = defaultdict(list)
     for cell, square in kingdom.squares.items():
         by_terrain[square.terrain].append(cell)

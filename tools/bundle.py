@@ -11,15 +11,13 @@ ROOT = Path(__file__).parent.parent
 _DATA = "models/*.onnx", "models/labels.json", "ui/art", "ui/samples", "ui/web/page"
 _LEFT_OUT = (
     "pillow_heif",  # Under the GPL.
-    *(
-        "models.training",
-        "ui.platform.android",
-        "torch",
-        "tkinter",
-        "docutils",
-        "pygments",
-        "setuptools",
-    ),
+    "models.training",
+    "ui.platform.android",
+    "torch",
+    "tkinter",
+    "docutils",
+    "pygments",
+    "setuptools",
 )
 
 
@@ -41,7 +39,7 @@ def main() -> None:
             f"--icon={ROOT / 'ui' / 'art' / 'app-icon.png'}",
             "--copy-metadata=kingdomino-companion",
             # These load their parts by name, where PyInstaller cannot see it.
-            *(f"--collect-submodules={package}" for package in ("ui.cli", "uvicorn", "rich")),
+            *(f"--collect-submodules={package}" for package in ("vision", "uvicorn", "rich")),
             *map(_data_option, _DATA),
             *(f"--exclude-module={module}" for module in _LEFT_OUT),
         ]

@@ -1,11 +1,10 @@
-"""Drives the real window with real touches, off screen: for tests, screenshots and benchmarks."""
+"""Drives the real window with real touches, off screen."""
 
 import os
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
-from threading import Event
 from typing import Any
 
 from PIL import Image
@@ -20,110 +19,131 @@ prepare_kivy(size=(1280, 1280))
 from kivy.base import EventLoop
 from kivy.core.window import Window
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glFinish, glReadPixels
+from kivy.input.motionevent import MotionEvent
 from kivy.metrics import dp
-from kivy.tests.common import UnitTestTouch
 from kivy.uix.scrollview import ScrollView
 from kivy.uix.widget import Widget
 
 from companion.kingdom import Cell
 from companion.storage import Store
-from ui.app.app import CompanionApp
-from ui.app.widgets.buttons import Scrim, Tappable
-from ui.app.widgets.grids import EditableTiles
-from ui.app.widgets.text import Text
-from ui.state import pages
-from ui.state.ports import Device
-
-PHONE, TALL_PHONE, TABLET, DESKTOP = (360, 640), (412, 915), (800, 1280), (1024, 700)
-_UPRIGHT = PHONE, TALL_PHONE, TABLET
-SIZES = [*_UPRIGHT, *((height, width) for width, height in _UPRIGHT), DESKTOP]
-ESCAPE = 27
-_PATIENCE_SECONDS = 30
+from tools.driver import PHONE, Driver, Kind
+from ui.app.app import ESCAPE, CompanionApp
+from ui.app.widgets.boxes import ModalWidget
+from ui.app.widgets.buttons import ButtonWidget
+from ui.app.widgets.layout import Placeable
+from ui.app.widgets.lists import LongListWidget
+from ui.app.widgets.text import TextWidget
+from ui.app.widgets.tiles import PainterWidget
+from ui.platform.desktop import desktop
+from ui.state.ports import Platform
 
 
-class Robot:
+class Robot(Driver):
     def __init__(
-        self, folder: Path, size: tuple[int, int] = PHONE, device: Device | None = None
+        self, folder: Path, size: tuple[int, int] = PHONE, platform: Platform | None = None
     ) -> None:
         EventLoop.ensure_window()
-        self.app = CompanionApp(Store(folder), device)
-        self.session = self.app.session
-        self.taps = 0
+        self.app = CompanionApp(platform or desktop(), Store(folder))
+        self.session, self.presenter = self.app.session, self.app.presenter
         Window.add_widget(self.app.build())
         self.resize(size)
 
     def close(self) -> None:
         Window.remove_widget(self.app.shell)
         self.app.on_stop()
-        self.frames()
+        self.catch_up()
 
     def resize(self, size: tuple[int, int]) -> None:
         pixels = tuple(round(dp(side)) for side in size)
         Window.size = pixels
         self.wait(lambda: tuple(self.app.shell.size) == pixels)
 
-    def frames(self, count: int = 2) -> None:
-        for _ in range(count):
+    def catch_up(self) -> None:
+        for _ in range(2):
             EventLoop.idle()
 
     def draw(self) -> None:
-        """One frame, drawn to its last pixel even if nothing has changed."""
+        """Draw one frame to its last pixel, even if nothing has changed."""
         Window.canvas.ask_update()
         EventLoop.idle()
         glFinish()
 
-    def wait(self, condition: Callable[[], object]) -> None:
-        deadline = time.monotonic() + _PATIENCE_SECONDS
-        while not condition():
-            if time.monotonic() > deadline:
-                raise TimeoutError(f"Gave up waiting, with this on the screen: {self.text}")
-            self.frames(1)
-            time.sleep(0.005)
-        self.frames()
+    def widgets(self, kind: type = Placeable) -> list[Any]:
+        """The widgets of one kind, in reading order. Under a sheet, only the sheet's."""
+        layers = self.app.shell.children[::-1]
+        reachable = [layer for layer in layers if isinstance(layer, ModalWidget)] or layers
+        return [w for layer in reachable for w in descendants(layer) if isinstance(w, kind)]
 
-    def wait_for_reading(self) -> None:
-        self.wait(lambda: not isinstance(self.session.navigator.page, pages.Progress))
-
-    @contextmanager
-    def reader_held(self) -> Iterator[None]:
-        """Photos wait their turn meanwhile, as they would on a slow phone."""
-        released = Event()
-        self.session.worker.submit(lambda _: released.wait(), lambda _: None)
-        try:
-            yield
-        finally:
-            released.set()
-
-    def widgets(self, kind: type = Widget) -> list[Any]:
-        """In the order they were laid out. Under a sheet, only the sheet's."""
-        layers = self.app.shell.children
-        reachable = [layer for layer in layers if isinstance(layer, Scrim)] or layers[::-1]
-        return [w for layer in reachable for w in _walk(layer) if isinstance(w, kind)]
+    def nodes(self, kind: type[Kind]) -> list[Kind]:
+        return [widget.node for widget in self.widgets() if isinstance(widget.node, kind)]
 
     @property
     def text(self) -> str:
-        return "\n".join(label.words for label in self.widgets(Text))
+        return "\n".join(label.words for label in self.widgets(TextWidget))
 
-    @property
-    def buttons(self) -> list[str]:
-        return [button.name for button in self.widgets(Tappable) if button.action]
-
-    def tap(self, name: str) -> None:
-        """The first button with that name, scrolled into view if need be."""
-        with self.pressing(name):
-            pass
+    def tap(self, *ids: str) -> None:
+        for id in ids:
+            with self.pressing(id):
+                pass
 
     @contextmanager
-    def pressing(self, name: str) -> Iterator[None]:
-        """A tap whose finger stays down meanwhile."""
-        found = [b for b in self.widgets(Tappable) if b.name == name and b.action]
-        if not found:
-            raise LookupError(f"No button {name!r} among {self.buttons}")
-        self.reveal(found[0])
-        with self._finger(found[0].to_window(*found[0].center)):
+    def pressing(self, id: str) -> Iterator[None]:
+        """Tap a button, scrolled into view if need be, and keep the finger down meanwhile."""
+        self._check_enabled(id)
+        (button,) = (w for w in self.widgets(ButtonWidget) if getattr(w.node, "id", None) == id)
+        self._reveal(button)
+        with self._finger(button.to_window(*button.center)):
             yield
 
-    def reveal(self, widget: Widget) -> None:
+    def tap_item(self, index: int) -> None:
+        (listed,) = self.widgets(LongListWidget)
+        if index not in listed.shown:
+            listed.scroll_y = 1 - index / (listed.node.count - 1)
+            self.catch_up()
+        self._reveal(item := listed.shown[index])
+        self.touch(item.to_window(*item.center))
+
+    def reveal_text(self, words: str) -> None:
+        self._reveal(next(label for label in self.widgets(TextWidget) if words in label.words))
+
+    def stroke(self, *cells: Cell) -> None:
+        (tiles,) = self.widgets(PainterWidget)
+        corners = map(tiles.corner, cells)
+        self.touch(*(tiles.to_window(x + tiles.side / 2, y + tiles.side / 2) for x, y in corners))
+
+    def touch(self, *path: Sequence[float]) -> None:
+        with self._finger(path[0]) as finger:
+            for point in path[1:]:
+                finger.move(point)
+                EventLoop.post_dispatch_input("update", finger)
+                EventLoop.idle()
+
+    def press(self, key: int) -> None:
+        """Pass on a key as the window would."""
+        if not Window.dispatch("on_key_down", key, 0, None, []):
+            Window.dispatch("on_keyboard", key, 0, None, [])
+        Window.dispatch("on_key_up", key, 0)
+        self.catch_up()
+
+    def press_back(self) -> None:
+        self.press(ESCAPE)
+
+    def write(self, text: str) -> None:
+        Window.dispatch("on_textinput", text)
+        self.catch_up()
+
+    def drop(self, *files: Path) -> None:
+        for file in files:
+            Window.dispatch("on_drop_file", os.fsencode(file), 0, 0)
+        self.catch_up()
+
+    def screenshot(self) -> Image.Image:
+        Window.dispatch("on_draw")
+        pixels = glReadPixels(0, 0, *Window.size, GL_RGBA, GL_UNSIGNED_BYTE)
+        image = Image.frombytes("RGBA", tuple(Window.size), pixels).convert("RGB")
+        return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
+    def _reveal(self, widget: Widget) -> None:
         parent = widget.parent
         while parent is not Window and not isinstance(parent, ScrollView):
             parent = parent.parent
@@ -132,54 +152,35 @@ class Robot:
         bottom = widget.to_window(*widget.pos)[1] - parent.to_window(*parent.pos)[1]
         if bottom < 0 or bottom + widget.height > parent.height:
             parent.scroll_to(widget, animate=False)
-            self.frames()
-
-    def stroke(self, *cells: Cell) -> None:
-        """Tap a cell of the editor's grid, or drag through several."""
-        (tiles,) = self.widgets(EditableTiles)
-        corners = map(tiles.corner, cells)
-        self.touch(*(tiles.to_window(x + tiles.side / 2, y + tiles.side / 2) for x, y in corners))
-
-    def touch(self, *path: Sequence[float]) -> None:
-        with self._finger(path[0]) as finger:
-            for point in path[1:]:
-                finger.touch_move(*point)
-                self.frames(1)
+            self.catch_up()
 
     @contextmanager
-    def _finger(self, point: Sequence[float]) -> Iterator[UnitTestTouch]:
-        finger = UnitTestTouch(*point)
-        finger.touch_down()
+    def _finger(self, point: Sequence[float]) -> Iterator["_Finger"]:
+        finger = _Finger(point)
+        EventLoop.post_dispatch_input("begin", finger)
         yield finger
         finger.update_time_end()
-        finger.touch_up()
+        EventLoop.post_dispatch_input("end", finger)
         self.taps += 1
-        self.frames()
-
-    def press(self, key: int) -> None:
-        """As the window passes on a key."""
-        if not Window.dispatch("on_key_down", key, 0, None, []):
-            Window.dispatch("on_keyboard", key, 0, None, [])
-        Window.dispatch("on_key_up", key, 0)
-        self.frames()
-
-    def write(self, text: str) -> None:
-        Window.dispatch("on_textinput", text)
-        self.frames()
-
-    def drop(self, *files: Path) -> None:
-        for file in files:
-            Window.dispatch("on_drop_file", os.fsencode(file), 0, 0)
-        self.frames()
-
-    def screenshot(self) -> Image.Image:
-        Window.dispatch("on_draw")
-        pixels = glReadPixels(0, 0, *Window.size, GL_RGBA, GL_UNSIGNED_BYTE)
-        image = Image.frombytes("RGBA", tuple(Window.size), pixels).convert("RGB")
-        return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        self.catch_up()
 
 
-def _walk(widget: Widget) -> Iterator[Widget]:
+class _Finger(MotionEvent):
+    """A touch at a point of the window. Kivy's own touch for tests needs pytest."""
+
+    _ids = count()
+
+    def __init__(self, point: Sequence[float]) -> None:
+        super().__init__("robot", next(self._ids), point, is_touch=True, type_id="touch")
+
+    def depack(self, point: Sequence[float]) -> None:
+        self.sx, self.sy = point[0] / (Window.width - 1), point[1] / (Window.height - 1)
+        self.profile = ["pos"]
+        super().depack(point)
+
+
+def descendants(widget: Widget) -> Iterator[Widget]:
+    """A widget and all within it, in reading order."""
     yield widget
     for child in reversed(widget.children):
-        yield from _walk(child)
+        yield from descendants(child)

@@ -7,6 +7,9 @@ from tempfile import TemporaryDirectory
 import click
 from PIL import Image, ImageDraw
 
+from tools.demo_data import make_photos
+from tools.driver import PHONE, SIZES
+from tools.tour import tour
 from ui.shared import theme
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -30,11 +33,11 @@ def screenshots(folder: Path | None) -> None:
     """Walk through the app with made-up data, and photograph its window."""
     with TemporaryDirectory() as home:
         os.environ.update(HOME=home, KIVY_METRICS_DENSITY="1" if folder else "1.5")
-        from tools.robot import PHONE, SIZES, Robot  # Kivy reads the density once, on import.
-        from tools.tour import tour
+        from tools.robot import Robot  # Kivy reads the density once, on import.
 
+        make_photos(pictures := Path(home) / "Pictures")
         robot, shots = Robot(Path(home) / "data"), {}
-        for stop in tour(robot, Path(home)):
+        for stop in tour(robot, pictures):
             if folder:
                 folder.mkdir(parents=True, exist_ok=True)
                 for size in (*SIZES, PHONE):

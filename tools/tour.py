@@ -5,256 +5,220 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from companion import Colour, Rules, Terrain
-from tools.demo_data import NAMES, fill_history, film, finished_game, make_photos
+from tools.demo_data import NAMES, fill_history, film, finished_game
 from tools.draw_samples import APP_SAMPLES
-from tools.robot import ESCAPE, Robot
-from ui.app.widgets.text import Text
-from ui.platform.desktop.webcam import Feed
+from tools.driver import Driver
 
 
-def tour(robot: Robot, home: Path) -> Iterator[str]:
-    """Needs `HOME` set to `home`, and a robot whose data is new."""
-    make_photos(home / "Pictures")
-    game = robot.session.game
+def tour(app: Driver, pictures: Path) -> Iterator[str]:
+    """Yield the name of each stop. The app's data must be new.
+
+    `pictures` is the user's folder of pictures, which `make_photos` has filled.
+    """
+    game, navigator = app.session.game, app.session.navigator
     yield "home"
-    for part in (_capture, _scoring, _by_hand, _placing, _draft, _history, _expansions):
-        yield from part(robot, home / "Pictures")
-        robot.session.perform(lambda: game.editor.reset(game.fresh_table()))
-        robot.frames()
-        while robot.session.navigator.pages[1:] or robot.session.navigator.sheet:
-            robot.press(ESCAPE)
+    for part in (_capture, _review, _scoring, _by_hand, _placing, _draft, _history, _expansions):
+        yield from part(app, pictures)
+        app.session.perform(lambda: game.editor.reset(game.fresh_table()))
+        app.catch_up()
+        while navigator.pages[1:] or navigator.sheet:
+            app.press_back()
 
 
-def _read(robot: Robot, photo: Path) -> None:
-    robot.drop(photo)
-    robot.wait_for_reading()
-
-
-def _capture(robot: Robot, pictures: Path) -> Iterator[str]:
+def _capture(app: Driver, pictures: Path) -> Iterator[str]:
     os.environ["KINGDOMINO_CAMERA"] = ""
-    robot.tap("Score the table")
-    robot.wait(lambda: robot.session.camera.feed is Feed.MISSING)
+    app.tap("score")
+    app.wait(lambda: "retry" in app.buttons)
     yield "no-camera"
     video = str(film(APP_SAMPLES / "four-players.jpg", pictures / "table.avi"))
     os.environ["KINGDOMINO_CAMERA"] = os.pathsep.join([video, video])
-    robot.tap("Look for a camera again")
-    robot.wait(lambda: robot.session.camera.feed is Feed.LIVE)
-    robot.wait(lambda: "Ready" in robot.text)
+    app.tap("retry")
+    app.wait(lambda: "Ready" in app.text)
     yield "camera"
     os.environ["KINGDOMINO_HOST"] = "127.0.0.1"
-    robot.tap("Use my phone")
+    app.tap("use-phone")
     yield "phone"
-    robot.tap("Stop")
-    robot.tap("Score the table")
-    robot.tap("Open a photo")
+    app.tap("stop", "score", "open-photo")
     yield "files"
-    with robot.reader_held():
-        robot.tap("bare.jpg")
+    with app.reader_held():
+        app.tap_item(app.items.index("bare.jpg"))
         yield "reading"
-    robot.wait_for_reading()
+    app.wait_for_reading()
     yield "nothing-found"
-    robot.tap("Mark the corners")
+    app.tap("mark-corners")
     yield "corners"
-    _read(robot, pictures / "table.avi")
+    app.read(pictures / "table.avi")
     yield "bad-file"
-    robot.tap("OK")
-    _read(robot, pictures / "unknown.jpg")
+    app.tap("ok")
+    app.read(pictures / "unknown.jpg")
     yield "unknown-tiles"
-    _read(robot, pictures / "blurred.jpg")
+    app.read(pictures / "blurred.jpg")
     yield "hard-to-read"
-    _read(robot, pictures / "cut-off.jpg")
+
+
+def _review(app: Driver, pictures: Path) -> Iterator[str]:
+    app.read(pictures / "cut-off.jpg")
     yield "cut-off"
-    robot.tap("Leave it out")
-    _read(robot, pictures / "hidden.jpg")
+    app.tap("skip")
+    app.read(pictures / "hidden.jpg")
     yield "seen-before"
-    robot.tap("Replace it")
+    app.tap("replace")
     yield "doubt"
-    robot.tap("Later")
+    app.tap("later")
     yield "unsure-results"
-    robot.tap("Edit Blue")
+    app.tap(f"edit:{app.seat('Blue')}")
     yield "review"
-    robot.stroke((1, 2))
+    app.stroke((1, 2))
     yield "face-picker"
-    robot.tap("Close")
-    robot.tap("Rows")
+    app.tap("close", "rows")
     yield "rows"
-    robot.tap("Close")
-    robot.tap("Done")
-    _read(robot, pictures / "stray.jpg")
+    app.tap("close", "done")
+    app.read(pictures / "stray.jpg")
     yield "stray"
-    robot.tap("Later")
+    app.tap("later")
     yield "stray-results"
-    _read(robot, pictures / "far.jpg")
-    robot.tap("Replace it")
-    robot.tap("Replace it")
+    app.read(pictures / "far.jpg")
+    app.tap("replace", "replace")
     yield "kingdom-missing"
 
 
-def _scoring(robot: Robot, _pictures: Path) -> Iterator[str]:
-    robot.tap("Try a sample")
+def _scoring(app: Driver, _pictures: Path) -> Iterator[str]:
+    app.tap("samples")
     yield "samples"
-    robot.tap("Four players")
-    robot.wait_for_reading()
+    app.tap("sample:four-players")
+    app.wait_for_reading()
     yield "results"
-    robot.tap("lake 8×4 = 32")
+    app.tap(next(id for id in app.buttons if id.startswith("territory:")))
     yield "territory"
-    robot.tap("Look at Green")
+    app.tap(f"look:{app.seat('Green')}")
     yield "fault"
-    robot.tap("Yes, they are right")
+    app.tap("yes")
     yield "ruling"
-    robot.tap("Remove this domino")
+    app.tap("remove")
     yield "rescored"
-    robot.tap("Rules in force")
+    app.tap("rules")
     yield "rules-in-force"
-    robot.tap("Close")
-    robot.press(ESCAPE)
-    robot.tap("Try a sample")
-    robot.tap("Mighty Duel")
-    robot.wait_for_reading()
-    robot.tap("Edit Blue")
+    app.tap("close", "back", "samples", "sample:mighty-duel")
+    app.wait_for_reading()
+    app.tap(f"edit:{app.seat('Blue')}")
     yield "review-7"
-    robot.tap("Paint")
+    app.tap("paint")
     yield "paint-7"
 
 
-def _by_hand(robot: Robot, _pictures: Path) -> Iterator[str]:
-    robot.tap("Easy to forget")
+def _by_hand(app: Driver, _pictures: Path) -> Iterator[str]:
+    app.tap("easy-to-forget")
     yield "reminders"
-    robot.tap("Back")
-    robot.tap("Players and rules")
+    app.tap("back", "preferences")
     for colour, name in NAMES.items():
-        robot.tap(f"Name {colour}")
-        robot.write(name)
+        app.tap(f"name:{colour}")
+        app.write(name)
         if colour is Colour.PINK:
             yield "naming"
-        robot.tap("OK")
+        app.tap("ok")
     yield "players-and-rules"
-    robot.tap("Back")
-    robot.tap("Enter by hand")
-    robot.stroke((2, 2))
-    robot.tap("forest")
-    robot.stroke((2, 1), (1, 1), (1, 3))
-    robot.tap("lake")
-    robot.stroke((2, 3), (3, 3), (3, 4), (2, 4))
-    robot.tap("1 crown")
-    robot.stroke((2, 3))
+    app.tap("back", "by-hand")
+    app.stroke((2, 2))
+    app.tap("brush:forest")
+    app.stroke((2, 1), (1, 1), (1, 2), (1, 3))
+    app.tap("brush:lake")
+    app.stroke((2, 3), (3, 3), (3, 4), (2, 4))
+    app.tap("brush:1")
+    app.stroke((2, 3))
     yield "by-hand"
-    robot.tap("Done")
-    robot.tap("Add a kingdom")
+    app.tap("done", "add")
     yield "add"
-    robot.tap("Close")
-    robot.tap("Back")
-    robot.tap("Score the table")
+    app.tap("close", "back", "score")
     yield "still-open"
 
 
-def _placing(robot: Robot, pictures: Path) -> Iterator[str]:
-    robot.tap("Can I place this?")
+def _placing(app: Driver, pictures: Path) -> Iterator[str]:
+    app.tap("placing")
     yield "placing-start"
-    _read(robot, pictures / "table.jpg")
+    app.read(pictures / "table.jpg")
     yield "placing-whose"
-    robot.tap("Ann")
-    robot.tap("1-crown lake")
+    app.tap(f"kingdom:{app.seat('Ann')}", "face:L1")
     yield "placing-domino"
-    robot.tap("plain forest")
+    app.tap("face:F0")
     yield "placing-answer"
-    robot.tap("Show where")
+    app.tap("show-where")
     yield "placing-where"
 
 
-def _draft(robot: Robot, pictures: Path) -> Iterator[str]:
-    robot.tap("Track a draft")
-    robot.tap("yellow plays")
+def _draft(app: Driver, pictures: Path) -> Iterator[str]:
+    app.tap("track", "plays:yellow")
     yield "setup"
-    robot.tap("We drew the kings")
-    robot.tap("Zoë")
+    app.tap("we-drew", "king:pink")
     yield "first-order"
-    robot.tap("Ann")
+    app.tap("king:blue")
     yield "first-round"
-    for labels in (("7", "19", "31", "44"), ("3", "24", "36", "48")):
-        robot.tap("Numbers")
-        for label in labels[:3]:
-            robot.tap(label)
-        if "3" in labels:
-            yield "numbers"
-        robot.tap(labels[3])
-        for slot in (4,) if "3" in labels else (4, 1, 3):
-            robot.tap(f"Slot {slot}")
+    app.tap("numbers", "number:7", "number:19", "number:31", "number:44")
+    app.tap("slot:4", "slot:1", "slot:3")
+    app.tap("numbers", "number:3", "number:24", "number:36")
+    yield "numbers"
+    app.tap("number:48", "slot:4")
     yield "tracker"
-    robot.tap("Taken")
+    app.tap("taken")
     yield "taken"
-    robot.tap("Back")
-    robot.tap("Catch up")
-    robot.tap("Bob")
+    app.tap("back", "catch-up", "king:green")
     yield "catch-up"
-    for _ in range(11):
-        robot.tap("Round plus")
-    for name in ("Ann", "Zoë", "Carry on"):
-        robot.tap(name)
+    app.tap(*["round:more"] * 11, "king:blue", "king:pink", "carry-on")
     yield "last-round"
-    robot.tap("Score the table")
-    _read(robot, pictures / "table.jpg")
-    robot.reveal(next(text for text in robot.widgets(Text) if "never taken" in text.words))
+    app.tap("score")
+    app.read(pictures / "table.jpg")
+    app.reveal_text("never taken")
     yield "compared"
 
 
-def _history(robot: Robot, _pictures: Path) -> Iterator[str]:
-    fill_history(robot.session.autosave.store, 14)
-    robot.tap("History")
+def _history(app: Driver, _pictures: Path) -> Iterator[str]:
+    fill_history(app.session.autosave.store, 14)
+    app.tap("history")
     yield "history"
-    robot.tap(next(name for name in robot.buttons if "2026" in name))
+    app.tap_item(0)
     yield "saved-game"
-    robot.tap("Back")
-    robot.tap("Players")
+    app.tap("back", "tab:players")
     yield "players"
-    robot.tap("Dynasty")
+    app.tap("tab:dynasty")
     yield "dynasty"
-    robot.tap("Start a new dynasty")
+    app.tap("new-dynasty")
     yield "new-dynasty"
 
 
-def _expansions(robot: Robot, pictures: Path) -> Iterator[str]:
+def _expansions(app: Driver, pictures: Path) -> Iterator[str]:
     photo, entries = finished_game(Rules(queendomino=True, giants=True), 5)
-    photo.save(pictures / "queens.png")
-    _read(robot, pictures / "queens.png")
+    photo.save(pictures / "queens.png", compress_level=1)
+    app.read(pictures / "queens.png")
     yield "is-it-queendomino"
-    robot.tap("Back")
-    for name in ("Track a draft", "Queendomino", "Age of Giants", "brown plays"):
-        robot.tap(name)
+    app.tap("back", "track", "queendomino", "giants", "plays:brown")
     yield "setup-five"
-    for name in ("Challenges", "Local Business: wheat", "Folie des Grandeurs"):
-        robot.tap(name)
+    app.tap("challenges", "challenge:local-business-wheat", "challenge:folie-des-grandeurs")
     yield "challenges"
-    for name in ("Done", "We drew the kings", "Red", "Orange", "Purple"):
-        robot.tap(name)
+    app.tap("done", "we-drew", "king:red", "king:orange", "king:purple")
     yield "first-order-five"
-    for name in ("White", "Slot 2", "Slot 5", "Slot 1", "Slot 4", "Slot 3"):
-        robot.tap(name)
+    app.tap("king:white", "slot:2", "slot:5", "slot:1", "slot:4", "slot:3")
     yield "tracker-five"
-    robot.tap("Numbers")
+    app.tap("numbers")
     yield "numbers-giants"
-    robot.tap("Back")
-    robot.tap("Score now")
-    _read(robot, pictures / "queens.png")
-    if "Later" in robot.buttons:
-        robot.tap("Later")
+    app.tap("back", "score")
+    app.read(pictures / "queens.png")
+    if "later" in app.buttons:
+        app.tap("later")
     yield "results-expansions"
-    robot.tap("Giants of Red")
-    squares = entries[0].kingdom.squares
-    robot.stroke(max(squares, key=lambda cell: squares[cell].crowns))
+    red, squares = app.seat("Red"), entries[0].kingdom.squares
+    most_crowns = max(squares, key=lambda cell: squares[cell].crowns)
+    app.tap(f"giants:{red}")
+    app.stroke(most_crowns)
     yield "giants"
-    for name in ("Done", "Coins of Red", "+9", "Towers plus", "Church", "Statue", "Statue"):
-        robot.tap(name)
+    app.tap("done", f"holdings:{red}", "coins:+9", "towers:more")
+    app.tap("building:church", "building:statue", "building:statue")
     yield "coins"
-    robot.tap("Queen's tower")
-    robot.stroke(next(cell for cell in squares if squares[cell].terrain is Terrain.TOWN))
-    for name in ("Done", "Hosts the queen", "Done"):
-        robot.tap(name)
-    robot.reveal(next(text for text in robot.widgets(Text) if "with the queen" in text.words))
+    app.tap("building:queens-tower")
+    app.stroke(next(cell for cell in squares if squares[cell].terrain is Terrain.TOWN))
+    app.tap("done", "queen", "done")
+    app.reveal_text("with the queen")
     yield "sheet"
-    robot.tap("Edit Red")
-    robot.stroke(max(squares, key=lambda cell: squares[cell].crowns))
+    app.tap(f"edit:{red}")
+    app.stroke(most_crowns)
     yield "face-picker-expansions"
-    robot.tap("Close")
-    robot.tap("Paint")
+    app.tap("close", "paint")
     yield "paint-towns"

@@ -8,12 +8,14 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
+from companion.messages import msg
 from companion.squares import Mark
+from vision.concerns import Concern
 from vision.crops import SQUARE_PIXELS, Cropper, shrink
 from vision.geometry import Floats, RgbImage, frame_at, inverse, project, side_at_origin, side_of
 from vision.obstacles import Obstacle
 from vision.photo import Photo
-from vision.reading import Concern, Reading
+from vision.reading import Reading
 from vision.squares.blocks import Block
 from vision.squares.detect import Detections
 from vision.squares.search import Found
@@ -36,18 +38,18 @@ _BURNT_SHARE = 0.45
 
 
 class Flaw(Enum):
-    """In the order in which to mend them."""
+    """What is wrong with a photo, in the order in which to mend it."""
 
     UNFAMILIAR = Concern.UNFAMILIAR.value
-    DARK = "Too dark. Switch on a light."
-    BRIGHT = "Too bright. Switch off the flash, or shade the table."
-    CUT_OFF = "A kingdom is cut off. Get all of it into the frame."
-    TOO_SMALL = "Some tiles in the photo are too small to read. Move closer to them."
-    FAR = "Too far away. Move closer."
-    SLANTED = "Too slanted. Hold the camera above the table."
-    BLURRED = "Blurred. Hold still, and let the camera focus."
-    GLARE = "Light is reflected in the tiles. Move a little to one side."
-    HIDDEN = "Something hides a square. Clear it away, or shoot from above."
+    DARK = msg("Too dark. Switch on a light.")
+    BRIGHT = msg("Too bright. Switch off the flash, or shade the table.")
+    CUT_OFF = msg("A kingdom is cut off. Get all of it into the frame.")
+    TOO_SMALL = msg("Some tiles in the photo are too small to read. Move closer to them.")
+    FAR = msg("Too far away. Move closer.")
+    SLANTED = msg("Too slanted. Hold the camera above the table.")
+    BLURRED = msg("Blurred. Hold still, and let the camera focus.")
+    GLARE = msg("Light is reflected in the tiles. Move a little to one side.")
+    HIDDEN = msg("Something hides a square. Clear it away, or shoot from above.")
 
 
 def find_flaws(
@@ -57,7 +59,7 @@ def find_flaws(
     blocks: Sequence[Block],
     cropper: Cropper,
 ) -> tuple[Flaw, ...]:
-    """None if every kingdom is read and sure: a photo is only poor if it leaves a doubt."""
+    """A photo's flaws. It has none if every kingdom is read and sure."""
     unsure = [reading for reading in readings if not reading.sure]
     found = set()
     if _has_unread_tiles(

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from PIL import ExifTags, Image, JpegImagePlugin, UnidentifiedImageError
 
 from companion.errors import InputError
+from companion.messages import msg
 from vision.geometry import Floats, RgbImage
 
 MAX_BASELINE_MEGAPIXELS = 210
@@ -38,6 +39,16 @@ _TURNS = {
     8: (Image.Transpose.ROTATE_90, ((0, 1), (-1, 0))),
 }
 """By EXIF orientation: what turns the stored image upright, and the same as a matrix."""
+
+
+_NO_HEIC = msg(
+    "HEIC needs one more package, so use a JPEG, or `pip install pillow-heif` where the app is"
+    " installed"
+)
+_NO_HEIC_IN_BUNDLE = msg(
+    "HEIC needs one more package, so use a JPEG, or `pip install pillow-heif` in a Python install"
+    " of the app"
+)
 
 
 class NotAnImageError(InputError):
@@ -103,7 +114,7 @@ def opened(data: bytes) -> Iterator[ImageFile]:
     except InputError:
         raise
     except _DAMAGE:
-        raise InputError("the image is damaged or cut off") from None
+        raise InputError(msg("the image is damaged or cut off")) from None
 
 
 def _open(data: bytes) -> Image.Image:
@@ -119,7 +130,7 @@ def _open(data: bytes) -> Image.Image:
         raise EOFError
     if data[4:8] == b"ftyp" and data[8:11] in (b"hei", b"hev", b"mif", b"msf"):
         return _open_heic(data)
-    raise NotAnImageError("this is not a JPEG, PNG, HEIC, WebP, AVIF, TIFF, BMP or GIF image")
+    raise NotAnImageError(msg("this is not a JPEG, PNG, HEIC, WebP, AVIF, TIFF, BMP or GIF image"))
 
 
 def _open_heic(data: bytes) -> Image.Image:
@@ -128,10 +139,7 @@ def _open_heic(data: bytes) -> Image.Image:
         from pillow_heif import register_heif_opener
     except ImportError:
         packed = getattr(sys, "frozen", False) or "ANDROID_ARGUMENT" in os.environ
-        where = "in a Python install of the app" if packed else "where the app is installed"
-        raise InputError(
-            f"HEIC needs one more package, so use a JPEG, or `pip install pillow-heif` {where}"
-        ) from None
+        raise InputError(_NO_HEIC_IN_BUNDLE if packed else _NO_HEIC) from None
     register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     return Image.open(io.BytesIO(data), formats=["HEIF"])
 
@@ -143,11 +151,20 @@ def _is_baseline(image: Image.Image) -> bool:
 def _check_size(image: Image.Image) -> None:
     baseline = _is_baseline(image)
     limit = MAX_BASELINE_MEGAPIXELS if baseline else MAX_MEGAPIXELS
-    if image.width * image.height > limit * 10**6:
-        kind = "a JPEG" if baseline else "anything but a baseline JPEG"
+    if image.width * image.height <= limit * 10**6:
+        return
+    size = f"{image.width}×{image.height}"
+    if baseline:
         raise InputError(
-            f"{image.width}×{image.height} is over the limit of {limit} megapixels for {kind}"
+            msg("{size} is over the limit of {limit} megapixels for a JPEG", size=size, limit=limit)
         )
+    raise InputError(
+        msg(
+            "{size} is over the limit of {limit} megapixels for anything but a baseline JPEG",
+            size=size,
+            limit=limit,
+        )
+    )
 
 
 def _orientation(image: Image.Image) -> int:

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from companion.messages import Message, msg
+
 
 class Obstacle(StrEnum):
     """Why a square is doubtful, apart from looking like another."""
@@ -16,11 +18,11 @@ class Obstacle(StrEnum):
     GLARE = "glare"
 
     @property
-    def explanation(self) -> str:
+    def explanation(self) -> Message:
         return {
-            Obstacle.HIDDEN: "It is hidden, so it is worked out from the other dominoes.",
-            Obstacle.FIGURE: "A figure seems to stand on it.",
-            Obstacle.BUILDING: "A building seems to lie on it.",
-            Obstacle.UNFAMILIAR: "The reader does not know its picture.",
-            Obstacle.GLARE: "Light is reflected in it.",
+            Obstacle.HIDDEN: msg("It is hidden, so it is worked out from the other dominoes."),
+            Obstacle.FIGURE: msg("A figure seems to stand on it."),
+            Obstacle.BUILDING: msg("A building seems to lie on it."),
+            Obstacle.UNFAMILIAR: msg("The reader does not know its picture."),
+            Obstacle.GLARE: msg("Light is reflected in it."),
         }[self]

@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from companion.errors import InputError
+from companion.messages import msg
 from vision.crops import brightest
 from vision.geometry import Floats, Homography, RgbImage, resizing, similarity
 from vision.image_files import opened
@@ -73,9 +74,11 @@ class Photo:
 def load_photo(data: bytes) -> Photo:
     """Decode the bytes of an image file, or raise `InputError`."""
     if not data:
-        raise InputError("the file is empty")
+        raise InputError(msg("the file is empty"))
     if len(data) > MAX_BYTES:
-        raise InputError(f"the file is over the limit of {MAX_BYTES // 10**6} MB")
+        raise InputError(
+            msg("the file is over the limit of {megabytes} MB", megabytes=MAX_BYTES // 10**6)
+        )
     with opened(data) as image:
         quick = image.is_baseline_jpeg and image.longer_side >= 2 * _QUICK_SIDE
         pixels, full_size = image.decode(_QUICK_SIDE if quick else _SHARP_SIDE)

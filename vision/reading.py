@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum
 from functools import cached_property
 from itertools import accumulate
 
 from companion.kingdom import Cell, Kingdom
 from companion.squares import Colour, Face
+from vision.concerns import Concern
 from vision.geometry import UNIT_CORNERS, Floats, Homography, project
 from vision.obstacles import Obstacle
 from vision.squares.classify import Odds
@@ -17,25 +17,6 @@ ACCEPTED_RISK = 0.05
 
 _NEGLIGIBLE_RISK = 0.01
 """The classifier is trained never to be quite certain, and that much does not add up."""
-
-
-class Concern(Enum):
-    """A doubt about the kingdom as a whole."""
-
-    UNFAMILIAR = "The reader does not know the art on these tiles. Enter the kingdom by hand."
-    TOWNS = "This kingdom has towns, so the game seems to be Queendomino (--queendomino)."
-    NO_TOWNS = "These dominoes fit Kingdomino's box, so the game seems not to be Queendomino."
-    NO_CASTLE = "No castle was found."
-    NOT_IN_BOX = "These squares do not pair up into the dominoes of the box."
-    CUT_OFF = "The kingdom may go on beyond the edge of the photo."
-    COVERED = "Something lies on the kingdom or against it, and may cover a domino."
-    CROWDED = "The kingdom touches another or the draft line, so where it ends is a guess."
-    STRAY = "A domino lies off the grid, or sticks out. Does this domino belong to the kingdom?"
-    EDGE = "A square may be missing at the kingdom's edge."
-    BROKEN = (
-        "The kingdom comes out in pieces or out of line, so a domino may be in the wrong place."
-    )
-    OVERSIZE = "The kingdom comes out too large, so something beside it may have been counted."
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,11 @@ from companion.deck import Domino, domino_name
 from companion.draft.log import Draft
 from companion.draft.position import Position, kings_on
 from companion.kingdom import Kingdom, pair_place
-from companion.messages import listed
+from companion.messages import Message, all_of, msg
+from companion.players import name_key
 from companion.search.cuts import Cuts, Pair, SearchTooLongError
 from companion.search.stock import Stock, Tally, stock_of
+from companion.squares import Colour
 
 
 @dataclass(frozen=True)
@@ -22,19 +24,31 @@ class Comparison:
     """How many of the player's picks have no known number."""
 
     @property
-    def remarks(self) -> Iterator[str]:
+    def remarks(self) -> Iterator[Message]:
         for pair, domino in self.never_taken:
-            name = domino_name(domino.first, domino.second)
-            yield f"By the tracked picks, the {name} at {pair_place(*pair)} was never taken."
+            yield msg(
+                "By the tracked picks, the {domino} at {place} was never taken.",
+                domino=domino_name(domino.first, domino.second),
+                place=pair_place(*pair),
+            )
         if self.discarded:
-            names = (f"no. {d.label} ({domino_name(d.first, d.second)})" for d in self.discarded)
-            yield f"Discarded: {listed(names)}."
+            yield msg("Discarded: {dominoes}.", dominoes=all_of(map(_numbered, self.discarded)))
+        elif not self.never_taken and self.untracked:
+            yield msg("It holds every domino that was tracked.")
         elif not self.never_taken:
-            yield f"It holds every domino that was {'tracked' if self.untracked else 'drafted'}."
+            yield msg("It holds every domino that was drafted.")
+
+
+def drafted_player(draft: Draft, name: str | None, colour: Colour | None = None) -> int | None:
+    """Which of a draft's players built a kingdom: told by its colour or, without one, its name."""
+    for index, player in enumerate(draft.players):
+        if player.colour is colour if colour else name_key(player.name) == name_key(name or ""):
+            return index
+    return None
 
 
 def compare(kingdom: Kingdom, draft: Draft, player: int) -> Comparison | None:
-    """Goes by the cut that agrees best. None without numbers to rely on, or without a cut."""
+    """Compare by the cut that agrees best. None without numbers to rely on, or without a cut."""
     position, stock = draft.position, stock_of(draft.rules.deck)
     taken = position.taken_by(player)
     if not taken or not position.finished or not position.knows_faces:
@@ -77,3 +91,11 @@ def _without_known_owner(position: Position) -> list[Domino]:
 
 def _designs(dominoes: Iterable[Domino], stock: Stock) -> Counter[Tally]:
     return Counter(stock.design(domino.first, domino.second) for domino in dominoes)
+
+
+def _numbered(domino: Domino) -> Message:
+    return msg(
+        "no. {label} ({domino})",
+        label=domino.label,
+        domino=domino_name(domino.first, domino.second),
+    )

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from companion.draft.position import Position
 from companion.draft.schedule import check_player_count, schedule_for, usual_side
 from companion.errors import InputError
-from companion.messages import quoted
+from companion.messages import msg, quoted
 from companion.players import Player, check_distinct, name_key, parse_name
 from companion.rules import Rules
 from companion.squares import Colour
@@ -37,7 +37,7 @@ Event: TypeAlias = Pick | Numbers | CatchUp
 
 @dataclass(frozen=True)
 class Draft:
-    """Every step gives a new draft. One that breaks a rule raises `InputError`."""
+    """A draft so far. Every step gives a new one, or raises `InputError` if it breaks a rule."""
 
     players: tuple[Player, ...]
     first_order: tuple[int, ...]
@@ -48,7 +48,7 @@ class Draft:
     def __post_init__(self) -> None:
         check_distinct(self.names)
         if len({player.colour for player in self.players}) < len(self.players):
-            raise InputError("each player needs a colour of their own")
+            raise InputError(msg("each player needs a colour of their own"))
         schedule = schedule_for(len(self.players), self.rules)
         position = Position.opening(schedule, self.rules.deck, self.first_order)
         for event in self.events:
@@ -69,7 +69,7 @@ class Draft:
         *,
         shuffle: Random | None = None,
     ) -> "Draft":
-        """Players as their kings were drawn. Two players may be given once each, or twice."""
+        """Begin with the players as their kings were drawn. Two may be given once or twice."""
         rules = rules or Rules()
         players = tuple(dict.fromkeys(drawn))
         if len(drawn) > len(players) and (len(players), len(drawn)) != (2, 4):
@@ -88,11 +88,11 @@ class Draft:
         return [player.name for player in self.players]
 
     def pick(self, slot: int) -> "Draft":
-        """The next king takes that slot; slot 1 is the lowest number."""
+        """Put the next king on a slot. Slot 1 is the lowest number."""
         return self._then(Pick(slot))
 
     def with_forced_pick(self) -> "Draft":
-        """If one slot is left, the last king takes it."""
+        """Put the last king on the last slot, if only one is left."""
         free = self.position.free_slots
         return self._then(Pick(free[0], forced=True)) if len(free) == 1 else self
 
@@ -106,7 +106,7 @@ class Draft:
 
     def undo(self) -> "Draft":
         if not self.events:
-            raise InputError("there is nothing to undo: the draft is at its start")
+            raise InputError(msg("there is nothing to undo: the draft is at its start"))
         return replace(self, events=self.events[: -2 if self.forced_pick else -1])
 
     @property
@@ -118,7 +118,7 @@ class Draft:
     def player_called(self, name: str) -> int:
         keys = [name_key(own) for own in self.names]
         if (key := name_key(parse_name(name))) not in keys:
-            raise InputError(f"nobody in this draft is called {quoted(name)}")
+            raise InputError(msg("nobody in this draft is called {name}", name=quoted(name)))
         return keys.index(key)
 
     def _then(self, event: Event) -> "Draft":
@@ -128,7 +128,7 @@ class Draft:
 def players_named(
     names: Sequence[str], colours: Sequence[Colour] = (), rules: Rules | None = None
 ) -> list[Player]:
-    """One for each name. Without colours, "Pink" plays pink and the rest take what is left."""
+    """A player for each name. Without colours, "Pink" plays pink, and the rest what is left."""
     rules = rules or Rules()
     tidy = [parse_name(name) for name in names]
     spelt = {name_key(name): name for name in reversed(tidy)}
@@ -136,7 +136,7 @@ def players_named(
     if len(keys) > len(rules.colours):
         check_player_count(len(keys), rules)
     if colours and len(colours) != len(keys):
-        raise InputError("give a colour for every player, or for none")
+        raise InputError(msg("give a colour for every player, or for none"))
     spare = (colour for colour in rules.colours if colour not in keys)
     colours = colours or [Colour(key) if key in rules.colours else next(spare) for key in keys]
     return [Player(spelt[name_key(name)], colours[keys.index(name_key(name))]) for name in tidy]

@@ -11,7 +11,7 @@ from typing import TypeAlias
 from companion.deck import Deck, Domino, find_domino
 from companion.draft.schedule import Schedule
 from companion.errors import InputError
-from companion.messages import counted
+from companion.messages import Message, msg, plural
 from companion.squares import Terrain
 
 
@@ -93,6 +93,11 @@ class Position:
         return list((Counter(self.deck) - seen).elements())
 
     @property
+    def left_in_box(self) -> int:
+        """How many dominoes are never drawn in this game."""
+        return len(self.deck) - self.schedule.dominoes
+
+    @property
     def knows_faces(self) -> bool:
         """Whether a domino's number tells for certain what is on it."""
         return all(domino.certain for domino in self.deck)
@@ -108,9 +113,17 @@ class Position:
     def picked(self, slot: int, names: Sequence[str]) -> "Position":
         self._check_unfinished()
         if not 1 <= slot <= len(self.line):
-            raise InputError(f"there is no slot {slot}: the line has slots 1 to {len(self.line)}")
+            raise InputError(
+                msg(
+                    "there is no slot {slot}: the line has slots 1 to {last}",
+                    slot=slot,
+                    last=len(self.line),
+                )
+            )
         if (owner := self.line[slot - 1].king) is not None:
-            raise InputError(f"slot {slot} is already taken by {names[owner]}")
+            raise InputError(
+                msg("slot {slot} is already taken by {name}", slot=slot, name=names[owner])
+            )
         claimed = replace(self.line[slot - 1], king=self.next)
         line = (*self.line[: slot - 1], claimed, *self.line[slot:])
         if len(kings_on(line)) < self.schedule.kings:
@@ -119,16 +132,14 @@ class Position:
         return after if after.finished else replace(after, line=self._blank)
 
     def numbered(self, labels: Sequence[str]) -> "Position":
-        """Numbers may come in any order, and replace any that the line already has.
+        """Give the line its numbers, in any order. They replace any that it already has.
 
         Where some dominoes are removed, it takes all that were drawn, or only those that are left.
         """
         self._check_unfinished()
         drawn = self.schedule.drawn
         if len(labels) not in (len(self.line), drawn):
-            before = f", or {drawn} before any is removed" * (drawn > len(self.line))
-            given = counted(len(labels), "number")
-            raise InputError(f"a line has {len(self.line)} dominoes{before}, but got {given}")
+            raise InputError(_wrong_count(len(labels), len(self.line), drawn))
         dominoes: list[Domino] = []
         for label in labels:
             dominoes.append(self.unused_domino(label, beside=dominoes))
@@ -148,20 +159,38 @@ class Position:
         rounds = [at for at, line in enumerate(self.past, 1) for s in line if s.domino == domino]
         rounds += [at for at, other in self._removed_before(self.round) if other == domino]
         if len(rounds) >= self.deck.count(domino):
-            raise InputError(f"domino {domino.label} was already used in round {rounds[-1]}")
+            raise InputError(
+                msg(
+                    "domino {label} was already used in round {round}",
+                    label=domino.label,
+                    round=rounds[-1],
+                )
+            )
         if len(rounds) + beside.count(domino) >= self.deck.count(domino):
-            raise InputError(f"domino {domino.label} is given more than once")
+            raise InputError(msg("domino {label} is given more than once", label=domino.label))
         return domino
 
     def caught_up(self, round_: int, order: tuple[int, ...]) -> "Position":
         """Begin a round afresh. One past the last round means that only placing is left."""
         schedule = self.schedule
         if not 1 <= round_ <= schedule.rounds + 1:
-            raise InputError(f"there is no round {round_}: the game has {schedule.rounds}")
+            raise InputError(
+                msg(
+                    "there is no round {round}: the game has {rounds}",
+                    round=round_,
+                    rounds=schedule.rounds,
+                )
+            )
         if sorted(order) != sorted([*range(schedule.players)] * schedule.kings_each):
-            each = counted(schedule.kings_each, "king")
-            raise InputError(f"the order needs all {schedule.kings} kings, {each} for each player")
-        known = [*self.past, *[_without_kings(self.line)] * bool(self.line)]
+            raise InputError(
+                plural(
+                    "the order needs all {kings} kings, {count} king for each player",
+                    "the order needs all {kings} kings, {count} kings for each player",
+                    schedule.kings_each,
+                    kings=schedule.kings,
+                )
+            )
+        known = [*self.past, _without_kings(self.line)] if self.line else [*self.past]
         lines = [*known, *[self._blank] * round_][:round_]
         past = lines[: round_ - 1]
         if past and kings_on(past[-1]) != order:  # So those picks were not tapped as they fell.
@@ -179,8 +208,20 @@ class Position:
 
     def _check_unfinished(self) -> None:
         if self.finished:
-            raise InputError("the draft is finished: only the last dominoes are left to place")
+            raise InputError(msg("the draft is finished: only the last dominoes are left to place"))
 
 
 def _without_kings(line: Line) -> Line:
     return tuple(Slot(slot.domino) for slot in line)
+
+
+def _wrong_count(given: int, line: int, drawn: int) -> Message:
+    numbers = plural("{count} number", "{count} numbers", given)
+    if drawn == line:
+        return msg("a line has {line} dominoes, but got {numbers}", line=line, numbers=numbers)
+    return msg(
+        "a line has {line} dominoes, or {drawn} before any is removed, but got {numbers}",
+        line=line,
+        drawn=drawn,
+        numbers=numbers,
+    )

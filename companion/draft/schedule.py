@@ -1,10 +1,13 @@
 """How a game is set up for its number of players."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion.errors import InputError
 from companion.expansions import giants
+from companion.messages import msg
 from companion.rules import LARGE, SMALL, Edition, Rules
+
+FEWEST_PLAYERS = 2
 
 
 @dataclass(frozen=True)
@@ -39,21 +42,53 @@ class Schedule:
         """How many dominoes of each line get no king, and are discarded."""
         return self.line - self.kings
 
+    def left_to_draw(self, round_: int) -> int:
+        """How many dominoes are in the stack once a round's line is laid out."""
+        return (self.rounds - round_) * self.drawn
+
     def first_order(self, drawn: tuple[int, ...]) -> tuple[int, ...]:
-        """From players in the order drawn. With two kings each, they pick one, two, one."""
+        """The kings' order, from the players' as drawn. With two each, they pick one, two, one."""
         return drawn + drawn[::-1] if self.kings_each == 2 else drawn
 
 
 def usual_side(players: int, rules: Rules) -> int:
-    """Queendomino always uses its whole deck, so two players build larger kingdoms."""
+    """The size of a kingdom. Queendomino always uses its whole deck, so two build larger ones."""
     return LARGE if rules.queendomino and players == 2 else SMALL
 
 
+def can_choose_large(players: int, rules: Rules) -> bool:
+    """Whether these players have the choice of building 7×7, and dominoes enough."""
+    try:
+        schedule_for(players, replace(rules, size=LARGE))
+    except InputError:
+        return False
+    return usual_side(players, rules) != LARGE
+
+
+def sized_for_draft(players: int, rules: Rules, *, large: bool) -> Rules:
+    """The rules with a size: 7×7 if that is wished for and possible, else the usual one."""
+    chosen = large and can_choose_large(players, rules)
+    return replace(rules, size=LARGE if chosen else usual_side(players, rules))
+
+
 def check_player_count(players: int, rules: Rules) -> None:
-    if not 2 <= players <= len(rules.colours):
-        fifth = "; a fifth needs Age of Giants (--giants)" * (players == 5)
+    most = len(rules.colours)
+    if players == most + 1 and not rules.giants:
+        message = msg(
+            "{game} is for 2 to {most} players, not {count}; a fifth needs Age of Giants",
+            game=rules.game,
+            most=most,
+            count=players,
+        )
+        raise InputError(message.about_rule("giants"))
+    if not FEWEST_PLAYERS <= players <= most:
         raise InputError(
-            f"{rules.game} is for 2 to {len(rules.colours)} players, not {players}{fifth}"
+            msg(
+                "{game} is for 2 to {most} players, not {count}",
+                game=rules.game,
+                most=most,
+                count=players,
+            )
         )
 
 
@@ -61,7 +96,7 @@ def schedule_for(players: int, rules: Rules) -> Schedule:
     check_player_count(players, rules)
     side = rules.size or usual_side(players, rules)
     if side < usual_side(players, rules):
-        raise InputError("in Queendomino, two players build kingdoms of 7×7")
+        raise InputError(msg("in Queendomino, two players build kingdoms of 7×7"))
     kings_each = 2 if players == 2 else 1
     removed = giants.REMOVED[players] if rules.giants else ()
     if rules.giants:
@@ -71,6 +106,8 @@ def schedule_for(players: int, rules: Rules) -> Schedule:
     schedule = Schedule(players, kings_each, line, side**2 // 2 // kings_each, removed)
     if schedule.dominoes > len(rules.deck):
         raise InputError(
-            f"Mighty Duel is for two players; {players} need a second box for 7×7 (--boxes 2)"
+            msg(
+                "Mighty Duel is for two players; {count} need a second box for 7×7", count=players
+            ).about_rule("boxes", 2)
         )
     return schedule

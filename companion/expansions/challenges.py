@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from companion.errors import InputError
 from companion.kingdom import Cell, Kingdom, around, castle_is_central, corners_of, is_complete
-from companion.messages import quoted
+from companion.messages import Message, msg, quoted
 from companion.score_row import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS, ScoreRow
 from companion.squares import Terrain
 from companion.territories import Territory
@@ -46,13 +46,16 @@ class Challenge(StrEnum):
         return self.removesuffix(f"-{self.terrain}")
 
     @property
-    def caption(self) -> str:
-        return _TILES[self.family].title + (f": {self.terrain}" if self.terrain else "")
+    def caption(self) -> Message:
+        title = _TILES[self.family].title
+        return (
+            msg("{title}: {terrain}", title=title, terrain=self.terrain) if self.terrain else title
+        )
 
     @property
-    def explanation(self) -> str:
+    def explanation(self) -> Message:
         tile = _TILES[self.family]
-        return f"{tile.points} points {tile.condition.format(self.terrain)}."
+        return tile.explain(tile.points, self.terrain)
 
     def score(self, kingdom: Kingdom, territories: Sequence[Territory], side: int) -> ScoreRow:
         tile = _TILES[self.family]
@@ -61,11 +64,11 @@ class Challenge(StrEnum):
 
 
 def parse_challenge(text: str) -> Challenge:
-    """By its name, in any letter case and with spaces or hyphens."""
+    """Read a challenge's name, in any letter case and with spaces or hyphens."""
     name = "-".join(text.casefold().replace(":", " ").replace("_", " ").replace("-", " ").split())
     if name in tuple(Challenge):
         return Challenge(name)
-    raise InputError(f"there is no challenge {quoted(text)}; `kingdomino challenges` lists them")
+    raise InputError(msg("there is no challenge {name}", name=quoted(text)))
 
 
 def draw_challenges(random: Random) -> tuple[Challenge, ...]:
@@ -114,7 +117,7 @@ def _lost_corner(scored: _Scored) -> _Awards:
 
 
 def _folie_des_grandeurs(scored: _Scored) -> _Awards:
-    """Two lines share one square at most, so a run pays for every two squares after its first."""
+    """Find lines of three. Two share one square at most, so a run pays for every second one."""
     crowned = [cell for cell, square in scored.kingdom.squares.items() if square.free_crowns]
     for down, right in ((0, 1), (1, 0), (1, 1), (1, -1)):
         for row, column in crowned:
@@ -135,34 +138,69 @@ def _bleak_king(scored: _Scored) -> _Awards:
 
 @dataclass(frozen=True)
 class _Tile:
-    title: str
+    title: Message
     points: int
-    condition: str
     find: Callable[[_Scored], _Awards]
+    explain: Callable[[int, Terrain | None], Message]
+    """From its points and its terrain."""
 
 
 _TILES = {
     "local-business": _Tile(
-        "Local Business", 5, "for each {} square among the 8 around the castle", _local_business
+        msg("Local Business"),
+        5,
+        _local_business,
+        lambda points, terrain: msg(
+            "{points} points for each {terrain} square among the 8 around the castle.",
+            points=points,
+            terrain=terrain,
+        ),
     ),
-    "four-corners": _Tile("Four Corners", 5, "for each corner that is {}", _four_corners),
+    "four-corners": _Tile(
+        msg("Four Corners"),
+        5,
+        _four_corners,
+        lambda points, terrain: msg(
+            "{points} points for each corner that is {terrain}.", points=points, terrain=terrain
+        ),
+    ),
     "harmony": _Tile(
-        "Harmony", HARMONY_POINTS, "for a full grid, with nothing discarded", _harmony
+        msg("Harmony"),
+        HARMONY_POINTS,
+        _harmony,
+        lambda points, _: msg(
+            "{points} points for a full grid, with nothing discarded.", points=points
+        ),
     ),
     "middle-kingdom": _Tile(
-        "Middle Kingdom", MIDDLE_KINGDOM_POINTS, "if the castle is in the centre", _middle_kingdom
+        msg("Middle Kingdom"),
+        MIDDLE_KINGDOM_POINTS,
+        _middle_kingdom,
+        lambda points, _: msg("{points} points if the castle is in the centre.", points=points),
     ),
-    "lost-corner": _Tile("Lost Corner", 20, "if the castle is in a corner", _lost_corner),
+    "lost-corner": _Tile(
+        msg("Lost Corner"),
+        20,
+        _lost_corner,
+        lambda points, _: msg("{points} points if the castle is in a corner.", points=points),
+    ),
     "folie-des-grandeurs": _Tile(
-        "Folie des Grandeurs",
+        msg("Folie des Grandeurs"),
         10,
-        "for each line of 3 crowned squares: across, down or diagonal",
         _folie_des_grandeurs,
+        lambda points, _: msg(
+            "{points} points for each line of 3 crowned squares: across, down or diagonal.",
+            points=points,
+        ),
     ),
     "bleak-king": _Tile(
-        "Bleak King",
+        msg("Bleak King"),
         10,
-        "for each wheat, forest, lake or grassland territory of 5 or more squares with no crown",
         _bleak_king,
+        lambda points, _: msg(
+            "{points} points for each wheat, forest, lake or grassland territory of 5 or more"
+            " squares with no crown.",
+            points=points,
+        ),
     ),
 }

@@ -1,16 +1,17 @@
 """What a Queendomino player owns besides the kingdom."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from companion.errors import InputError
+from companion.messages import Message, msg, n_points
 from companion.squares import Terrain
 
 MAX_COUNT = 999
 
 
 class Building(StrEnum):
-    """All but the queen's tower, which is a crown on its town square."""
+    """A building, other than the queen's tower: that is a crown on its town square."""
 
     BAKERY = "bakery"
     SAWMILL = "sawmill"
@@ -29,8 +30,8 @@ class Building(StrEnum):
     SAFE = "safe"
 
     @property
-    def caption(self) -> str:
-        return self.replace("-", " ").capitalize()
+    def caption(self) -> Message:
+        return _CAPTIONS[self]
 
     @property
     def copies(self) -> int:
@@ -39,13 +40,33 @@ class Building(StrEnum):
         )
 
     @property
-    def explanation(self) -> str:
+    def explanation(self) -> Message:
         if self in TRADES:
-            return f"{TRADE_POINTS} per {TRADES[self]} territory"
+            return msg(
+                "{points} per {terrain} territory", points=TRADE_POINTS, terrain=TRADES[self]
+            )
         if self in PRINTED_POINTS:
-            return f"{PRINTED_POINTS[self]} points"
-        return "1 per tower" if self is Building.TRAVELLING_CASTLE else "1 per knight"
+            return n_points(PRINTED_POINTS[self])
+        return msg("1 per tower") if self is Building.TRAVELLING_CASTLE else msg("1 per knight")
 
+
+_CAPTIONS = {
+    Building.BAKERY: msg("Bakery"),
+    Building.SAWMILL: msg("Sawmill"),
+    Building.FISHMONGER: msg("Fishmonger"),
+    Building.WEAVING_SHOP: msg("Weaving shop"),
+    Building.MAGIC_SCHOOL: msg("Magic school"),
+    Building.FOUNDRY: msg("Foundry"),
+    Building.CHURCH: msg("Church"),
+    Building.TRAVELLING_CASTLE: msg("Travelling castle"),
+    Building.TRAINING_CAMP: msg("Training camp"),
+    Building.STATUE: msg("Statue"),
+    Building.SMALL_TAVERN: msg("Small tavern"),
+    Building.GUARD_TOWER: msg("Guard tower"),
+    Building.BIG_TAVERN: msg("Big tavern"),
+    Building.FORTIFIED_CASTLE: msg("Fortified castle"),
+    Building.SAFE: msg("Safe"),
+}
 
 TRADE_POINTS = 2
 TRADES = {
@@ -81,6 +102,14 @@ class Holdings:
 
     def __post_init__(self) -> None:
         if not all(0 <= count <= MAX_COUNT for count in (self.coins, self.knights, self.towers)):
-            raise InputError(f"coins, knights and towers run from 0 to {MAX_COUNT}")
+            raise InputError(msg("coins, knights and towers run from 0 to {most}", most=MAX_COUNT))
         ordered = sorted(map(Building, self.buildings), key=list(Building).index)
         object.__setattr__(self, "buildings", tuple(ordered))
+
+
+def with_one_more_building(holdings: Holdings, building: Building, boxes: int) -> Holdings:
+    """Holdings with one more of a building or, when the game has no more of it, with none."""
+    if holdings.buildings.count(building) < building.copies * boxes:
+        return replace(holdings, buildings=(*holdings.buildings, building))
+    others = tuple(each for each in holdings.buildings if each is not building)
+    return replace(holdings, buildings=others)

@@ -9,7 +9,7 @@ from companion.errors import InputError
 from companion.expansions.challenges import is_bleak
 from companion.expansions.holdings import PRINTED_POINTS, TRADE_POINTS, TRADES, Building, Holdings
 from companion.kingdom import Kingdom
-from companion.messages import counted, listed
+from companion.messages import Message, all_of, any_of, msg, plural
 from companion.score_row import ScoreRow
 from companion.squares import Colour, Terrain
 from companion.territories import Territory, ranked
@@ -28,7 +28,7 @@ QUEENDOMINO_DECK = make_deck("queendomino", range(1, 49), _FACES, certain=False)
 
 
 def with_queen(territories: Sequence[Territory]) -> tuple[Territory, ...]:
-    """She is one more crown on the largest. Of equals, she avoids one that Bleak King would pay."""
+    """Add the queen, as a crown, to the largest. Of equals, she spares one for Bleak King."""
     if not territories:
         return ()
     seat = max(territories, key=lambda territory: (territory.size, not is_bleak(territory)))
@@ -65,7 +65,7 @@ def possible_hosts(players: Sequence[Holdings | None]) -> list[int]:
     if said := [player for player, holdings in own.items() if holdings.queen]:
         if said[1:]:
             raise InputError(
-                "there is only one queen, but more than one kingdom is said to host her"
+                msg("there is only one queen, but more than one kingdom is said to host her")
             )
         return said
     most = max(holdings.towers for holdings in own.values())
@@ -73,11 +73,19 @@ def possible_hosts(players: Sequence[Holdings | None]) -> list[int]:
 
 
 def queen_host(players: Sequence[Holdings | None]) -> int | None:
-    """She stays with whoever matched the most towers last, which a tie does not show."""
+    """The player who hosts the queen, or None.
+
+    She stays with whoever matched the most towers last, which a tie does not show.
+    """
     hosts = possible_hosts(players)
     # Nor do the towers of one player alone, or of some.
     told = any(each and each.queen for each in players) or (len(players) > 1 and all(players))
     return hosts[0] if len(hosts) == 1 and told else None
+
+
+def queen_is_undecided(players: Sequence[Holdings | None]) -> bool:
+    """Whether somebody hosts the queen, but the towers do not tell who."""
+    return bool(possible_hosts(players)) and queen_host(players) is None
 
 
 def table_notes(
@@ -85,41 +93,56 @@ def table_notes(
     kingdoms: Sequence[Kingdom],
     players: Sequence[Holdings | None],
     boxes: int,
-) -> Iterator[str]:
+) -> Iterator[Message]:
     """What is missing, or cannot be so. The game is scored as given all the same."""
     if missing := [name for name, own in zip(names, players, strict=True) if own is None]:
-        yield f"No coins or buildings are given for {listed(missing)}."
-    hosts, host = possible_hosts(players), queen_host(players)
-    towers = [own.towers if own else 0 for own in players]
-    if hosts and host is None:
-        rivals = listed((names[player] for player in hosts), "or")
-        yield f"The queen is not counted: she may be with {rivals}, so say who hosts her."
-    elif host is None and max(towers) and len(players) > 1:
-        yield "There are towers, but nobody is said to host the queen."
-    elif host is not None and towers[host] < max(towers):
-        yield f"{names[host]} is said to host the queen, but does not have the most towers."
+        yield msg("No coins or buildings are given for {names}.", names=all_of(missing))
+    yield from _queen_notes(names, players)
     for name, kingdom, own in zip(names, kingdoms, players, strict=True):
-        if own and len(own.buildings) > (sites := free_sites(kingdom)):
-            built, room = counted(len(own.buildings), "building"), counted(sites, "town square")
-            yield f"{name} has {built}, but {room} to put them on."
-        for building, (piece, count) in _pieces(own or Holdings()).items():
-            if own and building in own.buildings and not count:
-                yield f"{name} has a {building.caption.lower()}, but no {piece} are given."
+        if own:
+            yield from _building_notes(name, kingdom, own)
     yield from _surplus_notes(kingdoms, [own for own in players if own], boxes)
 
 
-def _pieces(own: Holdings) -> dict[Building, tuple[str, int]]:
-    """Buildings that come with a piece, so that a count of none must be an oversight."""
-    towers, knights = ("towers", own.towers), ("knights", own.knights)
-    return {
-        Building.TRAVELLING_CASTLE: towers,
-        Building.GUARD_TOWER: towers,
-        Building.TRAINING_CAMP: knights,
-    }
+def _queen_notes(names: Sequence[str], players: Sequence[Holdings | None]) -> Iterator[Message]:
+    host, towers = queen_host(players), [own.towers if own else 0 for own in players]
+    if queen_is_undecided(players):
+        yield msg(
+            "The queen is not counted: she may be with {rivals}, so say who hosts her.",
+            rivals=any_of(names[player] for player in possible_hosts(players)),
+        )
+    elif host is None and max(towers) and len(players) > 1:
+        yield msg("There are towers, but nobody is said to host the queen.")
+    elif host is not None and towers[host] < max(towers):
+        yield msg(
+            "{name} is said to host the queen, but does not have the most towers.", name=names[host]
+        )
+
+
+def _building_notes(name: str, kingdom: Kingdom, own: Holdings) -> Iterator[Message]:
+    if len(own.buildings) > (sites := free_sites(kingdom)):
+        yield plural(
+            "{name} has {count} building, but {sites} to put them on.",
+            "{name} has {count} buildings, but {sites} to put them on.",
+            len(own.buildings),
+            name=name,
+            sites=n_town_squares(sites),
+        )
+    # These buildings come with a piece, so a count of none must be an oversight.
+    if Building.TRAVELLING_CASTLE in own.buildings and not own.towers:
+        yield msg("{name} has a travelling castle, but no towers are given.", name=name)
+    if Building.GUARD_TOWER in own.buildings and not own.towers:
+        yield msg("{name} has a guard tower, but no towers are given.", name=name)
+    if Building.TRAINING_CAMP in own.buildings and not own.knights:
+        yield msg("{name} has a training camp, but no knights are given.", name=name)
+
+
+def n_town_squares(count: int) -> Message:
+    return plural("{count} town square", "{count} town squares", count)
 
 
 def free_sites(kingdom: Kingdom) -> int:
-    """Town squares without the queen's tower."""
+    """How many town squares are without the queen's tower."""
     return sum(s.terrain is Terrain.TOWN and not s.crowns for s in kingdom.squares.values())
 
 
@@ -129,10 +152,15 @@ def queens_towers(kingdom: Kingdom) -> int:
 
 def _surplus_notes(
     kingdoms: Sequence[Kingdom], players: Sequence[Holdings], boxes: int
-) -> Iterator[str]:
+) -> Iterator[Message]:
     built = Counter(building for own in players for building in own.buildings)
     counts = [(each.caption.lower(), built[each], each.copies) for each in Building]
-    counts.append(("queen's tower", sum(map(queens_towers, kingdoms)), QUEENS_TOWERS))
+    counts.append((msg("queen's tower"), sum(map(queens_towers, kingdoms)), QUEENS_TOWERS))
     for name, count, copies in counts:
         if count > copies * boxes:
-            yield f"The {name} is built {count} times, but the game has only {copies * boxes}."
+            yield msg(
+                "The {building} is built {count} times, but the game has only {held}.",
+                building=name,
+                count=count,
+                held=copies * boxes,
+            )

@@ -7,7 +7,7 @@ from itertools import islice
 from companion.entry import MAX_KINGDOMS
 from companion.errors import InputError
 from companion.history.records import Summary
-from companion.messages import counted, listed
+from companion.messages import Message, all_of, msg, n_points, plural
 from companion.players import check_distinct, name_key, parse_name
 
 GAMES = 3
@@ -31,13 +31,19 @@ class Dynasty:
     @classmethod
     def of(cls, names: Sequence[str]) -> "Dynasty":
         if not 2 <= len(names) <= MAX_KINGDOMS:
-            raise InputError(f"a dynasty is for 2 to {MAX_KINGDOMS} players, not {len(names)}")
+            raise InputError(
+                msg(
+                    "a dynasty is for 2 to {most} players, not {count}",
+                    most=MAX_KINGDOMS,
+                    count=len(names),
+                )
+            )
         tidy = tuple(map(parse_name, names))
         check_distinct(tidy)
         return cls(tidy)
 
     def over(self, later_games: Iterable[Summary]) -> "Dynasty":
-        """Counts the first three games that exactly these players played."""
+        """This dynasty with the first three games that exactly its players played."""
         ours = (game for game in later_games if self.is_between([f.name for f in game.finishes]))
         return Dynasty(self.names, tuple(islice(ours, GAMES)))
 
@@ -53,7 +59,7 @@ class Dynasty:
 
     @property
     def contenders(self) -> list[Contender]:
-        """In the order of the names."""
+        """The players and their scores, in the order of the names."""
         finishes = [finish for game in self.games for finish in game.finishes]
         return [
             Contender(name, tuple(f.total for f in finishes if name_key(f.name) == name_key(name)))
@@ -61,7 +67,7 @@ class Dynasty:
         ]
 
     def place(self, contender: Contender) -> int:
-        """Equal sums share a place: the rules give no tiebreak for them."""
+        """A player's place. Equal sums share one: the rules give no tiebreak for them."""
         return 1 + sum(other.total > contender.total for other in self.contenders)
 
     @property
@@ -69,12 +75,29 @@ class Dynasty:
         return [contender for contender in self.contenders if self.place(contender) == 1]
 
     @property
-    def announcement(self) -> str:
+    def announcement(self) -> Message:
         if not self.games:
-            return f"The next {GAMES} games of {listed(self.names)} count for the dynasty."
-        names, alone = listed(leader.name for leader in self.leaders), len(self.leaders) == 1
-        points = counted(self.leaders[0].total, "point")
+            return msg(
+                "The next {games} games of {names} count for the dynasty.",
+                games=GAMES,
+                names=all_of(self.names),
+            )
+        names = all_of(leader.name for leader in self.leaders)
+        points = n_points(self.leaders[0].total)
         if self.finished:
-            return f"{names} {'wins' if alone else 'share'} the dynasty with {points}."
-        played = f"after {len(self.games)} of {GAMES} games"
-        return f"{names} {'leads' if alone else 'lead'} the dynasty with {points} {played}."
+            return plural(
+                "{names} wins the dynasty with {points}.",
+                "{names} share the dynasty with {points}.",
+                len(self.leaders),
+                names=names,
+                points=points,
+            )
+        return plural(
+            "{names} leads the dynasty with {points} after {played} of {games} games.",
+            "{names} lead the dynasty with {points} after {played} of {games} games.",
+            len(self.leaders),
+            names=names,
+            points=points,
+            played=len(self.games),
+            games=GAMES,
+        )

@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import cached_property
 
 from companion.entry import Entry
+from companion.messages import Message, joined, msg
 from companion.players import name_key
 from companion.result import Result, judge
 from companion.rules import Rules
@@ -39,16 +40,20 @@ class Finish:
 
 @dataclass(frozen=True, order=True)
 class Variant:
-    """Games of different variants score too differently to share records."""
+    """A kind of game. Different ones score too differently to share records."""
 
     queendomino: bool
     giants: bool
     size: int
 
-    def __str__(self) -> str:
-        return (
-            f"{self.size}×{self.size}{' Queendomino' * self.queendomino}{' Giants' * self.giants}"
-        )
+    @property
+    def caption(self) -> Message:
+        parts = [f"{self.size}×{self.size}"]
+        if self.queendomino:
+            parts.append(msg("Queendomino"))
+        if self.giants:
+            parts.append(msg("Giants"))
+        return joined(" ", parts)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +95,7 @@ def records_by_variant(games: Sequence[Summary]) -> dict[Variant, list[Record]]:
 
 
 def records(games: Iterable[Summary]) -> list[Record]:
-    """Most wins first. A lone kingdom beats nobody."""
+    """Each named player's record, most wins first. A lone kingdom beats nobody."""
     played: dict[str, list[tuple[Finish, bool]]] = defaultdict(list)
     for game in sorted(games, key=lambda game: game.id):
         for finish in game.finishes:

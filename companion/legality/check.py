@@ -8,14 +8,8 @@ from itertools import islice
 from companion.kingdom import Kingdom
 from companion.legality.connection import Connections, Step
 from companion.legality.explain_connection import connection_problems
-from companion.legality.explain_deck import (
-    SECOND_BOX_HINT,
-    overdraft_problems,
-    plain_deck_problems,
-    too_many,
-)
+from companion.legality.explain_deck import overdraft_problems, plain_deck_problems, shortage
 from companion.legality.problems import Problem, ProblemKind, castle_problems, fits, size_problems
-from companion.messages import counted
 from companion.rules import Rules
 from companion.search.cuts import Cut, Cuts, SearchTooLongError
 from companion.search.sharing import Shares, overdraw_box, share_box
@@ -59,7 +53,7 @@ class _Case:
         return next(self.cuts.among(cuts & self.connections.legal or cuts))
 
     def with_removal(self, problem: Problem) -> Problem:
-        """Squares that stick out come off with the fewest whole dominoes that hold them."""
+        """Add how to mend a problem of size: lift the fewest dominoes that hold its squares."""
         outside = set(problem.squares)
         if problem.kind is not ProblemKind.SIZE or not outside <= self.kingdom.squares.keys():
             return problem
@@ -127,16 +121,11 @@ def _shortages(
     shares = overdraw_box({index: case.options for index, case in cases.items()}, stock)
     short = stock.overdrawn(sum(shares.values()))
     cuts = {index: case.example(shares[index]) for index, case in cases.items()}
-    more = f" {counted(len(short) - 1, 'other domino is', 'other dominoes are')} short too."
-    hint = SECOND_BOX_HINT if boxes == 1 else " Two boxes is the most (--boxes 2)."
     blamed: set[int] = set()
     for design in short:
         users = {index: cases[index].cuts.cells_of(design, cut) for index, cut in cuts.items()}
         count = sum(map(len, users.values())) // 2
-        message = (
-            f"Together the kingdoms need {too_many(count, stock.copies[design], boxes)}."
-            f" Any kingdom that has one could be to blame.{more * (len(short) > 1)}{hint}"
-        )
+        message = shortage(count, stock.copies[design], len(short) - 1, boxes)
         for index, cells in users.items():
             if cells and index not in blamed:
                 blamed.add(index)

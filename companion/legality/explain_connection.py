@@ -8,7 +8,7 @@ from typing import TypeAlias
 from companion.kingdom import Kingdom, beside, pair_place
 from companion.legality.connection import Connections
 from companion.legality.problems import Problem, ProblemKind
-from companion.messages import listed
+from companion.messages import Message, all_of, any_of, joined, msg, paragraph
 from companion.search.cuts import Cut, CutSet, Pair
 
 Island: TypeAlias = int
@@ -19,7 +19,7 @@ _MAX_NAMED = 3
 
 
 def connection_problems(connections: Connections, failing: CutSet) -> Iterator[Problem]:
-    """Give the benefit of the doubt: go by the cuts with the fewest and smallest islands."""
+    """Blame by the cuts with the fewest and smallest islands: the benefit of the doubt."""
     pairs: dict[tuple[Island, ...], set[Pair]] = defaultdict(set)
     for cut in islice(connections.cuts.among(_promising(connections, failing)), _CUTS_TO_COMPARE):
         pairs[_islands(connections, cut)].update(cut)
@@ -93,19 +93,33 @@ def _suspects(
 
 
 def _problem(kingdom: Kingdom, suspects: list[Pair], *, elsewhere: bool) -> Problem:
-    if len(suspects) == 1:
-        terrains = list(dict.fromkeys(kingdom.squares[cell].terrain for cell in suspects[0]))
-        message = (
-            f"The {listed(terrains)} domino at {pair_place(*suspects[0])} touches neither the"
-            f" castle nor any {listed(terrains, 'or')} that could have been there before it."
-        )
-    else:
-        named = ", or ".join(f"the one at {pair_place(*pair)}" for pair in suspects)
-        message = (
-            "No matching terrain leads from the castle to these squares. Several dominoes could"
-            f" be to blame: {named if len(suspects) <= _MAX_NAMED else 'any of those marked'}."
-        )
+    message = _accusation(kingdom, suspects)
     if elsewhere:
-        message += " The squares may also pair up differently, and then another domino is to blame."
+        doubt = msg(
+            "The squares may also pair up differently, and then another domino is to blame."
+        )
+        message = paragraph(message, doubt)
     squares = sorted({cell for pair in suspects for cell in pair})
     return Problem(ProblemKind.CONNECTION, tuple(squares), message, removals=tuple(suspects))
+
+
+def _accusation(kingdom: Kingdom, suspects: list[Pair]) -> Message:
+    if len(suspects) == 1:
+        terrains = list(dict.fromkeys(kingdom.squares[cell].terrain for cell in suspects[0]))
+        return msg(
+            "The {both} domino at {place} touches neither the castle nor any {either} that could"
+            " have been there before it.",
+            both=all_of(terrains),
+            place=pair_place(*suspects[0]),
+            either=any_of(terrains),
+        )
+    cut_off = msg("No matching terrain leads from the castle to these squares.")
+    if len(suspects) > _MAX_NAMED:
+        return paragraph(cut_off, msg("Several dominoes could be to blame: any of those marked."))
+    first, *others = (pair_place(*pair) for pair in suspects)
+    named = [msg("the one at {place}", place=first)]
+    named += [msg("or the one at {place}", place=other) for other in others]
+    return paragraph(
+        cut_off,
+        msg("Several dominoes could be to blame: {suspects}.", suspects=joined(", ", named)),
+    )

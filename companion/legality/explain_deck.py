@@ -6,13 +6,13 @@ from itertools import islice
 from companion.deck import Domino, domino_name
 from companion.kingdom import Cell, Kingdom, place
 from companion.legality.problems import Problem, ProblemKind
-from companion.messages import counted
+from companion.messages import Message, msg, paragraph, plural
 from companion.search.cuts import Cuts, possible_pairs
 from companion.search.stock import Stock
 from companion.squares import square_name
 
 _CUTS_TO_COMPARE = 200
-SECOND_BOX_HINT = " If you played with two boxes, say so (--boxes 2)."
+_SECOND_BOX_HINT = msg("If you played with two boxes, say so.").about_rule("boxes", 2)
 
 
 def plain_deck_problems(kingdom: Kingdom, stock: Stock, boxes: int) -> list[Problem]:
@@ -21,40 +21,64 @@ def plain_deck_problems(kingdom: Kingdom, stock: Stock, boxes: int) -> list[Prob
 
 
 def overdraft_problems(cuts: Cuts, stock: Stock, boxes: int) -> Iterator[Problem]:
-    """For squares that do pair up, but always into too many of some domino."""
+    """The faults of squares that do pair up, but always into too many of some domino."""
     candidates = islice(cuts.among(cuts.every), _CUTS_TO_COMPARE)
     cut = min(candidates, key=lambda cut: stock.overdraft(cuts.dominoes(cut)))
     for design in stock.overdrawn(cuts.dominoes(cut)):
-        cells = cuts.cells_of(design, cut)
-        message = (
-            "However the squares are paired up, some domino is used too often."
-            f" Here there are {too_many(len(cells) // 2, stock.copies[design], boxes)}."
+        cells, copies = cuts.cells_of(design, cut), stock.copies[design]
+        count = len(cells) // 2
+        message = paragraph(
+            msg("However the squares are paired up, some domino is used too often."),
+            msg(
+                "Here there are {count} dominoes of {domino}, but {box_holds}.",
+                count=count,
+                domino=domino_name(copies[0].first, copies[0].second),
+                box_holds=_box_holds(len(copies), boxes),
+            ),
+            _hint(count, len(copies), boxes),
         )
-        yield Problem.at(
-            ProblemKind.DECK,
-            cells,
-            message + _hint(len(cells) // 2, len(stock.copies[design]), boxes),
+        yield Problem.at(ProblemKind.DECK, cells, message)
+
+
+def shortage(count: int, copies: Sequence[Domino], also_short: int, boxes: int) -> Message:
+    """Explain that the kingdoms together have `count` of a domino, and the box only `copies`."""
+    return paragraph(
+        msg(
+            "Together the kingdoms need {count} dominoes of {domino}, but {box_holds}.",
+            count=count,
+            domino=domino_name(copies[0].first, copies[0].second),
+            box_holds=_box_holds(len(copies), boxes),
+        ),
+        msg("Any kingdom that has one could be to blame."),
+        plural(
+            "{count} other domino is short too.",
+            "{count} other dominoes are short too.",
+            also_short,
         )
+        if also_short
+        else None,
+        _SECOND_BOX_HINT if boxes == 1 else msg("Two boxes is the most.").about_rule("boxes", 2),
+    )
 
 
-def too_many(count: int, copies: Sequence[Domino], boxes: int) -> str:
-    name = domino_name(copies[0].first, copies[0].second)
-    return f"{count} dominoes of {name}, but {box_holds(len(copies), boxes)}"
-
-
-def _hint(needed: int, held: int, boxes: int) -> str:
-    return SECOND_BOX_HINT if boxes == 1 and needed <= 2 * held else ""
+def _hint(needed: int, held: int, boxes: int) -> Message | None:
+    return _SECOND_BOX_HINT if boxes == 1 and needed <= 2 * held else None
 
 
 def _surplus_squares(kingdom: Kingdom, stock: Stock, boxes: int) -> Iterator[Problem]:
     for surplus in stock.lacking(kingdom.squares.values()):
         cells = [cell for cell, square in kingdom.squares.items() if square.as_printed == surplus]
         held = stock.halves[surplus]
-        message = (
-            f"The kingdom has {counted(len(cells), 'square')} of {square_name(surplus)},"
-            f" but {box_holds(held, boxes)}.{_hint(len(cells), held, boxes)}"
+        message = plural(
+            "The kingdom has {count} square of {square}, but {box_holds}.",
+            "The kingdom has {count} squares of {square}, but {box_holds}.",
+            len(cells),
+            square=square_name(surplus),
+            box_holds=_box_holds(held, boxes),
         )
-        yield Problem.at(ProblemKind.DECK, cells, message)
+        yield Problem.at(
+            ProblemKind.DECK, cells, paragraph(message, _hint(len(cells), held, boxes))
+        )
 
 
 def _left_over(kingdom: Kingdom, stock: Stock) -> Iterator[Problem]:
@@ -83,23 +107,28 @@ def _left_over(kingdom: Kingdom, stock: Stock) -> Iterator[Problem]:
     if not groups:
         return
     if lonely := [cell for cell in partners if not partners[cell]]:
-        which = (
-            f"The {square_name(kingdom.squares[lonely[0]].as_printed)} at {place(lonely[0])} has"
-            if len(lonely) == 1
-            else f"These {len(lonely)} squares each have"
+        message = plural(
+            "The {square} at {place} has no neighbour to make a real domino with.",
+            "These {count} squares each have no neighbour to make a real domino with.",
+            len(lonely),
+            square=square_name(kingdom.squares[lonely[0]].as_printed),
+            place=place(lonely[0]),
         )
-        yield Problem.at(
-            ProblemKind.DECK, lonely, f"{which} no neighbour to make a real domino with."
-        )
+        yield Problem.at(ProblemKind.DECK, lonely, message)
         return
     group = min(groups, key=len)
-    message = (
-        f"These {len(group)} squares have only {counted(len(group) - 1, 'neighbour')} to make real"
-        " dominoes with, so one of them is left over. Any of them could be to blame."
+    message = plural(
+        "These {squares} squares have only {count} neighbour to make real dominoes with, so one of"
+        " them is left over. Any of them could be to blame.",
+        "These {squares} squares have only {count} neighbours to make real dominoes with, so one of"
+        " them is left over. Any of them could be to blame.",
+        len(group) - 1,
+        squares=len(group),
     )
     yield Problem.at(ProblemKind.DECK, group, message)
 
 
-def box_holds(count: int, boxes: int) -> str:
-    holder = "the box holds" if boxes == 1 else f"{boxes} boxes hold"
-    return f"{holder} only {count}" if count else f"{holder} none"
+def _box_holds(held: int, boxes: int) -> Message:
+    if not held:
+        return plural("the box holds none", "{count} boxes hold none", boxes)
+    return plural("the box holds only {held}", "{count} boxes hold only {held}", boxes, held=held)

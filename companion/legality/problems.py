@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from companion.kingdom import Cell, Kingdom
-from companion.messages import counted
+from companion.messages import Message, msg, n_columns, n_rows, paragraph
 
 
 class ProblemKind(StrEnum):
@@ -20,20 +20,24 @@ class Problem:
     kind: ProblemKind
     squares: tuple[Cell, ...]
     """A small set of squares that explains it, in reading order."""
-    message: str
+    message: Message
     removals: tuple[tuple[Cell, ...], ...] = ()
     """For a misplacement, each way to take it back: the squares of the dominoes to lift off."""
 
     @classmethod
-    def at(cls, kind: ProblemKind, squares: Iterable[Cell], message: str) -> "Problem":
+    def at(cls, kind: ProblemKind, squares: Iterable[Cell], message: Message) -> "Problem":
         return cls(kind, tuple(sorted(set(squares))), message)
 
 
 def castle_problems(kingdom: Kingdom) -> Iterator[Problem]:
     count = len(kingdom.castles)
     if count != 1:
-        has = f"{count} castles" if count else "no castle"
-        message = f"A kingdom needs exactly one castle, and this one has {has}."
+        if count:
+            message = msg(
+                "A kingdom needs exactly one castle, and this one has {count} castles.", count=count
+            )
+        else:
+            message = msg("A kingdom needs exactly one castle, and this one has no castle.")
         yield Problem.at(ProblemKind.CASTLE, kingdom.castles, message)
 
 
@@ -55,8 +59,14 @@ def size_problems(kingdom: Kingdom, side: int) -> Iterator[Problem]:
 
     tops, lefts = (range(max(1, span - side + 1)) for span in (kingdom.height, kingdom.width))
     best, *others = sorted((outside(top, left) for top in tops for left in lefts), key=harm)
-    shape = f"{counted(kingdom.height, 'row')} and {counted(kingdom.width, 'column')}"
-    message = f"The kingdom has {shape}, but it must fit in {side} of each."
+    message = msg(
+        "The kingdom has {rows} and {columns}, but it must fit in {side} of each.",
+        rows=n_rows(kingdom.height),
+        columns=n_columns(kingdom.width),
+        side=side,
+    )
     if harm(others[0]) == harm(best):
-        message += " The marked squares stick out, or those on the other side do."
+        message = paragraph(
+            message, msg("The marked squares stick out, or those on the other side do.")
+        )
     yield Problem.at(ProblemKind.SIZE, best, message)

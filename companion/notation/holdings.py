@@ -12,7 +12,8 @@ from companion.errors import InputError
 from companion.expansions.holdings import MAX_COUNT, Building, Holdings
 from companion.expansions.queendomino import queens_towers
 from companion.kingdom import Kingdom
-from companion.messages import quoted
+from companion.messages import msg, quoted
+from companion.notation.refusal import refuse
 
 _DETAIL = re.compile(
     r"(?P<key>coin|knight|tower|queen|building)s?(?: ?(?P<sign>[:=]) ?| )(?P<value>.*)",
@@ -25,6 +26,7 @@ MENTION = re.compile(
     r"\b(coins?|knights|towers)\W+\d|\d\W*(coins?|knights?|towers?)\b", re.IGNORECASE
 )
 """A count within a line that is something else."""
+ONE_COUNT_A_LINE = msg("put coins, knights and towers each on a line of its own")
 _ANSWERS = {
     **dict.fromkeys(("yes", "y", "true", "1", "x"), True),
     **dict.fromkeys(("no", "n", "false", "0"), False),
@@ -46,9 +48,10 @@ class Detail:
 
 
 def read_detail(fields: Sequence[str], line: int) -> Detail | None:
-    """From a line's spreadsheet cells. "Queen:" alone, or "Tower Hill", may be a name."""
+    """Read a line's spreadsheet cells as a detail. "Queen:" alone, or "Tower Hill", is none."""
     first, *others = [unicodedata.normalize("NFKC", field) for field in fields if field] or [""]
-    text = f"{first}{',' * (' ' in first and bool(others))} {', '.join(others)}".strip()
+    after_first = ", " if " " in first and others else " "
+    text = f"{first}{after_first}{', '.join(others)}".strip()
     text = text[2:] if _BULLET.match(text) else text
     if turned := _NUMBER_FIRST.fullmatch(text):
         text = f"{turned[2]}: {turned[1]}"
@@ -61,7 +64,7 @@ def read_detail(fields: Sequence[str], line: int) -> Detail | None:
 
 
 def blank_detail(text: str, line: int) -> Detail | None:
-    """For a word that is a key with no value, unless it is a player's name."""
+    """Read a word as a key with no value. It may also be a player's name."""
     return Detail(text.lower().removesuffix("s"), "", line) if text.lower() in _KEYS else None
 
 
@@ -84,10 +87,10 @@ def parse_holdings(details: Sequence[Detail], kingdom: Kingdom) -> Holdings:
                 continue
             field = detail.key if detail.key == "queen" else f"{detail.key}s"
             if field in given:
-                raise InputError(f"this kingdom has a line for {field} already")
+                raise InputError(msg("this kingdom has a line for {key} already", key=field))
             given[field] = _answer(detail.value) if field == "queen" else _count(detail.value)
         except InputError as cause:
-            raise InputError(f"line {detail.line}: {cause}") from None
+            raise refuse(detail.line, cause.message) from None
     return Holdings(**given, buildings=tuple(_BUILDINGS[n] for n in names if n != _QUEENS_TOWER))
 
 
@@ -98,22 +101,32 @@ def detail_lines(holdings: Holdings) -> Iterator[str]:
     if holdings.queen is not None:
         yield f"queen: {'yes' if holdings.queen else 'no'}"
     if owned := Counter(holdings.buildings):
-        names = (each.caption.lower() + f" x{count}" * (count > 1) for each, count in owned.items())
+        names = (f"{_spelt(each)} x{n}" if n > 1 else _spelt(each) for each, n in owned.items())
         yield f"buildings: {', '.join(names)}"
+
+
+def _spelt(building: Building) -> str:
+    return building.replace("-", " ")
 
 
 def _count(text: str) -> int:
     whole = re.fullmatch(r"(\d{1,9})(?:\.0+)?", text or "0")
     if MENTION.search(text):
-        raise InputError("put coins, knights and towers each on a line of its own")
+        raise InputError(ONE_COUNT_A_LINE)
     if not whole or int(whole[1]) > MAX_COUNT:
-        raise InputError(f"{quoted(text)} is not a whole number from 0 to {MAX_COUNT}")
+        raise InputError(
+            msg("{text} is not a whole number from 0 to {most}", text=quoted(text), most=MAX_COUNT)
+        )
     return int(whole[1])
 
 
 def _answer(text: str) -> bool | None:
     if text and text.lower() not in _ANSWERS:
-        raise InputError(f"the queen is there or not, so write yes or no instead of {quoted(text)}")
+        raise InputError(
+            msg(
+                "the queen is there or not, so write yes or no instead of {text}", text=quoted(text)
+            )
+        )
     return _ANSWERS.get(text.lower())
 
 
@@ -123,20 +136,30 @@ def _building_names(text: str) -> Iterator[str]:
             continue
         name, number = _building(item)
         if name is None:
-            known = ", ".join(building.caption.lower() for building in Building)
+            known = ", ".join(map(_spelt, Building))
             raise InputError(
-                f"{quoted(item)} is not a building: with commas between, write {known}"
+                msg(
+                    "{text} is not a building: with commas between, write {known}",
+                    text=quoted(item),
+                    known=known,
+                )
             )
         if (copies := _count(number)) > _MAX_BUILDINGS:
-            raise InputError(f"{quoted(item)} is over the limit of {_MAX_BUILDINGS} buildings")
+            raise InputError(
+                msg(
+                    "{text} is over the limit of {most} buildings",
+                    text=quoted(item),
+                    most=_MAX_BUILDINGS,
+                )
+            )
         yield from [name] * copies
 
 
 def _building(item: str) -> tuple[str | None, str]:
-    """Which it is, if any, and how many as written."""
+    """Which building an item of a list is, if any, and how many as written."""
     counted = _COUNTED.fullmatch(item.strip().lower())
     assert counted  # Every part of the pattern is optional.
-    written = re.sub(r"[\W_]", "", counted[2])
+    written = re.sub(r"^the\b|[\W_]", "", counted[2])
     singulars = (re.sub("ies$", "y", written), written[:-1], written[:-2])
     forms = (written, *(singulars if written.endswith("s") else ()))
     name = next((form for form in forms if form in (*_BUILDINGS, _QUEENS_TOWER)), None)
@@ -145,4 +168,6 @@ def _building(item: str) -> tuple[str | None, str]:
 
 def _check_towers(listed: int, kingdom: Kingdom) -> None:
     if listed > queens_towers(kingdom):
-        raise InputError("the queen's tower is a crown on its town square, so write that as T1")
+        raise InputError(
+            msg("the queen's tower is a crown on its town square, so write that as T1")
+        )

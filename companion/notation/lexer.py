@@ -4,28 +4,35 @@ import csv
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, pairwise
+from string import ascii_uppercase
 from typing import TypeAlias
 
 from companion.errors import InputError
 from companion.kingdom import MAX_SIDE
-from companion.messages import quoted
-from companion.notation.holdings import MENTION, Detail, blank_detail, read_detail
-from companion.players import tidy_name
+from companion.messages import msg, quoted
+from companion.notation.holdings import MENTION, ONE_COUNT_A_LINE, Detail, blank_detail, read_detail
+from companion.notation.refusal import refuse
+from companion.players import INVISIBLE, tidy_name
 from companion.squares import Face, Mark, Terrain, parse_face
 
 _MAX_LINE_LENGTH = 2_000
-_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a]")
+_TERMINAL_CODES = re.compile("\x1b\\[[0-9;]*m|\x1a")
 _LINE_BREAK = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _TWO_LINE_CELL = re.compile(r'^"([^"\r\n]*)\r?\n([^"\r\n]*)"', re.MULTILINE)
 _PADDING = ' \t\u00a0,;"'
 _DIVIDER = re.compile(r"```\w*|[-=_*~]{3,}")
 _SPREADSHEET_HINT = re.compile(r"sep=.?", re.IGNORECASE)
+_QUOTED_NAME = re.compile(r'\s*"(?P<name>(?:[^"]|"")+)":\s*(?:#.*)?')
+_FEWEST_COLUMN_HEADS = 3
+_TAB_WIDTH = 4
 _MISPLACED = {
-    r"giants? ?: ?\S.*": "write a g on the square for each giant, as in M2g",
-    r"challenges? ?: ?\S.*": "challenges hold for the whole game (--challenge NAME)",
-    r"[^\d:]+: ?-?\d+": "only coins, knights and towers take a number; a comment starts with #",
+    r"giants? ?: ?\S.*": msg("write a g on the square for each giant, as in M2g"),
+    r"challenges? ?: ?\S.*": msg("challenges hold for the whole game").about_rule("challenges"),
+    r"[^\d:]+: ?-?\d+": msg(
+        "only coins, knights and towers take a number; a comment starts with #"
+    ),
 }
 _NEARLY_A_SQUARE = re.compile(
     rf"[a-z]?\d*[a-z]\d+[g?!*]*|\d[a-z]|[wflgsmt][oil]|(?:castle|{'|'.join(Terrain)})\d?",
@@ -34,11 +41,27 @@ _NEARLY_A_SQUARE = re.compile(
 
 
 @dataclass(frozen=True)
+class _Margin:
+    indent: str
+    pitch: int
+    """How many characters lie from the start of a row's first square to that of its second."""
+
+
+@dataclass(frozen=True)
 class Row:
     faces: tuple[Face, ...]
     padding: int
     """Empty cells after the last face. They count as squares only as far as other rows reach."""
     line: int
+    margin: _Margin | None = None
+    """For a row on a line of its own, with spaces between its squares."""
+
+    def starts_right_of(self, other: "Row") -> bool:
+        """Whether it is indented by at least the other's first square."""
+        own, others = self.margin, other.margin
+        if not (own and others and own.indent.startswith(others.indent)):
+            return False
+        return len(own.indent.removeprefix(others.indent).expandtabs(_TAB_WIDTH)) >= others.pitch
 
 
 @dataclass(frozen=True)
@@ -68,12 +91,8 @@ class Name:
 TextLine: TypeAlias = Rows | Name | Detail | None
 
 
-def refuse(line: int, cause: object) -> InputError:
-    return InputError(f"line {line}: {cause}")
-
-
 def read_lines(text: str) -> Iterator[TextLine]:
-    """Yields None for a blank line, and nothing for a comment."""
+    """Sort each line. A blank one gives None, and a comment nothing."""
     above: TextLine = None
     heading_open = False  # Whether a name, or details above a kingdom, still wait for its rows.
     for line, below in pairwise(chain(_each_line(text), [None])):
@@ -87,7 +106,7 @@ def read_lines(text: str) -> Iterator[TextLine]:
 
 
 def _is_blank_detail(name: Name, above: TextLine, below: TextLine, heading_open: bool) -> bool:
-    """A name heads a kingdom that has none yet; a blank value stands among other details."""
+    """Whether a key such as "Knights:" stands among details, rather than heading a kingdom."""
     if not name.or_detail:
         return False
     if isinstance(below, Rows):
@@ -103,16 +122,34 @@ def _is_count_with_colon(name: Name) -> bool:
 
 def _each_line(text: str) -> Iterator[TextLine]:
     # A name that wraps within its cell is joined; the comment keeps the line numbers right.
-    text = _TWO_LINE_CELL.sub(r'#\n"\1 \2"', _INVISIBLE.sub("", text))
+    text = _TWO_LINE_CELL.sub(r'#\n"\1 \2"', _TERMINAL_CODES.sub("", INVISIBLE.sub("", text)))
     for number, line in enumerate(_LINE_BREAK.split(text), start=1):
         if not (content := line.strip(_PADDING).strip()) or _DIVIDER.fullmatch(content):
             yield None
             continue
         if len(line.partition("#")[0].rstrip(_PADDING)) > _MAX_LINE_LENGTH:
-            raise refuse(number, f"this is far too long for a grid of {MAX_SIDE}×{MAX_SIDE}")
-        line = _without_comment(line[:_MAX_LINE_LENGTH])
-        if (content := line.strip(_PADDING).strip()) and not _SPREADSHEET_HINT.fullmatch(content):
+            raise refuse(
+                number, msg("this is far too long for a grid of {side}×{side}", side=MAX_SIDE)
+            )
+        line = line[:_MAX_LINE_LENGTH]
+        if verbatim := _QUOTED_NAME.fullmatch(line):
+            name = tidy_name(verbatim["name"].replace('""', '"'))
+            yield Name(name, has_colon=True, line=number, columns=1, or_detail=None)
+            continue
+        line = _without_comment(line)
+        content = line.strip(_PADDING).strip()
+        if content and not _SPREADSHEET_HINT.fullmatch(content) and not _is_column_heads(content):
             yield from _read_line(line, number)
+
+
+def _is_column_heads(line: str) -> bool:
+    """Whether a line is "A B C ..." or "1 2 3 ...", as people write above a grid."""
+    heads = _words(line.upper())
+    letters, numbers = list(ascii_uppercase), [str(number + 1) for number in range(MAX_SIDE)]
+    return len(heads) >= _FEWEST_COLUMN_HEADS and heads in (
+        letters[: len(heads)],
+        numbers[: len(heads)],
+    )
 
 
 def _without_comment(line: str) -> str:
@@ -134,9 +171,9 @@ def _read_line(line: str, number: int) -> Iterator[Rows | Name | Detail]:
     elif detail:
         yield detail
     elif cause := next((c for p, c in _MISPLACED.items() if re.fullmatch(p, words, re.I)), None):
-        raise refuse(number, f"{quoted(words)} cannot be read: {cause}")
+        raise refuse(number, msg("{text} cannot be read: {cause}", text=quoted(words), cause=cause))
     elif _is_row(line, at_least=3 if words.endswith(":") else 1):
-        yield _rows(line, number)
+        yield _with_margin(_rows(line, number), line)
     else:
         yield _name(line, number, has_colon=words.endswith(":"))
 
@@ -146,13 +183,13 @@ def _name(line: str, number: int, *, has_colon: bool) -> Name:
     words = fields[0] if len(fields) == 1 or not any(fields[1:]) else line.strip(_PADDING)
     text = tidy_name(words).removesuffix(":").strip()
     if MENTION.search(text):
-        raise refuse(number, "put coins, knights and towers each on a line of its own")
+        raise refuse(number, ONE_COUNT_A_LINE)
     left_blank = blank_detail(text, number) if has_colon or len(fields) > 1 else None
     return Name(text, has_colon, number, sum(map(bool, fields)), left_blank)
 
 
 def _is_row(line: str, at_least: int = 1) -> bool:
-    """A line of mostly squares is a row, even if it is mistyped."""
+    """Whether a line is mostly squares, and so a row, even if it is mistyped."""
     words = _words(line)
     if len(words) < at_least:
         return False
@@ -184,13 +221,20 @@ def _rows(line: str, number: int) -> Rows:
     try:
         return Rows(tuple(_row(part, number) for part in parts if part.strip(_PADDING)), number)
     except InputError as cause:
-        raise refuse(number, cause) from None
+        raise refuse(number, cause.message) from None
+
+
+def _with_margin(rows: Rows, line: str) -> Rows:
+    start = re.match(r"(\s*)(\S+ +)", f"{line} ")
+    if not start or len(rows.rows) != 1 or re.search("[;,/]", line):
+        return rows
+    return Rows((replace(rows.rows[0], margin=_Margin(start[1], len(start[2]))),), rows.line)
 
 
 def _row(text: str, number: int) -> Row:
     cells = [field.strip('"') for field in _fields(text)]
     if re.search("[;,]", text) and sum(" " in cell for cell in cells) > 1:
-        raise InputError("this may be one row or several, so put / or a new line between rows")
+        raise InputError(msg("this may be one row or several, so put / or a new line between rows"))
     if any(" " in cell for cell in cells):  # Then spaces separate, and the rest is indentation.
         cells = " ".join(cells).split()
     used = max((index + 1 for index, cell in enumerate(cells) if cell), default=0)

@@ -1,4 +1,4 @@
-"""Reads kingdoms from text as people type it. `docs/notation.md` gives the forms."""
+"""Reads kingdoms from text as people type it."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,10 +8,12 @@ from itertools import groupby, pairwise
 from companion.entry import MAX_KINGDOMS, Entry, check_kingdom_count
 from companion.errors import InputError
 from companion.kingdom import MAX_SIDE, Kingdom
-from companion.messages import quoted
-from companion.notation.encoding import decode_text
+from companion.messages import msg, plural, quoted
+from companion.notation.encoding import plain_text
 from companion.notation.holdings import Detail, parse_holdings, resembles_detail
-from companion.notation.lexer import Name, Row, Rows, read_lines, refuse
+from companion.notation.lexer import Name, Row, Rows, read_lines
+from companion.notation.refusal import refuse
+from companion.players import parse_name
 from companion.rules import SIZES
 from companion.squares import Mark
 
@@ -51,18 +53,16 @@ class _Section:
 
 def parse_entries(text: str | bytes) -> list[Entry]:
     """The kingdoms in a text, or an `InputError` that names the line and the cause."""
-    sections = _sections(
-        decode_text(text if isinstance(text, bytes) else text.encode(errors="replace"))
-    )
+    sections = _sections(plain_text(text))
     _check_names(sections)
     entries: list[Entry] = []
     for section in sections:
         grids = list(_grids(section.blocks))
         for index, (rows, details) in enumerate(zip(grids, _dealt(section, grids), strict=True)):
-            name = section.name.text if section.name and index == 0 else None
+            name = _player(section.name) if section.name and index == 0 else None
             kingdom = _kingdom(rows)
             holdings = parse_holdings(details, kingdom) if details else None
-            entries.append(Entry(kingdom, name or None, holdings=holdings))
+            entries.append(Entry(kingdom, name, holdings=holdings))
     check_kingdom_count(len(entries))
     return entries
 
@@ -71,8 +71,15 @@ def parse_kingdom(text: str) -> Kingdom:
     """The one kingdom in a text, such as `"C W1 W0 / . F0 F0"`."""
     first, *others = parse_entries(text)
     if others:
-        raise InputError(f"the text holds {len(others) + 1} kingdoms, not one")
+        raise InputError(msg("the text holds {count} kingdoms, not one", count=len(others) + 1))
     return first.kingdom
+
+
+def _player(name: Name) -> str | None:
+    try:
+        return parse_name(name.text) if name.text else None
+    except InputError as cause:
+        raise refuse(name.line, cause.message) from None
 
 
 def _sections(text: str) -> list[_Section]:
@@ -86,8 +93,14 @@ def _sections(text: str) -> list[_Section]:
         lines += 1
         cells += sum(len(row.faces) for row in line.rows) if isinstance(line, Rows) else 0
         if lines > _MAX_LINES or cells > _MAX_CELLS:
-            limit = f"{MAX_KINGDOMS} kingdoms of {MAX_SIDE}×{MAX_SIDE}"
-            raise refuse(line.line, f"this is far too much for the limit of {limit}")
+            raise refuse(
+                line.line,
+                msg(
+                    "this is far too much for the limit of {most} kingdoms of {side}×{side}",
+                    most=MAX_KINGDOMS,
+                    side=MAX_SIDE,
+                ),
+            )
         follows_row = isinstance(previous, Rows) and not gap
         blocks = sections[-1].blocks
         if gap:
@@ -108,14 +121,14 @@ def _sections(text: str) -> list[_Section]:
 
 
 def _dealt(section: _Section, grids: list[list[Row]]) -> list[list[Detail]]:
-    """Details go with the grid that they touch, or else the one above them."""
+    """Give each detail to the grid that it touches, or else to the one above it."""
     details, tops = section.details, [rows[0].line for rows in grids]
     dealt: list[list[Detail]] = [[] for _ in grids]
     headed = bool(details and tops) and details[0].line < tops[0]
     for detail in details:
         above = sum(top < detail.line for top in tops)
         if not tops:
-            raise refuse(detail.line, "it is unclear whose this is, so put it under a kingdom")
+            raise refuse(detail.line, msg("it is unclear whose this is, so put it under a kingdom"))
         if 0 < above < len(tops):
             since, until = grids[above - 1][-1].line, tops[above]
             touches_above = not any(since < at <= detail.line for at in section.after_blanks)
@@ -131,13 +144,14 @@ def _is_whole(line: object) -> bool:
 
 
 def _check_names(sections: list[_Section]) -> None:
-    """Any line that is not a row passes for a name, so make sure that it was meant as one."""
+    """Make sure that each name was meant as one, since any line that is no row passes for it."""
     if not any(section.blocks for section in sections):
         if name := next((section.name for section in sections if section.name), None):
             raise refuse(
-                name.line, f"{quoted(name.text)} is not a row of squares, and none follows"
+                name.line,
+                msg("{text} is not a row of squares, and none follows", text=quoted(name.text)),
             )
-        raise InputError("there is no kingdom in the text")
+        raise InputError(msg("there is no kingdom in the text"))
     started, detailed = False, any(section.details for section in sections)
     for section, following in zip(sections, [*sections[1:], None], strict=True):
         if section.name and section.blocks:
@@ -145,7 +159,7 @@ def _check_names(sections: list[_Section]) -> None:
         name, next_name = section.name, following.name if following else None
         started = started or bool(section.blocks)
         if name and not section.blocks and started and (name.has_colon or not following):
-            raise refuse(name.line, f"no kingdom follows {quoted(name.text)}")
+            raise refuse(name.line, msg("no kingdom follows {name}", name=quoted(name.text)))
         if name and not section.blocks and started and detailed:
             raise _neither_detail_nor_name(name)
         if following and next_name and not next_name.has_colon:
@@ -159,26 +173,32 @@ def _check_heading(name: Name, below: _Block) -> None:
     if any(name.could_be_row_of(len(first.faces) + extra) for extra in {0, first.padding}):
         raise _neither_row_nor_name(name)
     if name.columns == below.castles > 1:
-        raise refuse(name.line, "these kingdoms are side by side, so put one below the other")
+        raise refuse(name.line, msg("these kingdoms are side by side, so put one below the other"))
 
 
 def _neither_row_nor_name(name: Name) -> InputError:
     if resembles_detail(name.text):
         return _neither_detail_nor_name(name)
-    cause = f"{quoted(name.text)} is not a row of squares; if it is a name, end it with a colon"
+    cause = msg(
+        "{text} is not a row of squares; if it is a name, end it with a colon",
+        text=quoted(name.text),
+    )
     return refuse(name.line, cause)
 
 
 def _neither_detail_nor_name(name: Name) -> InputError:
     return refuse(
         name.line,
-        f"{quoted(name.text)} cannot be read: write each entry on one line, as in 'coins: 11',"
-        " 'queen: yes' or 'buildings: church, statue', and end a name with a colon",
+        msg(
+            "{text} cannot be read: write each entry on one line, as in 'coins: 11',"
+            " 'queen: yes' or 'buildings: church, statue', and end a name with a colon",
+            text=quoted(name.text),
+        ),
     )
 
 
 def _grids(blocks: list[_Block]) -> Iterator[list[Row]]:
-    """Blank lines part kingdoms, unless the castles show that the rows belong together."""
+    """Part kingdoms at blank lines, unless the castles show that the rows belong together."""
     rows = [row for block in blocks for row in block.rows]
     castles = sum(block.castles for block in blocks)
     double_spaced = len(blocks) == len(rows) > 1
@@ -193,8 +213,10 @@ def _grids(blocks: list[_Block]) -> Iterator[list[Row]]:
             if not (above.castles and below.castles) and _could_be_one(above.rows + below.rows):
                 raise refuse(
                     below.rows[0].line,
-                    "it is unclear whether a new kingdom starts here, so remove the blank line"
-                    " above or add a name line",
+                    msg(
+                        "it is unclear whether a new kingdom starts here, so remove the blank line"
+                        " above or add a name line"
+                    ),
                 )
         yield from (block.rows for block in blocks)
 
@@ -211,14 +233,34 @@ def _odd_row(rows: list[Row]) -> tuple[Row, int] | None:
     return next(r for r in rows if not len(r.faces) <= usual <= len(r.faces) + r.padding), usual
 
 
+def _indented_row(rows: list[Row]) -> Row | None:
+    """The first row that is typed a square further right than another, with no dot to say so."""
+    undotted = (row for row in rows if row.faces[:1] != (Mark.EMPTY,))
+    return next((row for row in undotted if any(map(row.starts_right_of, rows))), None)
+
+
 def _kingdom(rows: list[Row]) -> Kingdom:
     if odd := _odd_row(rows):
         row, usual = odd
         length = len(row.faces) + row.padding
         raise refuse(
             row.line,
-            f"this row has {length} square{'s' * (length != 1)} where another has {usual},"
-            " so write a dot for each empty one",
+            plural(
+                "this row has {count} square where another has {usual},"
+                " so write a dot for each empty one",
+                "this row has {count} squares where another has {usual},"
+                " so write a dot for each empty one",
+                length,
+                usual=usual,
+            ),
+        )
+    if indented := _indented_row(rows):
+        raise refuse(
+            indented.line,
+            msg(
+                "it is unclear where this indented row starts,"
+                " so write a dot for each empty square, or line it up"
+            ),
         )
     faces = {
         (r, c): face
@@ -227,9 +269,16 @@ def _kingdom(rows: list[Row]) -> Kingdom:
         if face is not Mark.EMPTY
     }
     if not faces:
-        raise refuse(rows[0].line, "this kingdom is empty")
+        raise refuse(rows[0].line, msg("this kingdom is empty"))
     kingdom = Kingdom.from_cells(faces)
     if max(kingdom.height, kingdom.width) > MAX_SIDE:
-        size = f"{kingdom.height}×{kingdom.width}"
-        raise refuse(rows[0].line, f"a grid of {size} is over the limit of {MAX_SIDE}×{MAX_SIDE}")
+        raise refuse(
+            rows[0].line,
+            msg(
+                "a grid of {height}×{width} is over the limit of {side}×{side}",
+                height=kingdom.height,
+                width=kingdom.width,
+                side=MAX_SIDE,
+            ),
+        )
     return kingdom

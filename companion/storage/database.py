@@ -7,19 +7,21 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from companion.errors import InputError
+from companion.messages import msg
 from companion.storage.schema import APPLICATION_ID, MIGRATIONS
 
 _PATIENCE_SECONDS = 5
-_UNTOUCHED = "it was left as it is"
-_DAMAGED = f"is damaged; {_UNTOUCHED}, so move it away to start afresh"
-_FULL = "cannot be written, because the disk is full"
-_READ_ONLY = "cannot be written, because it or its folder is read-only"
-_NO_FOLDER = "cannot be written, because its folder cannot be made"
+_DAMAGED = msg("it is damaged and was left as it is, so move it away to start afresh")
+_FULL = msg("the disk is full")
+_READ_ONLY = msg("it or its folder is read-only")
+_NO_FOLDER = msg("its folder cannot be made")
 _CAUSES = {
-    sqlite3.SQLITE_BUSY: "is locked by another program, so try again in a moment",
-    sqlite3.SQLITE_CANTOPEN: "cannot be opened, so check that it and its folder may be written",
+    sqlite3.SQLITE_BUSY: msg("another program has locked it, so try again in a moment"),
+    sqlite3.SQLITE_CANTOPEN: msg(
+        "it does not open, so check that it and its folder may be written"
+    ),
     sqlite3.SQLITE_FULL: _FULL,
-    sqlite3.SQLITE_IOERR: "cannot be read or written, so check whether the disk is full",
+    sqlite3.SQLITE_IOERR: msg("reading or writing failed, so check whether the disk is full"),
     sqlite3.SQLITE_READONLY: _READ_ONLY,
 }
 _OS_CAUSES = {
@@ -35,7 +37,7 @@ class StorageError(InputError):
 
 
 class Database:
-    """Each transaction has its own connection, so other programs are never locked out for long."""
+    """The file. Each transaction has its own connection, so others are never locked out long."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -61,7 +63,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """All that is done inside, nested calls included, is on the disk afterwards, or none is."""
+        """One transaction, nested calls included: all of it reaches the disk, or none."""
         if self._writer:
             yield self._writer
             return
@@ -78,7 +80,7 @@ class Database:
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
-        """Stored values that make no sense are damage, not bad input."""
+        """Report stored values that make no sense as damage, not as bad input."""
         try:
             yield
         except StorageError:
@@ -86,17 +88,10 @@ class Database:
         except (InputError, ValueError, TypeError, LookupError, AttributeError):
             raise self._error(_DAMAGED) from None
 
-    def stamp(self) -> int | None:
-        """Changes whenever any program saves: it is the counter in the file's header."""
-        try:
-            with self.path.open("rb") as file:
-                return int.from_bytes(file.read(28)[24:])
-        except OSError:
-            return None
-
     @contextmanager
     def _connection(self, path: Path | str, begin: str) -> Iterator[sqlite3.Connection]:
-        with closing(sqlite3.connect(path, _PATIENCE_SECONDS, isolation_level=None)) as connection:
+        connection = sqlite3.connect(path, timeout=_PATIENCE_SECONDS, isolation_level=None)
+        with closing(connection):
             connection.execute("PRAGMA foreign_keys = ON")
             # EXTRA also syncs the folder, without which a power cut can undo the last commit.
             connection.execute("PRAGMA synchronous = EXTRA")
@@ -115,9 +110,11 @@ class Database:
             " FROM pragma_application_id, pragma_user_version"
         ).fetchone()
         if version > len(MIGRATIONS) and owner in (0, APPLICATION_ID):
-            raise self._error(f"is from a newer version; {_UNTOUCHED}, so update the app")
+            raise self._error(
+                msg("it is from a newer version and was left as it is, so update the app")
+            )
         if (owner or version or tables) and owner != APPLICATION_ID:
-            raise self._error(f"belongs to another program; {_UNTOUCHED}")
+            raise self._error(msg("it belongs to another program, and was left as it is"))
         if tables and not self._checked:
             if version < 1 or connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise self._error(_DAMAGED)
@@ -141,8 +138,10 @@ class Database:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             raise self._error(_CAUSES.get(code, _DAMAGED)) from None
         except OSError as error:
-            cause = _OS_CAUSES.get(error.errno or 0, f"cannot be used: {error.strerror}")
+            cause = _OS_CAUSES.get(error.errno or 0, error.strerror or str(error))
             raise self._error(cause) from None
 
     def _error(self, cause: str) -> StorageError:
-        return StorageError(f"The saved data in {self.path} {cause}")
+        return StorageError(
+            msg("The saved data in {path} cannot be used: {cause}", path=self.path, cause=cause)
+        )

@@ -21,7 +21,7 @@ class Documents:
             return decode(json.loads(row[0]), dict(files)) if row else None
 
     def save(self, name: str, document: Json, files: Mapping[str, bytes] | None = None) -> None:
-        """An attachment is written once, so its name must change with its contents."""
+        """Replace a document. A file is written once, so its name must change with its contents."""
         files = files or {}
         with self._database.writing() as sql:
             sql.execute(

@@ -6,10 +6,15 @@ from dataclasses import dataclass
 
 from companion.draft.log import Draft
 from companion.errors import InputError
+from companion.messages import msg
 from companion.storage.codec import decode_draft, encode_draft
 from companion.storage.database import Database
 
 _LATEST = "(SELECT coalesce(max(recency), 0) + 1 FROM drafts)"
+
+
+class NoDraftError(InputError):
+    """No draft has been started."""
 
 
 @dataclass(frozen=True)
@@ -23,7 +28,7 @@ class Drafts:
         self._database = database
 
     def all(self, limit: int = -1) -> list[StoredDraft]:
-        """The one in play, then those set aside, latest first."""
+        """The draft in play, then those set aside, latest first."""
         with self._database.reading() as sql, self._database.decoding():
             rows = sql.execute("SELECT id, json FROM drafts ORDER BY recency DESC LIMIT ?", [limit])
             return [StoredDraft(id_, decode_draft(json.loads(text))) for id_, text in rows]
@@ -34,10 +39,10 @@ class Drafts:
     def require_current(self) -> StoredDraft:
         if stored := self.current():
             return stored
-        raise InputError("there is no draft yet, so start one with: draft new NAME...")
+        raise NoDraftError(msg("there is no draft yet"))
 
     def start(self, draft: Draft) -> StoredDraft | None:
-        """Returns the unfinished draft that had to be set aside, if any."""
+        """Put a draft in play, and return the unfinished one that it sets aside, if any."""
         with self._database.writing() as sql:
             aside = self.current()
             if aside and aside.draft.position.finished:

@@ -1,4 +1,4 @@
-"""A dynasty is stored as its players and its start, so it follows any correction to a game."""
+"""The dynasties. Each is stored as its players and its start, so it follows any correction."""
 
 import json
 
@@ -12,7 +12,7 @@ class Dynasties:
         self._database = database
 
     def current(self) -> Dynasty | None:
-        """The one that was started last."""
+        """The dynasty that was started last."""
         with self._database.reading() as sql, self._database.decoding():
             row = sql.execute("SELECT after_game, names FROM dynasties ORDER BY id DESC").fetchone()
             if not row:

@@ -11,6 +11,7 @@ from operator import itemgetter
 from companion.entry import Entry
 from companion.errors import InputError
 from companion.history.records import Finish, SavedGame, Summary, Variant
+from companion.messages import msg
 from companion.result import judge
 from companion.rules import Rules
 from companion.storage.codec import (
@@ -30,7 +31,7 @@ _LAST_ID = 2**63 - 1
 
 
 class Games:
-    """Lists are newest first."""
+    """The saved games. Lists are newest first."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -60,7 +61,7 @@ class Games:
     def get(self, game_id: int) -> SavedGame:
         if 0 < game_id <= _LAST_ID and (found := self._between(game_id, game_id)):
             return found[0]
-        raise InputError(f"there is no saved game number {game_id}")
+        raise InputError(msg("there is no saved game number {number}", number=game_id))
 
     def all(self) -> list[SavedGame]:
         return self._between(0, _LAST_ID)

@@ -38,4 +38,5 @@ MIGRATIONS: list[tuple[str, ...]] = [
     ),
     ("ALTER TABLE kingdoms ADD COLUMN holdings TEXT",),
     (),  # The open table's kingdoms gain "strays", which an older release would drop unasked.
+    (),  # Their "concerns" and "reasons" are codes, where they were English sentences.
 ]

@@ -12,6 +12,12 @@ from tempfile import TemporaryDirectory
 import click
 from PIL import Image
 
+from companion.storage import Store
+from tools.demo_data import fill_history
+from tools.driver import TALL_PHONE
+from ui.app import QUIET, WINDOW_SIZE
+from ui.state import pages
+
 _GAMES = 2000
 _SAMPLE = Path(__file__).parents[2] / "ui" / "samples" / "four-players.jpg"
 _TWELVE_MEGAPIXELS = 3860, 3110
@@ -46,9 +52,6 @@ _LAUNCHES = {"an empty Kivy app": _EMPTY, "kingdomino": _OURS}
 def app(runs: int) -> None:
     """Launch time and frame times, with 2,000 games in the history."""
     with TemporaryDirectory() as scratch:
-        from companion.storage import Store
-        from tools.demo_data import fill_history
-
         home = Path(scratch)
         fill_history(Store(home), _GAMES)
         _launches(home, runs)
@@ -56,8 +59,6 @@ def app(runs: int) -> None:
 
 
 def _launches(home: Path, runs: int) -> None:
-    from ui.app import QUIET, WINDOW_SIZE
-
     environment = (
         os.environ
         | QUIET
@@ -85,9 +86,8 @@ def _launches(home: Path, runs: int) -> None:
 
 
 def _frames(home: Path) -> None:
-    from tools.robot import TALL_PHONE, Robot
-    from ui.app.widgets.lists import LongList
-    from ui.state import pages
+    from tools.robot import Robot  # Late, since importing Kivy opens a window.
+    from ui.app.widgets.lists import LongListWidget
 
     def frame(before: Callable[[], object] = lambda: None) -> float:
         started = time.perf_counter()
@@ -113,7 +113,7 @@ def _frames(home: Path) -> None:
     report("reading a 12-megapixel photo", reading[:-1])
     report("showing its four score sheets", reading[-1:])
     report("opening the history", [frame(lambda: open_history(pages.Tab.GAMES))])
-    (games,) = robot.widgets(LongList)
+    (games,) = robot.widgets(LongListWidget)
 
     def scroll() -> None:
         games.scroll_y -= 1 / _GAMES

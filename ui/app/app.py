@@ -3,23 +3,22 @@
 import gc
 import os
 from collections.abc import Callable
-from importlib import import_module
 from pathlib import Path
 
 from kivy.app import App
 from kivy.clock import Clock
 from kivy.core.window import Window
 
+from companion.messages import msg
 from companion.storage import Store
 from ui.app.shell import Shell
-from ui.app.widgets.paint import forget_textures, rgba
+from ui.app.widgets.textures import forget_textures, rgba
+from ui.screens.presenter import Presenter
 from ui.shared import theme
-from ui.state import pages
-from ui.state.photo_data import PhotoInput
-from ui.state.ports import Device
+from ui.state.ports import Platform
 from ui.state.session import Session
 
-_ESCAPE = 27
+ESCAPE = 27
 """Android's back button too."""
 _KEYPAD_ZERO = 256
 _WARM_UP_SECONDS = 0.4
@@ -27,15 +26,16 @@ _POLL_SECONDS = 0.5
 
 
 class CompanionApp(App):
-    title = "Kingdomino companion"
+    title = str(msg("Kingdomino companion"))
     icon = str(theme.ART / "app-icon.png")
 
-    def __init__(self, store: Store | None = None, device: Device | None = None) -> None:
+    def __init__(self, platform: Platform, store: Store | None = None) -> None:
         super().__init__()
         self.session = Session(
-            store or Store(), _on_next_frame, lambda: self.shell.refresh(), device
+            store or Store(), platform, _on_next_frame, lambda: self.shell.refresh()
         )
-        self.shell = Shell(self.session)
+        self.presenter = Presenter(self.session)
+        self.shell = Shell(self.presenter)
 
     def build(self) -> Shell:
         Window.clearcolor = rgba(theme.PAGE)
@@ -52,7 +52,7 @@ class CompanionApp(App):
         self.session.close()
 
     def on_pause(self) -> bool:
-        """Every step is saved already, so there is nothing to do but to ask not to be stopped."""
+        """Ask Android not to stop the app. Every step is saved already."""
         return True
 
     def on_resume(self) -> None:
@@ -60,34 +60,26 @@ class CompanionApp(App):
         self.shell.refresh()
 
     def open_settings(self, *_: object) -> bool:
-        """F1 would open Kivy's own settings."""
+        """Keep F1 from opening Kivy's own settings."""
         return False
 
     def _on_shown(self, _window: object) -> None:
         Window.unbind(on_flip=self._on_shown)
-        gc.enable()
         self._timers.append(Clock.schedule_once(self._warm_up, _WARM_UP_SECONDS))
 
     def _warm_up(self, _seconds: float) -> None:
-        import_module("ui.screens.index")
         self.session.photo_import.warm_up()
         # What is loaded by then stays for good; frozen, it no longer slows every collection.
-        self.session.worker.prepare(gc.freeze)
+        self.session.jobs.prepare(gc.freeze)
 
     def _on_key(self, _window: object, key: int, *_: object) -> bool:
-        session, navigator = self.session, self.session.navigator
-        if key == _ESCAPE and (navigator.sheet or len(navigator.pages) > 1):
-            session.perform(navigator.back)
-            return True
-        slot = key - (_KEYPAD_ZERO if key > _KEYPAD_ZERO else ord("0"))
-        if 1 <= slot <= 9 and isinstance(navigator.page, pages.Tracking) and not navigator.sheet:
-            session.perform(lambda: session.tracker.pick(slot))
-            return True
-        return False
+        if key == ESCAPE:
+            return self.presenter.back()
+        digit = key - (_KEYPAD_ZERO if key > _KEYPAD_ZERO else ord("0"))
+        return 1 <= digit <= 9 and self.presenter.press_digit(digit)
 
     def _on_drop(self, _window: object, name: bytes, *_: object) -> None:
-        path = Path(os.fsdecode(name))
-        self.session.perform(lambda: self.session.receive(PhotoInput(path.name, path)))
+        self.session.drop(Path(os.fsdecode(name)))
 
 
 def _on_next_frame(call: Callable[[], object]) -> None:

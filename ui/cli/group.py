@@ -1,37 +1,22 @@
-"""The `kingdomino` command. Each of its commands is imported only when it is used."""
-
-from importlib import import_module
+"""The `kingdomino` command, which holds all others."""
 
 import click
 
-_MODULES = {
-    "scan": "kingdoms",
-    "score": "kingdoms",
-    "check": "kingdoms",
-    "moves": "kingdoms",
-    "challenges": "challenges",
-    "draft": "draft",
-    "history": "history",
-    "dynasty": "history",
-    "serve": "serve",
-}
+from ui.cli.commands.challenges import challenges
+from ui.cli.commands.draft import draft
+from ui.cli.commands.history import dynasty, history
+from ui.cli.commands.kingdoms import check, moves, scan, score
+from ui.cli.commands.serve import serve
 
 
-class _LazyGroup(click.Group):
+class _UnsortedGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_MODULES)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _MODULES:
-            return None
-        command: click.Command = getattr(
-            import_module(f"ui.cli.commands.{_MODULES[cmd_name]}"), cmd_name
-        )
-        return command
+        return list(self.commands)
 
 
 @click.group(
-    cls=_LazyGroup,
+    cls=_UnsortedGroup,
+    commands=[scan, score, check, moves, challenges, draft, history, dynasty, serve],
     subcommand_metavar="[COMMAND [ARGS]...]",
     context_settings={"help_option_names": ["-h", "--help"]},
 )

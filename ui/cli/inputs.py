@@ -4,25 +4,39 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
+from rich.console import Console
+from rich.progress import track
+
+import vision
 from companion import Entry, InputError, Rules, parse_entries
 from companion.entry import check_kingdom_count
-from companion.notation.encoding import MAX_TEXT_BYTES, looks_like_text
+from companion.messages import Message, msg, paragraph
+from companion.notation.encoding import MAX_TEXT_BYTES, NotTextError
+from ui.cli.words import shown
 from ui.shared.files import PHOTO_SUFFIXES
+from ui.shared.wording import about
 
 if TYPE_CHECKING:
-    from vision import DraftLine, Photo, Reader, Reading
+    from vision import DraftLine, Flaw, Photo, Reader, Reading
 
 STANDARD_INPUT = "-"
 
 _SPREADSHEET_SUFFIXES = {".numbers", ".ods", ".xls", ".xlsx"}
-_FIRST_BYTES = 1024
+
+
+class FileError(InputError):
+    """An error whose message starts with the name of a file."""
+
+    def __init__(self, file: str, cause: str) -> None:
+        super().__init__(about(msg("standard input") if file == STANDARD_INPUT else file, cause))
 
 
 @dataclass(frozen=True)
@@ -35,39 +49,43 @@ class LoadedInput:
     """For a photo, one for each entry."""
     photo: Photo | None = None
     error: str | None = None
-    advice: Sequence[str] = ()
-    """What is wrong with a photo, and what to do about it."""
+    flaws: Sequence[Flaw] = ()
     lines: Sequence[DraftLine] = ()
+
+    @property
+    def advice(self) -> list[Message]:
+        """What is wrong with a photo, and what to do about it."""
+        return [flaw.value for flaw in self.flaws]
 
     @property
     def complaint(self) -> str:
         """Why it gave no kingdom."""
         if self.lines:
-            return " ".join(["no kingdom found, only the draft line.", *self.advice])
+            return paragraph(msg("no kingdom found, only the draft line."), *self.advice)
         if self.advice:
-            return f"no kingdom found. {' '.join(self.advice)}"
-        return self.error or "no kingdom found; try again from above, with all of it in the frame"
+            return paragraph(msg("no kingdom found."), *self.advice)
+        return self.error or msg(
+            "no kingdom found; try again from above, with all of it in the frame"
+        )
 
 
 def load_game(files: Sequence[str], rules: Rules) -> list[LoadedInput]:
-    """All inputs of one game; the first bad one raises."""
+    """Load all inputs of one game. The first bad one raises."""
     if files.count(STANDARD_INPUT) > 1:
-        raise InputError("Standard input (-) can be read only once")
+        raise InputError(msg("Standard input (-) can be read only once"))
     sources: list[LoadedInput] = []
     for file in _with_progress(files):
         try:
             sources.append(_load(file, rules))
             check_kingdom_count(sum(len(source.entries) for source in sources))
         except InputError as error:
-            raise InputError(about(file, str(error))) from None
+            raise FileError(file, error.message) from None
     return sources
 
 
 def scan_photos(files: Sequence[str], rules: Rules) -> list[LoadedInput]:
-    """Each photo by itself; a bad one keeps its error and does not stop the others."""
-    from concurrent.futures import ThreadPoolExecutor
-
-    from vision import load_photo
+    """Read each photo by itself. A bad one keeps its error and does not stop the others."""
+    load_photo = vision.load_photo  # Imports OpenCV here, and not on two threads at once.
 
     def load(file: str) -> Photo:
         with _opened(file) as stream:
@@ -85,36 +103,43 @@ def scan_photos(files: Sequence[str], rules: Rules) -> list[LoadedInput]:
             try:
                 sources.append(replace(_read_photo(file, loading.result(), rules), photo=None))
             except InputError as error:
-                sources.append(LoadedInput(file, error=str(error)))
+                sources.append(LoadedInput(file, error=error.message))
     return sources
 
 
 def readings_of(sources: Sequence[LoadedInput]) -> list[Reading | None]:
-    """One for each entry, in order; None for a typed kingdom."""
+    """The reading of each entry, in order; None for a typed kingdom."""
     return [reading for s in sources for _, reading in zip_longest(s.entries, s.readings)]
-
-
-def about(file: str, message: str) -> str:
-    return f"{'standard input' if file == STANDARD_INPUT else file}: {message}"
 
 
 def _load(file: str, rules: Rules) -> LoadedInput:
     with _opened(file) as stream:
-        start = stream.read(_FIRST_BYTES)
+        start = stream.read(MAX_TEXT_BYTES + 1)
         if not start:
-            raise InputError("the file is empty")
+            raise InputError(msg("the file is empty"))
         if Path(file).suffix.lower() in _SPREADSHEET_SUFFIXES:
-            raise InputError("a spreadsheet cannot be read as it is, so save it as CSV first")
+            raise InputError(msg("a spreadsheet cannot be read as it is, so save it as CSV first"))
         if _has_photo_suffix(file):
             return _read_photo(file, _load_beside_reader(start, stream), rules)
-        if looks_like_text(start):
-            return LoadedInput(file, parse_entries(start + stream.read(MAX_TEXT_BYTES)))
-        from vision.image_files import NotAnImageError
+        with suppress(NotTextError):
+            return LoadedInput(file, parse_entries(start))
+        return _read_photo(file, _load_unlabelled_photo(start, stream), rules)
 
-        try:
-            return _read_photo(file, _load_beside_reader(start, stream), rules)
-        except NotAnImageError:
-            raise InputError("this is neither a photo nor plain text") from None
+
+def _load_unlabelled_photo(start: bytes, rest: BinaryIO) -> Photo:
+    """Load an input that is no text, and whose name does not say what it is."""
+    from vision.image_files import NotAnImageError
+
+    try:
+        return _load_beside_reader(start, rest)
+    except NotAnImageError:
+        if len(start) > MAX_TEXT_BYTES:
+            cause = msg(
+                "this is no photo, and as text it is over the limit of {megabytes} MB",
+                megabytes=MAX_TEXT_BYTES // 10**6,
+            )
+            raise InputError(cause) from None
+        raise InputError(msg("this is neither a photo nor plain text")) from None
 
 
 def _photo_bytes(start: bytes, rest: BinaryIO) -> bytes:
@@ -125,12 +150,8 @@ def _photo_bytes(start: bytes, rest: BinaryIO) -> bytes:
 
 def _load_beside_reader(start: bytes, rest: BinaryIO) -> Photo:
     """Decode the photo on one core while the networks load on the other."""
-    from concurrent.futures import ThreadPoolExecutor
-
-    from vision import load_photo
-
     with ThreadPoolExecutor(max_workers=1) as loader:
-        loading = loader.submit(load_photo, _photo_bytes(start, rest))
+        loading = loader.submit(vision.load_photo, _photo_bytes(start, rest))
         _reader()
         return loading.result()
 
@@ -138,15 +159,12 @@ def _load_beside_reader(start: bytes, rest: BinaryIO) -> Photo:
 def _read_photo(file: str, photo: Photo, rules: Rules) -> LoadedInput:
     study = _reader().study(photo, rules)
     entries = [Entry(r.kingdom, sure=r.sure, colour=r.colour) for r in study.readings]
-    advice = [flaw.value for flaw in study.flaws]
-    return LoadedInput(file, entries, study.readings, photo, advice=advice, lines=study.lines)
+    return LoadedInput(file, entries, study.readings, photo, flaws=study.flaws, lines=study.lines)
 
 
 @cache
 def _reader() -> Reader:
-    from vision import Reader
-
-    return Reader()
+    return vision.Reader()
 
 
 @contextmanager
@@ -154,17 +172,17 @@ def _opened(file: str) -> Iterator[BinaryIO]:
     try:
         if file == STANDARD_INPUT:
             if sys.stdin is None:
-                raise InputError("it is closed")
+                raise InputError(msg("it is closed"))
             yield sys.stdin.buffer
         elif Path(file).is_dir():
-            raise InputError("this is a folder, so name the files in it instead")
+            raise InputError(msg("this is a folder, so name the files in it instead"))
         else:
             with Path(file).open("rb") as stream:
                 yield stream
     except FileNotFoundError:
-        raise InputError("there is no such file") from None
+        raise InputError(msg("there is no such file")) from None
     except OSError as error:
-        raise InputError(f"the file cannot be read: {error.strerror}") from None
+        raise InputError(msg("the file cannot be read: {cause}", cause=error.strerror)) from None
 
 
 def _has_photo_suffix(file: str) -> bool:
@@ -175,7 +193,6 @@ def _with_progress(files: Sequence[str]) -> Iterator[str]:
     if sum(map(_has_photo_suffix, files)) < 2 or not sys.stderr.isatty():
         yield from files
         return
-    from rich.console import Console
-    from rich.progress import track
-
-    yield from track(files, "Reading photos", console=Console(stderr=True), transient=True)
+    yield from track(
+        files, shown(msg("Reading photos")), console=Console(stderr=True), transient=True
+    )

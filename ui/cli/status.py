@@ -3,6 +3,8 @@
 import sys
 from enum import IntEnum
 
+from ui.cli.words import printable, shown
+
 
 class Status(IntEnum):
     DONE = 0
@@ -11,11 +13,7 @@ class Status(IntEnum):
     BAD_INPUT = 2
 
 
-def printable(text: str) -> str:
-    """File names can hold line breaks and escape codes, which a terminal would obey."""
-    return "".join("?" if c < " " or "\x7f" <= c <= "\x9f" else c for c in text)
-
-
 def complain(message: str) -> None:
-    ended = message if message.endswith((".", "?", ")")) else f"{message}."
-    print(printable(ended), file=sys.stderr)
+    """Print one line on standard error."""
+    words = printable(shown(message))
+    print(words if words.endswith((".", "?", ")")) else f"{words}.", file=sys.stderr)

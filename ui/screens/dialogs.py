@@ -1,13 +1,18 @@
-"""Questions, messages, and typing a name."""
+"""The sheets that ask a question, tell something, or take a name."""
 
 from functools import partial
 
-from ui.app.widgets.boxes import Box, column, grid, row
-from ui.app.widgets.buttons import Style, button
-from ui.app.widgets.text import Text, hint
+from companion.messages import msg
+from ui.screens.context import View
 from ui.shared import theme
 from ui.state import pages
-from ui.view.scaffolds import View, sheet
+from ui.state.saved.history import SavedGames
+from ui.state.saved.settings import Settings
+from ui.view.boxes import column, grid, row
+from ui.view.controls import Style, button
+from ui.view.nodes import Box, Text, TextField
+from ui.view.scaffolds import sheet
+from ui.view.text import hint
 
 _SUGGESTIONS = 6
 
@@ -22,32 +27,43 @@ def ask(view: View, question: pages.Ask) -> Box:
             return Style.DESTRUCTIVE
         return Style.PRIMARY if option is options[0] else Style.PLAIN
 
-    options = question.options or (pages.Option("OK", lambda: None),)
+    options = question.options or (pages.Option("ok", msg("OK"), lambda: None),)
     text = bool(question.text) and column(Text(question.text), pad=(4, 0, 4, 6))
-    buttons = (button(o.label, partial(answer, o), o.icon, style(o)) for o in options)
+    buttons = (button(o.id, o.label, partial(answer, o), o.icon, style(o)) for o in options)
     return sheet(view, question.title, text, *buttons)
 
 
-def naming(view: View, asked: pages.Naming) -> Box:
-    from ui.app.widgets.field import Field
-
-    def accept(text: str) -> None:
-        asked.text = text
+def naming(view: View, asked: pages.Naming, settings: Settings, saved: SavedGames) -> Box:
+    def submit() -> None:
         if asked.submit():
             view.navigator.close_sheet()
 
-    field = Field(asked.text, asked.edit, lambda: accept(asked.text), selected=not asked.edited)
-    known = [*view.session.autosave.settings.names.values(), *view.session.saved_games.cache.names]
-    others = [name for name in dict.fromkeys(known) if name != asked.text][:_SUGGESTIONS]
+    def suggest(name: str) -> None:
+        asked.edit(name)
+        submit()
+
+    field = TextField(
+        id="name",
+        action=submit,
+        text=asked.text,
+        placeholder=msg("Name"),
+        selected=not asked.edited,
+        typed=asked.edit,
+    )
+    known = dict.fromkeys([*settings.names.values(), *saved.cache.names])
+    others = [name for name in known if name != asked.text][:_SUGGESTIONS]
+    suggestions = (
+        button(f"suggestion:{at}", name, partial(suggest, name)) for at, name in enumerate(others)
+    )
     return sheet(
         view,
         asked.title,
         row(
             column(field).filled("#ffffff", radius=12, rim=theme.PLUM).share(3),
-            button("OK", lambda: accept(asked.text), style=Style.PRIMARY),
+            button("ok", msg("OK"), submit, style=Style.PRIMARY),
         ),
         bool(asked.refusal) and Text(asked.refusal, size=14, colour=theme.FAULT),
-        bool(others) and hint("Or someone who has played before:"),
-        bool(others) and grid(2, (button(name, partial(accept, name)) for name in others), gap=6),
+        bool(others) and hint(msg("Or someone who has played before:")),
+        bool(others) and grid(2, suggestions, gap=6),
         top=view.compact,
     )

@@ -3,100 +3,96 @@
 from collections.abc import Iterator
 from functools import partial
 
-from companion.messages import listed
-from ui.app.widgets.boxes import Box, Part, column, grid, notice, row
-from ui.app.widgets.buttons import Style, button, entry, tool
-from ui.app.widgets.paint import Glyph, icon, stored_texture
-from ui.app.widgets.scrolling import Scroller
-from ui.app.widgets.text import Text
+from companion.draft.log import Draft
+from companion.messages import all_of, msg
+from ui.screens.context import View, storage_warning
+from ui.screens.photo.capture import other_ways_in
 from ui.shared import theme
 from ui.state import pages
-from ui.state.actions import photos as errands
-from ui.view.scaffolds import MARGIN, View
+from ui.state.actions.open_game import OpenGame
+from ui.state.actions.photos import PhotoActions
+from ui.state.actions.placing import ask_placing
+from ui.view.boxes import Part, column, grid, present, row
+from ui.view.controls import Style, button, menu_item, tool
+from ui.view.nodes import Box, Picture, Scroll, Text
+from ui.view.scaffolds import MARGIN
+from ui.view.text import icon
 
 _MENU_LINE = 72
 """Roughly, in dp: the picture takes the room that the menu leaves."""
+_SMALLEST_EMBLEM = 110
 
 
-def home(view: View) -> Box:
-    parts = [part for part in _menu(view) if part]
-    menu_height = _MENU_LINE * len(parts)
+def home(view: View, game: OpenGame, draft: Draft | None, photos: PhotoActions) -> Box:
+    parts = present(_menu(view, game, draft, photos))
+    hero = _hero(view, _MENU_LINE * len(parts))
     if view.landscape:
-        hero = _hero(view, menu_height).share(0.7)
         side = max(MARGIN, (view.width / 1.7 - 520) / 2)
         menu = column(*parts, gap=10, pad=(side, MARGIN)).stretched()
-        return row(hero, Scroller(menu, view.scrolls), gap=0, align="fill")
+        return row(hero.share(0.7), Scroll(menu), gap=0, align="fill")
     menu = column(*parts, gap=10, pad=(view.margin(), MARGIN))
-    return column(Scroller(column(_hero(view, menu_height), menu, gap=0), view.scrolls).stretched())
-
-
-def storage_warning(view: View) -> Part:
-    problem = view.session.autosave.problem
-    words = f"Nothing is being saved, but the app still works. {problem}."
-    return bool(problem) and notice("warning", words, colour=theme.FAULT)
+    return column(Scroll(column(hero, menu, gap=0)).stretched())
 
 
 def _hero(view: View, menu_height: float) -> Box:
     spare = view.height * 0.42 if view.landscape else view.height - menu_height - 110
     height = min(spare, view.width * (0.3 if view.landscape else 0.6), 340)
-    art = Glyph(stored_texture("emblem.png" if height > 110 else "banner.png"))
-    title = (
-        Text(
-            "Kingdomino",
-            size=30 if view.compact else 44,
-            bold=True,
-            colour=theme.GOLD,
-            centred=True,
-        ),
-        Text("table companion", size=16 if view.compact else 20, colour=theme.CREAM, centred=True),
+    art = Picture("emblem.png").high(height)
+    if height <= _SMALLEST_EMBLEM:
+        art = Picture("banner.png").high(44)
+    large, small = (30, 16) if view.compact else (44, 20)
+    words = column(
+        Text(msg("Kingdomino"), size=large, bold=True, colour=theme.GOLD, centred=True),
+        Text(msg("table companion"), size=small, colour=theme.CREAM, centred=True),
+        gap=0,
     )
-    art.high(height if height > 110 else 44)
-    words = column(*title, gap=0)
     return column(art, words, gap=10, pad=(16, 16)).filled(theme.INK)
 
 
-def _menu(view: View) -> Iterator[Part]:
-    session, navigator = view.session, view.navigator
-    begin = session.game.begin
+def _menu(view: View, game: OpenGame, draft: Draft | None, photos: PhotoActions) -> Iterator[Part]:
+    push, table = view.navigator.push, game.editor.table
     yield storage_warning(view)
-    yield button(
-        "Score the table",
-        partial(begin, partial(errands.take_photo, session)),
-        "camera",
-        Style.PRIMARY,
-        large=True,
-    )
-    yield row(
-        tool("Open a photo", partial(begin, partial(errands.open_photo, session)), "folder"),
-        not session.device.is_phone
-        and tool("Use my phone", partial(begin, partial(errands.use_phone, session)), "phone"),
-        tool("Enter by hand", partial(begin, partial(errands.enter_by_hand, session)), "pencil"),
-        tool("Try a sample", partial(errands.offer_samples, session), "picture"),
-        gap=6,
-        align="fill",
-    )
-    editor, draft = session.game.editor, session.tracker.draft
-    if editor.table.entries:
-        names = listed(standing.name for _, standing in editor.table.ranking)
-        back = partial(navigator.push, pages.Results(editor))
-        yield entry("Back to the scores", names, back, icon("crown", 28, theme.GOOD))
+    score = partial(game.begin, photos.take_photo)
+    yield button("score", msg("Score the table"), score, "camera", Style.PRIMARY, large=True)
+    yield row(*other_ways_in(view, game.editor, photos, game.begin), gap=6, align="fill")
+    if table.entries:
+        yield menu_item(
+            "back-to-scores",
+            msg("Back to the scores"),
+            all_of(standing.name for _, standing in table.ranking),
+            partial(push, pages.Results(game.editor)),
+            icon("crown", 28, theme.GOOD),
+        )
     if draft:
-        position = draft.position
-        where = f"Round {position.round} of {position.schedule.rounds}, with {listed(draft.names)}"
-        back = partial(navigator.push, pages.Tracking())
-        yield entry("Back to the draft", where, back, icon("king", 28, theme.GOOD))
-    start = partial(navigator.push, pages.Setup())
-    yield entry("Track a draft", "Set-up, and whose turn it is", start, icon("king", 28))
-    place = partial(errands.ask_placing, session)
-    yield entry("Can I place this?", "Whether a domino fits", place, icon("domino", 28))
-    yield grid(
-        3,
-        (
-            tool(label, partial(navigator.push, page), symbol)
-            for label, page, symbol in (
-                ("History", pages.History(), "clock"),
-                ("Players and rules", pages.Preferences(), "people"),
-                ("Easy to forget", pages.Reminders(), "book"),
-            )
-        ),
+        yield menu_item(
+            "back-to-draft",
+            msg("Back to the draft"),
+            msg(
+                "Round {round} of {rounds}, with {players}",
+                round=draft.position.round,
+                rounds=draft.position.schedule.rounds,
+                players=all_of(draft.names),
+            ),
+            partial(push, pages.Tracking()),
+            icon("king", 28, theme.GOOD),
+        )
+    yield menu_item(
+        "track",
+        msg("Track a draft"),
+        msg("Set-up, and whose turn it is"),
+        partial(push, pages.Setup()),
+        icon("king", 28),
     )
+    yield menu_item(
+        "placing",
+        msg("Can I place this?"),
+        msg("Whether a domino fits"),
+        partial(ask_placing, view.navigator, game.fresh_table()),
+        icon("domino", 28),
+    )
+    links = (
+        ("history", msg("History"), pages.History(), "clock"),
+        ("preferences", msg("Players and rules"), pages.Preferences(), "people"),
+        ("easy-to-forget", msg("Easy to forget"), pages.EasyToForget(), "book"),
+    )
+    yield grid(3, (tool(id, label, partial(push, to), symbol) for id, label, to, symbol in links))

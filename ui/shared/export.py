@@ -1,17 +1,13 @@
 """Results as JSON and CSV. These names are a contract: add to them, but never change one."""
 
-from __future__ import annotations
-
 import csv
 import io
 import json
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from companion import Holdings, Kingdom, Rules, Standing
-
-if TYPE_CHECKING:
-    from companion.history.records import SavedGame
+from companion.history.records import SavedGame
 
 Document: TypeAlias = dict[str, object]
 
@@ -149,7 +145,7 @@ def _lines(game: SavedGame) -> Iterator[Document]:
 
 
 def _cell(value: object) -> object:
-    """A leading apostrophe keeps a name such as =1+1 from being run as a formula."""
+    """A CSV cell. An apostrophe keeps a name such as =1+1 from running as a formula."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, tuple):

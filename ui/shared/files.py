@@ -19,7 +19,7 @@ PHOTO_SUFFIXES = {
 
 
 def write_whole(path: Path, write: Callable[[Path], object]) -> None:
-    """The file appears complete or not at all."""
+    """Write a file so that it appears complete or not at all."""
     unfinished = path.with_name(f".{path.name[:100]}.part")
     try:
         write(unfinished)

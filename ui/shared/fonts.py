@@ -8,6 +8,8 @@ from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
 
+from PIL import ImageFont
+
 _SYSTEM_FOLDERS = (
     "/usr/share/fonts",
     "/usr/local/share/fonts",
@@ -24,7 +26,7 @@ _IN_NO_FONT = "\U0010fffd"
 
 
 def bundled(name: str) -> Path:
-    """Found without importing Kivy, which has side effects."""
+    """The file of one of Kivy's fonts, found without importing Kivy, which has side effects."""
     if moved := os.environ.get("KIVY_DATA_DIR"):  # As in a PyInstaller bundle.
         return Path(moved) / "fonts" / f"{name}.ttf"
     kivy = find_spec("kivy")
@@ -51,7 +53,7 @@ def runs(text: str) -> list[tuple[str, Path | None]]:
 
 
 def best_for(text: str) -> Path:
-    """For where one font must do: the one that has most of the letters."""
+    """The font that has most of a text's letters, for where one font must do."""
     choices = [usual(), *(font for _, font in runs(text) if font)]
     if len(choices) == 1:
         return choices[0]
@@ -85,8 +87,7 @@ def _system_fonts() -> list[Path]:
 
 @cache
 def _has(font: Path, letter: str) -> bool:
-    """A letter that a font lacks is drawn as the same box as any other that it lacks."""
-    from PIL import ImageFont
+    """Whether a font has a letter. One that it lacks is drawn as the same box as any other."""
 
     try:
         face = ImageFont.truetype(font, 24, layout_engine=ImageFont.Layout.BASIC)

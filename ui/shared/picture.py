@@ -9,11 +9,12 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from companion.kingdom import Cell
-from companion.messages import counted
+from companion.messages import Message, joined, msg, n_points, plural
 from companion.result import Result, Standing
 from companion.territories import Territory
 from ui.shared import fonts, theme
-from ui.shared.wording import row_title
+from ui.shared.score_sheet import TerritoryLine, score_sheet
+from ui.shared.wording import about
 from vision.geometry import (
     UNIT_CORNERS,
     Homography,
@@ -55,17 +56,25 @@ def draw_result(result: Result, panels: Sequence[Panel]) -> Image.Image:
     lines = [(result.announcement, theme.CREAM)]
     lines += [(_breakdown(s, result), theme.CREAM) for s in result.standings if s.score.bonuses]
     if not all(standing.sure for standing in result.standings):
-        marked = ", above all any square with a ?" if any(p.photo for p in panels) else "."
-        lines.append((f"Not sure: compare with the table{marked}", theme.DOUBT))
+        if any(panel.photo for panel in panels):
+            doubt = msg("Not sure: compare with the table, above all any square with a ?")
+        else:
+            doubt = msg("Not sure: compare with the table.")
+        lines.append((doubt, theme.DOUBT))
     if not all(standing.legal for standing in result.standings):
-        lines.append(("The squares in a red frame break a rule.", "#ff8fa6"))
+        lines.append((msg("The squares in a red frame break a rule."), "#ff8fa6"))
     return _with_caption(_side_by_side(images), lines).reduce(2)
 
 
-def _breakdown(standing: Standing, result: Result) -> str:
-    score = standing.score
-    others = (f"{row_title(bonus, result.rules)} {bonus.points}" for bonus in score.bonuses)
-    return f"{standing.name}: Territories {score.base}, {', '.join(others)}"
+def _breakdown(standing: Standing, result: Result) -> Message:
+    sums = [(msg("Territories"), standing.score.base)]
+    sums += [(line.title, line.points) for line in score_sheet(standing.score, result.rules).extras]
+    return about(
+        standing.name,
+        joined(
+            ", ", (msg("{title} {points}", title=title, points=points) for title, points in sums)
+        ),
+    )
 
 
 def _over_photo(panel: Panel, photo: Photo) -> Image.Image:
@@ -134,7 +143,7 @@ class _Overlay:
             if square.giants:
                 spot = self._point(cell, 0, -0.3)
                 self._label(
-                    counted(square.giants, "giant"),
+                    plural("{count} giant", "{count} giants", square.giants),
                     spot,
                     self._square * 0.17,
                     theme.INK,
@@ -153,7 +162,9 @@ class _Overlay:
             sorted([c for c in territory.cells if not squares[c].crowns] or territory.cells)
         )
         row, column = cells[np.square(cells - cells.mean(axis=0)).sum(axis=1).argmin()]
-        text = f"{territory.size}×{territory.crowns}={territory.points}{' Q' * territory.queen}"
+        text = TerritoryLine(territory).sum.replace(" ", "")
+        if territory.queen:
+            text = msg("{sum} Q", sum=text)
         colours = theme.TERRAIN_COLOURS[territory.terrain], theme.text_colour(territory.terrain)
         self._label(text, self._point((row, column)), self._square * 0.21, *colours, rim=True)
 
@@ -161,7 +172,7 @@ class _Overlay:
         standing = self._standing
         corners = np.array([self._corners(cell) for cell in standing.kingdom.filled]).reshape(-1, 2)
         name = standing.name if len(standing.name) <= 18 else f"{standing.name[:17]}…"
-        text = f"{name}: {counted(standing.score.total, 'point')}"
+        text = about(name, n_points(standing.score.total))
         size = float(np.clip(self._square * 0.33, *_TITLE_SIZES))
         reach = _length(text, size) / 2 + size
         middle = np.clip(
@@ -245,7 +256,7 @@ def _side_by_side(images: list[Image.Image]) -> Image.Image:
     return sheet
 
 
-def _with_caption(image: Image.Image, lines: list[tuple[str, str]]) -> Image.Image:
+def _with_caption(image: Image.Image, lines: Sequence[tuple[str, str]]) -> Image.Image:
     sheet = Image.new(
         "RGB", (image.width, image.height + _LINE_HEIGHT * (len(lines) + 1)), theme.INK
     )

@@ -53,7 +53,7 @@ def text_colour_on(player: Colour) -> str:
 
 
 def on_paper(player: Colour) -> str:
-    """For a figure or a bar with no ground of its own, where white would not show."""
+    """A player's colour for a figure or a bar on the page, where white would not show."""
     return "#aaa5a0" if player is Colour.WHITE else PLAYER_COLOURS[player]
 
 
@@ -70,5 +70,5 @@ def tile_art(face: Face, castle: Colour | None = None) -> Path | None:
 
 
 def shows_crowns(face: Face) -> bool:
-    """Along a tile's foot, so that a label goes at its top, where giants would stand."""
+    """Whether crowns show along a tile's foot, so that a label must go at its top."""
     return isinstance(face, Square) and face.crowns > 0 and not face.giants

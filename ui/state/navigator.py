@@ -10,8 +10,7 @@ class Navigator:
     def __init__(self) -> None:
         self.pages: list[Page] = [Home()]
         self.sheet: Sheet | None = None
-        self.message: str | None = None
-        """A remark that needs no answer. It lasts until the next action."""
+        self.toast_text: str | None = None
 
     @property
     def page(self) -> Page:
@@ -30,7 +29,7 @@ class Navigator:
         self.pages[-1] = replace(self.page, **choices)
 
     def return_to(self, page: Page) -> None:
-        """End an errand at this page: go back to it if it is open, else leave the passing ones."""
+        """Go back to a page if it is open. Else open it, in place of any passing ones."""
         if open_ := [at for at, other in enumerate(self.pages) if other.is_same_place(page)]:
             del self.pages[open_[-1] + 1 :]
             self.sheet = None
@@ -40,7 +39,7 @@ class Navigator:
         self.push(page)
 
     def back(self) -> bool:
-        """False if there is nowhere to go back to."""
+        """Close the sheet or else the page. False if there is nowhere to go back to."""
         if self.sheet:
             self.sheet = None
         elif len(self.pages) > 1:
@@ -55,5 +54,6 @@ class Navigator:
     def close_sheet(self) -> None:
         self.sheet = None
 
-    def toast(self, message: str) -> None:
-        self.message = message
+    def toast(self, message: str | None) -> None:
+        """Show a remark that needs no answer, until the next action."""
+        self.toast_text = message

@@ -1,42 +1,34 @@
 """Where the user can be: pages, and the sheets that open over them. Each holds its own choices."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import StrEnum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, TypeAlias, TypeVar, dataclass_transform
+from typing import ClassVar, TypeAlias
 
 from companion import Colour, InputError, Rules, Square
+from companion.expansions.tokens import Token
+from companion.history.records import Variant
 from companion.kingdom import Cell
 from companion.messages import sentence
 from companion.players import parse_name
+from ui.shared.score_sheet import PointsLine, TerritoryLine
 from ui.state.photo_data import LoadedPhoto, Point
 from ui.state.table.board import Brush
-from ui.state.table.editor import TableEditor
-
-if TYPE_CHECKING:
-    from companion.history.records import Variant
-    from ui.state.table.holdings import Token
+from ui.state.table.editor import Purpose, TableEditor
 
 Action: TypeAlias = Callable[[], object]
-Sum: TypeAlias = tuple[str, frozenset[Cell]]
-"""A line of a score sheet: its name, and the squares that it counts."""
-Value = TypeVar("Value")
 
 
-@dataclass_transform(frozen_default=True)
-def _choices(cls: type[Value]) -> type[Value]:
-    """Frozen for the type checker only. Generating more than `__init__` slows the launch."""
-    return dataclass(eq=False, repr=False)(cls)
-
-
-@_choices
+@dataclass(frozen=True, eq=False)
 class Page:
+    """What fills the window."""
+
     passing: ClassVar[bool] = False
     """A step on the way to another page, to which Back does not return."""
 
     def is_same_place(self, other: "Page") -> bool:
-        """Whatever has been chosen on either."""
+        """Whether the other is this page, whatever has been chosen on either."""
         return type(self) is type(other)
 
 
@@ -48,35 +40,39 @@ class Preferences(Page):
     pass
 
 
-class Reminders(Page):
+class EasyToForget(Page):
     pass
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class TablePage(Page):
+    """A page about one table."""
+
     editor: TableEditor
 
     def is_same_place(self, other: Page) -> bool:
         return isinstance(other, type(self)) and other.editor is self.editor
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class SeatPage(TablePage):
+    """A page about one kingdom on a table."""
+
     seat_id: int
 
 
-class Viewfinder(TablePage):
+class TakePhoto(TablePage):
     passing = True
 
 
-@_choices
-class Files(TablePage):
+@dataclass(frozen=True, eq=False)
+class ChoosePhoto(TablePage):
     passing = True
     folder: Path
 
 
 class Phone(TablePage):
-    """Phones can send photos while it is open, even with other pages over it."""
+    """The QR code. Phones can send photos while it is open, even with other pages over it."""
 
 
 class Samples(TablePage):
@@ -84,6 +80,8 @@ class Samples(TablePage):
 
 
 class Progress(TablePage):
+    """Photos are being read."""
+
     passing = True
 
 
@@ -93,10 +91,10 @@ class Arrival(TablePage):
     passing = True
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class Corners(TablePage):
     passing = True
-    picture: LoadedPhoto
+    photo: LoadedPhoto
     shape: tuple[int, int]
     points: tuple[Point, ...] = ((0.2, 0.2), (0.8, 0.2), (0.8, 0.8), (0.2, 0.8))
 
@@ -105,7 +103,7 @@ class Doubts(TablePage):
     passing = True
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class EditKingdom(SeatPage):
     passing = True
     painting: bool = False
@@ -113,9 +111,9 @@ class EditKingdom(SeatPage):
     """With none, a tap on a square asks what it shows."""
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class Results(TablePage):
-    lit: dict[int, Sum | None] = field(default_factory=dict)
+    lit: Mapping[int, TerritoryLine | PointsLine | None] = field(default_factory=dict)
     """By seat, the sum whose squares are shown."""
 
 
@@ -123,38 +121,38 @@ class EditHoldings(SeatPage):
     """Coins, knights, towers and buildings."""
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class EditTokens(SeatPage):
-    figure: "Token"
+    token: Token
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class Challenges(Page):
     change: Callable[[Rules], object]
     editor: TableEditor | None
     """With none, it shows the rules of the games to come."""
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class Fault(SeatPage):
     read_right: bool = False
     suspect: int = 0
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class Placing(TablePage):
     halves: tuple[Square, ...] = ()
     move: int | None = None
     """Which placement is shown, once asked for."""
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class Setup(Page):
     passing = True
     large: bool = False
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class FirstOrder(Page):
     passing = True
     rules: Rules
@@ -165,12 +163,12 @@ class Tracking(Page):
     pass
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class Numbering(Page):
     labels: tuple[str, ...] = ()
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class CatchingUp(Page):
     round: int
     order: tuple[int, ...] = ()
@@ -180,63 +178,73 @@ class Dominoes(Page):
     pass
 
 
-class Tab(Enum):
+class Tab(StrEnum):
     GAMES = auto()
     PLAYERS = auto()
     DYNASTY = auto()
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class History(Page):
     tab: Tab = Tab.GAMES
-    variant: "Variant | None" = None
+    variant: Variant | None = None
 
 
 class NewDynasty(Page):
     passing = True
 
 
+def overview(editor: TableEditor) -> Page:
+    """The page that a table is for, to which the work on it returns."""
+    return Placing(editor) if editor.purpose is Purpose.PLACING else Results(editor)
+
+
 class Sheet:
     """Covers the page until it is answered or dismissed."""
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class Option:
+    """One answer to an `Ask`."""
+
+    id: str
     label: str
     action: Action
     icon: str | None = None
     destructive: bool = False
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class Ask(Sheet):
-    """With no options, it only tells."""
+    """A question. With no options, it only tells."""
 
     title: str
     text: str = ""
     options: tuple[Option, ...] = ()
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class FacePicker(Sheet):
     editor: TableEditor
     seat_id: int
     cell: Cell
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class Resizing(Sheet):
     editor: TableEditor
     seat_id: int
 
 
-@_choices
+@dataclass(frozen=True, eq=False)
 class RulesInForce(Sheet):
     editor: TableEditor
 
 
-@dataclass
+@dataclass(eq=False)
 class Naming(Sheet):
+    """Asks for a name."""
+
     title: str
     text: str
     """As typed so far, so that it outlives a turn of the screen."""
@@ -249,10 +257,10 @@ class Naming(Sheet):
         self.text, self.edited = text, True
 
     def submit(self) -> bool:
-        """A name that is refused stays in its field, to be mended. No name at all is fine."""
+        """Pass the name on, or none. False if it is refused, and so stays to be mended."""
         try:
             self.accept(parse_name(self.text) if self.text.strip() else None)
         except InputError as error:
-            self.refusal = sentence(str(error))
+            self.refusal = sentence(error.message)
             return False
         return True

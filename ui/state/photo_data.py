@@ -1,12 +1,15 @@
-"""What comes of a photo, as plain data that the app can hold without importing OpenCV."""
+"""A photo and what comes of it, as plain data that the app can hold without importing OpenCV."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from enum import Enum
+from io import BytesIO
+from typing import TYPE_CHECKING, BinaryIO, TypeAlias
 
 from companion import Colour
+from companion.messages import Message, msg
 from ui.state.table.board import Board
 
 if TYPE_CHECKING:
@@ -18,19 +21,31 @@ Point: TypeAlias = tuple[float, float]
 _TIRESOME_DOUBTS = 6
 
 
+class ReadingStep(Enum):
+    LOAD = msg("Opening the photo")
+    DETECT = msg("Looking for kingdoms")
+    CLASSIFY = msg("Reading the squares")
+    DECODE = msg("Counting the crowns")
+
+
 @dataclass(frozen=True)
 class PhotoInput:
     """A photo on its way in, from a camera, a file or a sample."""
 
     name: str
-    source: bytes | Path = field(repr=False)
+    open: Callable[[], BinaryIO] = field(repr=False)
+    """Called by a job, since it can be slow."""
+
+    @classmethod
+    def of(cls, name: str, load: Callable[[], bytes]) -> PhotoInput:
+        return cls(name, lambda: BytesIO(load()))
 
 
 @dataclass(frozen=True, eq=False)
 class LoadedPhoto:
     photo: Photo
     jpeg: bytes = field(repr=False)
-    """Small enough to show."""
+    """A copy that is small enough to show."""
 
 
 @dataclass(frozen=True)
@@ -42,38 +57,36 @@ class FoundKingdom:
 
 @dataclass(frozen=True)
 class PhotoResult:
-    picture: LoadedPhoto
+    """What the reader made of one photo."""
+
+    photo: LoadedPhoto
     kingdoms: tuple[FoundKingdom, ...]
-    advice: tuple[str, ...] = ()
+    advice: tuple[Message, ...] = ()
     """What is wrong with the photo, and what to do about it."""
     unfamiliar: bool = False
     of_other_game: PhotoInput | None = None
     """The photo, if it shows Queendomino under the rules of Kingdomino, or the reverse."""
-    missed: str | None = None
-    """What to do about a kingdom that is in the photo, but not among the finds."""
+    missed: Message | None = None
+    """What to do about a kingdom that is in the photo, but could not be read."""
 
     @property
     def doubts(self) -> int:
-        return sum(len(find.board.doubts) for find in self.kingdoms)
+        return sum(len(found.board.doubts) for found in self.kingdoms)
 
     @property
     def is_poor(self) -> bool:
         """Whether another photo, or entry by hand, is likely to be quicker than going on."""
-        tiresome = self.unfamiliar or (self.advice and self.doubts >= _TIRESOME_DOUBTS)
-        none_sure = not any(find.board.sure for find in self.kingdoms)
-        return not self.kingdoms or bool(self.of_other_game) or (bool(tiresome) and none_sure)
+        if not self.kingdoms or self.of_other_game:
+            return True
+        tiresome = self.unfamiliar or (bool(self.advice) and self.doubts >= _TIRESOME_DOUBTS)
+        return tiresome and not any(found.board.sure for found in self.kingdoms)
 
 
 @dataclass(frozen=True)
 class LiveReading:
     """What the reader makes of the camera's live picture."""
 
+    advice: Message
     outlines: tuple[tuple[tuple[Point, ...], bool], ...] = ()
     """The corners of each kingdom, and whether it is read with certainty."""
-    words: str = "Looking for kingdoms …"
     ready: bool = False
-
-
-@dataclass(frozen=True)
-class Failure:
-    message: str

@@ -1,54 +1,212 @@
-"""What differs between a computer and a phone, behind one small interface."""
+"""What the app needs from the device that it runs on. `ui.platform` supplies it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, BinaryIO, Protocol, TypeAlias, TypeVar
 
-from ui.platform.desktop import folders
-from ui.state import pages
-from ui.state.table.editor import TableEditor
+from companion import Colour, Result, Rules
+from companion.kingdom import Cell
+from companion.squares import Face
+from ui.state.photo_data import (
+    LiveReading,
+    LoadedPhoto,
+    PhotoInput,
+    PhotoResult,
+    Point,
+    ReadingStep,
+)
 
 if TYPE_CHECKING:
-    from ui.state.session import Session
+    from vision.geometry import RgbImage
+
+Value = TypeVar("Value")
+
+Post: TypeAlias = Callable[[Callable[[], object]], object]
+"""Has the thread that owns the app's state make a call. Any thread may use it."""
 
 
-class Device(Protocol):
-    """A photo that it gets goes to `session.intake`, now or later."""
+@dataclass(frozen=True)
+class Failure:
+    """The outcome of a job that was refused, or that broke."""
 
-    is_phone: bool
-
-    def start(self, session: Session) -> None:
-        """Called once, as the app opens."""
-
-    def take_photo(self, session: Session, editor: TableEditor) -> None: ...
-
-    def pick_photo(self, session: Session, editor: TableEditor) -> None: ...
-
-    def keep_awake(self, wanted: bool) -> None: ...
-
-    def save(self, place: str, stem: str, suffix: str, write: Callable[[Path], object]) -> str:
-        """Into "Pictures" or "Downloads". Says where it went. Called on a worker's thread."""
+    message: str
 
 
-class Desktop:
-    """The app's own pages stand in for a camera app and a photo picker."""
+class Job(Protocol):
+    def cancel(self) -> None: ...
 
-    is_phone = False
+    def check(self) -> None:
+        """End the work here if it was cancelled. The work calls this between its steps."""
 
-    def start(self, session: Session) -> None:
-        pass
+    def report(self, call: Callable[[], object]) -> None:
+        """Post a call, which is dropped if the job is cancelled first."""
 
-    def take_photo(self, session: Session, editor: TableEditor) -> None:
-        session.navigator.push(pages.Viewfinder(editor))
 
-    def pick_photo(self, session: Session, editor: TableEditor) -> None:
-        folder = folders.first_folder(session.autosave.settings.folder)
-        session.navigator.push(pages.Files(editor, folder))
+class Jobs(Protocol):
+    """A queue of slow work, done one job at a time without holding up the screen."""
 
-    def keep_awake(self, wanted: bool) -> None:
-        pass
+    def submit(
+        self, work: Callable[[Job], Value], done: Callable[[Value | Failure], object]
+    ) -> Job:
+        """Queue some work. Its outcome is posted to `done`, unless it is cancelled first."""
 
-    def save(self, place: str, stem: str, suffix: str, write: Callable[[Path], object]) -> str:
-        return str(folders.save_new(place, stem, suffix, write))
+    def prepare(self, work: Callable[[], object]) -> None:
+        """Queue work that nobody waits for."""
+
+    def close(self) -> None: ...
+
+
+class Images(Protocol):
+    """All that is done to pixels. It is slow, so only jobs call it."""
+
+    def warm_up(self) -> None:
+        """Load the reader."""
+
+    def read(
+        self, photo: PhotoInput, rules: Rules, begin: Callable[[ReadingStep], None] = ...
+    ) -> PhotoResult: ...
+
+    def read_marked(
+        self, photo: LoadedPhoto, corners: Sequence[Point], shape: tuple[int, int], rules: Rules
+    ) -> PhotoResult:
+        """Read one kingdom, of so many rows and columns, between corners that a person marked."""
+
+    def read_live(self, frame: RgbImage, rules: Rules) -> LiveReading: ...
+
+    def to_jpeg(self, frame: RgbImage) -> bytes: ...
+
+    def thumbnail(self, photo: PhotoInput) -> bytes: ...
+
+    def draw(self, result: Result) -> bytes:
+        """A PNG of the kingdoms and their points."""
+
+
+class Feed(Enum):
+    STARTING = auto()
+    ASKING = auto()
+    """The system may be asking the user for permission."""
+    LIVE = auto()
+    MISSING = auto()
+    FORBIDDEN = auto()
+    LOST = auto()
+
+
+@dataclass(frozen=True)
+class WebcamStatus:
+    feed: Feed
+    names: tuple[str, ...] = ()
+    """Of all the webcams."""
+    chosen: int = 0
+
+
+class Webcam(Protocol):
+    """A camera whose live picture the app shows itself."""
+
+    frame: RgbImage | None
+    """The latest picture."""
+
+    def open(self, preferred: int, report: Callable[[WebcamStatus], object]) -> None:
+        """Start the first that works, from the preferred one on. It reports on any thread."""
+
+    def close(self, *, wait: bool = False) -> None: ...
+
+
+class PhotoApps(Protocol):
+    """The system's own camera and photo picker. It may kill this app while either is open."""
+
+    def listen(self, returned: Callable[[str | None], object]) -> None:
+        """Have `returned` called, on any thread, when one closes. It gets any URI picked."""
+
+    def new_photo(self) -> str:
+        """Make an empty photo for the camera to fill, and return its URI."""
+
+    def open_camera(self, uri: str) -> None: ...
+
+    def open_picker(self) -> None: ...
+
+    def open(self, uri: str) -> BinaryIO: ...
+
+    def delete(self, uri: str) -> None: ...
+
+
+class Destination(Enum):
+    PICTURES = auto()
+    DOWNLOADS = auto()
+
+
+class Files(Protocol):
+    def save(self, destination: Destination, stem: str, suffix: str, data: bytes) -> str:
+        """Write a new file where the user will look for it, and say where. Jobs call this."""
+
+
+@dataclass(frozen=True)
+class FolderItem:
+    path: Path
+    is_folder: bool
+    modified: datetime
+    size: int
+
+
+@dataclass(frozen=True)
+class Shortcut:
+    id: str
+    name: str
+    folder: Path
+
+
+class Folders(Protocol):
+    """The user's folders, for a device with no photo picker of its own."""
+
+    def shortcuts(self) -> list[Shortcut]: ...
+
+    def first(self, remembered: str | None) -> Path:
+        """The folder to start in."""
+
+    def listing(self, folder: Path) -> list[FolderItem]:
+        """Photos, newest first, then folders by name."""
+
+    def open(self, file: Path) -> BinaryIO: ...
+
+
+PhoneAnswers: TypeAlias = Mapping[str, Mapping[Cell, Face]]
+"""The squares that were set on a phone, by the id of their kingdom's image."""
+
+
+@dataclass
+class Host:
+    """Whoever serves phones. It may change the rules and names; its calls come on any thread."""
+
+    rules: Rules
+    names: Mapping[Colour, str] = field(default_factory=dict)
+    on_photo: Callable[[PhotoResult], object] = lambda _: None
+    on_answers: Callable[[PhoneAnswers], object] = lambda _: None
+
+
+class PhoneServer(Protocol):
+    url: str
+
+    def qr_code(self) -> bytes:
+        """A PNG of the URL."""
+
+    def stop(self) -> None: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Platform:
+    """One device. What it lacks is None, and the app does not offer it."""
+
+    jobs: Callable[[Post], Jobs]
+    """Makes a queue."""
+    images: Callable[[], Images]
+    """Called by jobs, since the first call imports OpenCV."""
+    files: Files
+    folders: Folders | None = None
+    webcam: Webcam | None = None
+    photo_apps: PhotoApps | None = None
+    serve: Callable[[Host], PhoneServer] | None = None
+    keep_awake: Callable[[bool], object] = lambda _: None

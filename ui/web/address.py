@@ -6,6 +6,7 @@ from ipaddress import IPv4Address, IPv4Network
 import ifaddr
 
 from companion import InputError
+from companion.messages import msg
 
 _HOME_NETWORKS = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 """In the order in which home routers favour them."""
@@ -25,7 +26,7 @@ _VIRTUAL = (
 
 
 def local_address(adapters: Iterable[ifaddr.Adapter] | None = None) -> str:
-    """Never a public address, which would offer the page to the whole internet."""
+    """This computer's address at home. A public one would offer the page to the internet."""
     found = [
         (adapter.nice_name.lower().startswith(_VIRTUAL), rank, ip.ip)
         for adapter in (ifaddr.get_adapters() if adapters is None else adapters)
@@ -35,6 +36,6 @@ def local_address(adapters: Iterable[ifaddr.Adapter] | None = None) -> str:
     ]
     if not found:
         raise InputError(
-            "this computer is on no local network, so join the Wi-Fi that the phone uses"
+            msg("this computer is on no local network, so join the Wi-Fi that the phone uses")
         )
     return min(found)[2]

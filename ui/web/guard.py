@@ -8,6 +8,8 @@ from starlette.datastructures import MutableHeaders
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from companion.messages import msg
+
 PHOTOS_A_MINUTE = 30
 REQUESTS_A_MINUTE = 600
 
@@ -19,7 +21,7 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
-_STRANGER = "This address is not valid, or no longer. Scan the code on the computer again."
+_STRANGER = msg("This address is not valid, or no longer. Scan the code on the computer again.")
 
 
 def refusal(status: int, sentence: str) -> Response:
@@ -27,7 +29,7 @@ def refusal(status: int, sentence: str) -> Response:
 
 
 class RateLimit:
-    """For each address, over the last minute."""
+    """Counts each address's requests over the last minute."""
 
     def __init__(self, allowed: int) -> None:
         self._allowed = allowed
@@ -58,11 +60,11 @@ class Guard:
         await (self._objection(scope) or self._app)(scope, receive, send_with_headers)
 
     def _objection(self, scope: Scope) -> Response | None:
-        """Decided before any of the body is read."""
+        """The refusal of a request, if any, decided before any of its body is read."""
         given, _, route = scope["path"].removeprefix("/").partition("/")
         if not compare_digest(given.encode(errors="replace"), self._token.encode()):
             return PlainTextResponse(_STRANGER, 403)
         limit = self._photos if route.startswith("photo") else self._requests
         if not limit.admits(scope["client"][0]):
-            return refusal(429, "That is too much at once. Wait a minute, and try again.")
+            return refusal(429, msg("That is too much at once. Wait a minute, and try again."))
         return None

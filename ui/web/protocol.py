@@ -15,21 +15,20 @@ from companion import (
     Mark,
     Result,
     Rules,
-    Square,
     Standing,
 )
 from companion.entry import check_kingdom_count
 from companion.kingdom import MAX_SIDE
-from companion.messages import counted, without_flags
-from companion.search.stock import stock_of
+from companion.messages import msg, n_crowns, n_squares
 from companion.squares import Face, parse_face
 from ui.shared.export import Document
+from ui.shared.faces import is_printed, squares_on_offer, with_tokens
+from ui.shared.score_sheet import score_sheet
 from ui.shared.wording import (
     describe_challenge,
     describe_rules,
     face_name,
     provisos,
-    row_title,
     stray_question,
     verdict,
 )
@@ -47,12 +46,12 @@ class Sent:
 
 
 def setup(rules: Rules, max_bytes: int) -> Document:
-    printed = sorted(stock_of(rules.deck).halves, key=lambda s: (s.crowns, str(s)))
-    towers = [parse_face("T1")] * rules.queendomino
-    faces: list[Face] = [*printed, *towers, *Mark]
-    if rules.giants:
-        crowned = [face for face in faces if isinstance(face, Square)]
-        faces += [Square(s.terrain, s.crowns, n + 1) for s in crowned for n in range(s.crowns)]
+    printed = [square for square in squares_on_offer(rules) if is_printed(square, rules)]
+    faces: list[Face] = [
+        *printed,
+        *Mark,
+        *(each for square in printed for each in with_tokens(square, rules)),
+    ]
     return {
         "rules": [describe_rules(rules), *map(describe_challenge, rules.challenges)],
         "max_bytes": max_bytes,
@@ -62,15 +61,15 @@ def setup(rules: Rules, max_bytes: int) -> Document:
     }
 
 
-def findings(found: PhotoResult) -> Document:
-    """Unknown art gives guesses, which join the game only if someone offers to correct them."""
-    kingdoms = [_find(find) for find in found.kingdoms]
-    kingdoms, guesses = ([], kingdoms) if found.unfamiliar else (kingdoms, [])
+def photo_result(found: PhotoResult) -> Document:
+    """A photo's kingdoms. Guesses at unknown art join only if someone offers to correct them."""
+    all_found = [_kingdom(kingdom) for kingdom in found.kingdoms]
+    kingdoms, guesses = ([], all_found) if found.unfamiliar else (all_found, [])
     return {"kingdoms": kingdoms, "guesses": guesses, "advice": found.advice}
 
 
-def _find(find: FoundKingdom) -> Document:
-    board, image = find.board, find.board.image
+def _kingdom(kingdom: FoundKingdom) -> Document:
+    board, image = kingdom.board, kingdom.board.image
     assert image  # Every kingdom from a photo has one.
     strays = [
         {
@@ -82,15 +81,18 @@ def _find(find: FoundKingdom) -> Document:
     return {
         "id": image.id,
         "rows": [[str(board[row, column]) for column in board.columns] for row in board.rows],
-        "colour": find.colour,
+        "colour": kingdom.colour,
         # A client that knows no strays must still learn that the kingdom is not sure.
-        "concerns": [*board.concerns, *(stray["question"] for stray in strays)],
+        "concerns": [
+            *(each.value for each in board.concerns),
+            *(stray["question"] for stray in strays),
+        ],
         "strays": strays,
         "doubts": [
             {
                 "square": cell,
                 "choices": [str(face) for face in dict.fromkeys((board[cell], *others))],
-                "reason": board.reasons.get(cell, ""),
+                "reason": board.reasons[cell].explanation if cell in board.reasons else "",
             }
             for cell, others in sorted(board.doubts.items())
         ],
@@ -106,12 +108,12 @@ def sent_kingdoms(body: Any, rules: Rules, names: Mapping[Colour, str]) -> list[
     except InputError:
         raise
     except (AttributeError, LookupError, TypeError, ValueError):
-        raise InputError("this is not a game in which every kingdom has a square") from None
+        raise InputError(msg("this is not a game in which every kingdom has a square")) from None
 
 
 def _sent(given: Any, rules: Rules, names: Mapping[Colour, str]) -> Sent:
     if max(len(given["rows"]), *map(len, given["rows"])) > MAX_SIDE:
-        raise InputError(f"a grid is over the limit of {MAX_SIDE}×{MAX_SIDE}")
+        raise InputError(msg("a grid is over the limit of {side}×{side}", side=MAX_SIDE))
     rows = tuple(tuple(map(parse_face, row)) for row in given["rows"])
     colour = Colour(given["colour"]) if given.get("colour") else None
     entry = Entry(
@@ -133,7 +135,7 @@ def result(judged: Result) -> Document:
         "headline": headline,
         "reason": reason,
         "provisos": list(provisos(judged)),
-        "notes": [without_flags(note) for note in judged.notes],
+        "notes": judged.notes,
         "kingdoms": [
             {
                 "name": standing.name,
@@ -141,7 +143,7 @@ def result(judged: Result) -> Document:
                 "total": standing.score.total,
                 "sums": list(_sums(standing, judged.rules)),
                 "problems": [
-                    {"squares": problem.squares, "message": without_flags(problem.message)}
+                    {"squares": problem.squares, "message": problem.message}
                     for problem in standing.problems
                 ],
             }
@@ -151,8 +153,17 @@ def result(judged: Result) -> Document:
 
 
 def _sums(standing: Standing, rules: Rules) -> Iterator[tuple[str, int]]:
-    for each in standing.score.territories:
-        if each.points:
-            sums = f"{counted(each.size, 'square')} × {counted(each.crowns, 'crown')}"
-            yield f"{each.terrain.title()}: {sums}{', with the queen' * each.queen}", each.points
-    yield from ((row_title(bonus, rules), bonus.points) for bonus in standing.score.bonuses)
+    sheet = score_sheet(standing.score, rules)
+    for line in (line for line in sheet.territories if line.territory.points):
+        territory = line.territory
+        words = msg(
+            "{terrain}: {squares} × {crowns}",
+            terrain=line.title,
+            squares=n_squares(territory.size),
+            crowns=n_crowns(territory.crowns),
+        )
+        yield (
+            msg("{sum}, with the queen", sum=words) if territory.queen else words,
+            territory.points,
+        )
+    yield from ((line.title, line.points) for line in sheet.extras)

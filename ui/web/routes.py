@@ -2,9 +2,8 @@
 
 import asyncio
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from concurrent.futures import Executor
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -15,11 +14,11 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
-from companion import Colour, InputError, Rules, judge
-from companion.messages import sentence, without_flags
-from ui.platform import images as photos
+from companion import InputError, judge
+from companion.messages import msg, sentence
 from ui.shared import theme
-from ui.state.photo_data import PhotoInput, PhotoResult
+from ui.state.photo_data import PhotoInput
+from ui.state.ports import Host, Images
 from ui.web import protocol
 from ui.web.guard import Guard, refusal
 
@@ -30,17 +29,7 @@ _MAX_UPLOADS = 8
 _UPLOAD_SECONDS = 120
 
 
-@dataclass
-class Host:
-    """Whoever runs the server. It may change the rules and names; its calls come on any thread."""
-
-    rules: Rules
-    names: Mapping[Colour, str] = field(default_factory=dict)
-    on_photo: Callable[[PhotoResult], object] = lambda _: None
-    on_answers: Callable[[Sequence[protocol.Sent]], object] = lambda _: None
-
-
-def make_app(token: str, host: Host, reader: Executor) -> ASGIApp:
+def make_app(token: str, host: Host, images: Callable[[], Images], reader: Executor) -> ASGIApp:
     uploads = asyncio.Semaphore(_MAX_UPLOADS)
 
     async def setup(_request: Request) -> Response:
@@ -48,21 +37,22 @@ def make_app(token: str, host: Host, reader: Executor) -> ASGIApp:
 
     async def photo(request: Request) -> Response:
         if uploads.locked():
-            return refusal(503, "Other photos are being read. Try again in a moment.")
+            return refusal(503, msg("Other photos are being read. Try again in a moment."))
         async with uploads:
-            shot = PhotoInput("The phone's photo", await _body(request, MAX_PHOTO_BYTES))
-            found = await asyncio.wrap_future(reader.submit(photos.read, shot, host.rules))
+            data, rules = await _body(request, MAX_PHOTO_BYTES), host.rules
+            upload = PhotoInput.of(msg("The phone's photo"), lambda: data)
+            found = await asyncio.wrap_future(reader.submit(lambda: images().read(upload, rules)))
         host.on_photo(found)
-        return JSONResponse(protocol.findings(found))
+        return JSONResponse(protocol.photo_result(found))
 
     async def result(request: Request) -> Response:
         try:
             body = json.loads(await _body(request, _MAX_GAME_BYTES))
         except (ValueError, RecursionError):
-            raise InputError("this is not a game") from None
+            raise InputError(msg("this is not a game")) from None
         sent = protocol.sent_kingdoms(body, host.rules, host.names)
         judged = await asyncio.to_thread(judge, [each.entry for each in sent], host.rules)
-        host.on_answers(sent)
+        host.on_answers({each.photo_id: each.answers for each in sent})
         return JSONResponse(protocol.result(judged))
 
     routes = [
@@ -79,7 +69,7 @@ def make_app(token: str, host: Host, reader: Executor) -> ASGIApp:
 
 
 class _Art(StaticFiles):
-    """Unlike all else, tiles may be kept by the browser: the page draws them again and again."""
+    """The tiles. Unlike all else, the browser may keep them: they are drawn again and again."""
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
@@ -88,7 +78,9 @@ class _Art(StaticFiles):
 
 
 async def _body(request: Request, limit: int) -> bytes:
-    too_large = HTTPException(413, f"this is over the limit of {limit / 10**6:g} MB")
+    too_large = HTTPException(
+        413, msg("this is over the limit of {megabytes:g} MB", megabytes=limit / 10**6)
+    )
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large
     body = bytearray()
@@ -104,5 +96,5 @@ def _refused(_request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return refusal(error.status_code, sentence(error.detail))
     if isinstance(error, InputError):
-        return refusal(400, sentence(without_flags(str(error))))
-    return refusal(408, "The upload did not finish.")
+        return refusal(400, sentence(error.message))
+    return refusal(408, msg("The upload did not finish."))

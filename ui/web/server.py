@@ -1,8 +1,10 @@
 """Runs the page on a thread of its own, at an address that only the QR code tells."""
 
+import io
 import os
 import secrets
 import socket
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from threading import Thread
 
@@ -10,18 +12,20 @@ import segno
 import uvicorn
 
 from companion import InputError
-from companion.messages import quoted
-from ui.platform import images as photos
+from companion.messages import msg, quoted
+from ui.state.ports import Host, Images
 from ui.web.address import local_address
-from ui.web.routes import Host, make_app
+from ui.web.routes import make_app
 
 _EVERY_INTERFACE = "0.0.0.0", "::"
 _MAX_CONNECTIONS = 100
 
 
 class Server:
-    def __init__(self, host: Host, address: str | None = None, port: int = 0) -> None:
-        """It listens from now on. Port 0 is any free one."""
+    def __init__(
+        self, host: Host, images: Callable[[], Images], address: str | None = None, port: int = 0
+    ) -> None:
+        """Start to listen. Port 0 is any free one."""
         address = address or os.environ.get("KINGDOMINO_HOST") or local_address()
         shown = local_address() if address in _EVERY_INTERFACE else address
         listener, token = _listen(address, port), secrets.token_urlsafe(16)
@@ -30,9 +34,9 @@ class Server:
         )
         self.code = segno.make_qr(self.url, error="l")
         self._reader = ThreadPoolExecutor(max_workers=1)
-        self._reader.submit(photos.reader)
+        self._reader.submit(lambda: images().warm_up())
         config = uvicorn.Config(
-            make_app(token, host, self._reader),
+            make_app(token, host, images, self._reader),
             loop="asyncio",
             http="h11",
             ws="none",
@@ -50,12 +54,16 @@ class Server:
         self._thread = Thread(target=self._run, args=[listener], daemon=True)
         self._thread.start()
 
+    def qr_code(self) -> bytes:
+        self.code.save(picture := io.BytesIO(), "png", scale=16, border=3)
+        return picture.getvalue()
+
     def wait(self) -> None:
         while self._thread.is_alive():
             self._thread.join(0.5)  # In steps, or Windows would not deliver Ctrl+C.
 
     def stop(self) -> None:
-        """Returns at once. The port closes within a moment."""
+        """Close the port within a moment, without waiting for that."""
         self._server.should_exit = True
 
     def _run(self, listener: socket.socket) -> None:
@@ -72,9 +80,12 @@ def _listen(address: str, port: int) -> socket.socket:
         return socket.create_server((address, port), family=family)
     except OSError as error:
         known = error.errno is not None and error.errno > 0
-        cause = os.strerror(error.errno or 0).lower() if known else "there is no such address"
+        cause = os.strerror(error.errno or 0).lower() if known else msg("there is no such address")
     except (TypeError, ValueError):
-        cause = "there is no such address"
-    raise InputError(
-        f"nothing can be served at {quoted(address)}{f', port {port}' * bool(port)}: {cause}"
+        cause = msg("there is no such address")
+    where = (
+        msg("{address}, port {port}", address=quoted(address), port=port)
+        if port
+        else quoted(address)
     )
+    raise InputError(msg("nothing can be served at {address}: {cause}", address=where, cause=cause))

@@ -13,11 +13,12 @@ from companion.legality.problems import size_problems
 from companion.rules import SIZES, Rules
 from companion.search.stock import stock_of
 from companion.squares import Mark, Square, Terrain
+from vision.concerns import Concern
 from vision.kingdoms.candidates import Faces, find_candidates
 from vision.kingdoms.decode import CLEAR_EVIDENCE, Decoded
 from vision.kingdoms.strays import Gathered
 from vision.obstacles import Obstacle
-from vision.reading import ACCEPTED_RISK, Concern, Stray
+from vision.reading import ACCEPTED_RISK, Stray
 from vision.squares.blocks import Block
 
 _PRESENT = {

@@ -9,15 +9,7 @@ import numpy as np
 
 from companion.kingdom import Cell, around, bounds
 from companion.rules import SIZES
-from vision.geometry import (
-    Floats,
-    Homography,
-    frame_at,
-    inverse,
-    project,
-    side_of,
-    similarity,
-)
+from vision.geometry import Floats, Homography, frame_at, inverse, project, side_of, similarity
 from vision.obstacles import Obstacle
 from vision.squares.classify import NOTHING, Guess
 

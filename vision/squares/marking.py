@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike
 
 from companion.errors import InputError
 from companion.kingdom import MAX_SIDE
+from companion.messages import msg
 from vision.geometry import UNIT_CORNERS, Homography
 
 _MIN_CELL_AREA = 16
@@ -15,10 +16,12 @@ _MIN_CELL_AREA = 16
 def grid_between(corners: ArrayLike, shape: tuple[int, int]) -> Homography:
     """From (column, row), whole at a cell's centre, to the plane of four clockwise corners."""
     if not 1 <= min(shape) <= max(shape) <= MAX_SIDE:
-        raise InputError(f"a grid has 1 to {MAX_SIDE} rows and columns")
+        raise InputError(msg("a grid has 1 to {most} rows and columns", most=MAX_SIDE))
     marked = np.asarray(corners, np.float32).reshape(4, 2)
     area = cv2.contourArea(marked, oriented=True)
     if not cv2.isContourConvex(marked) or area < _MIN_CELL_AREA * shape[0] * shape[1]:
-        raise InputError("the four marks must go around the kingdom, and their lines may not cross")
+        raise InputError(
+            msg("the four marks must go around the kingdom, and their lines may not cross")
+        )
     outline = (UNIT_CORNERS + 0.5) * shape[::-1] - 0.5
     return np.asarray(cv2.getPerspectiveTransform(outline.astype(np.float32), marked), float)

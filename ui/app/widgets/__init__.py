@@ -1,1 +1,1 @@
-"""The themed parts that screens are made of. Sizes are given in dp, and text sizes in sp."""
+"""The widgets that draw the nodes of `ui.view`. Their sizes are in pixels."""

@@ -1,33 +1,30 @@
 """A photo on which the corners of a kingdom are marked by hand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from kivy.graphics import Color, SmoothEllipse, SmoothLine
 from kivy.input.motionevent import MotionEvent
 from kivy.metrics import dp
 
-from ui.app.widgets.buttons import TOUCH, is_press, perform
-from ui.app.widgets.paint import Glyph, photo_texture, rgba
+from ui.app.widgets.pictures import TextureWidget
+from ui.app.widgets.textures import photo_texture, rgba
 from ui.shared import theme
-from ui.state.photo_data import Point
+from ui.view.nodes import TOUCH
+from ui.view.photos import CornerMarker, Points
 
 
-class CornerMarks(Glyph):
-    """A photo with four marks. A touch brings the nearest one under the finger."""
+class CornerMarkerWidget(TextureWidget):
+    """A touch brings the nearest ring under the finger."""
 
-    def __init__(
-        self,
-        jpeg: bytes,
-        points: Sequence[Point],
-        shape: tuple[int, int],
-        moved: Callable[[tuple[Point, ...]], object],
-    ) -> None:
-        super().__init__(photo_texture(jpeg))
-        self._points, self._shape, self._moved = list(points), shape, moved
+    node: CornerMarker
+
+    def __init__(self, node: CornerMarker, send: Callable[[Points], object]) -> None:
+        super().__init__(node)
+        self._points, self._send = list(node.points), send
         self._held = 0
 
     def on_touch_down(self, touch: MotionEvent) -> bool:
-        if not is_press(self, touch):
+        if not self.is_pressed_by(touch):
             return False
         distances = [abs(self.on_screen(point) - complex(*touch.pos)) for point in self._points]
         self._held = distances.index(min(distances))
@@ -43,7 +40,7 @@ class CornerMarks(Glyph):
     def on_touch_up(self, touch: MotionEvent) -> bool:
         if held := touch.grab_current is self:
             touch.ungrab(self)
-            perform(lambda: self._moved(tuple(self._points)))
+            self._send(tuple(self._points))
         return held
 
     def _follow(self, touch: MotionEvent) -> None:
@@ -53,12 +50,12 @@ class CornerMarks(Glyph):
         self.arrange()
 
     def arrange(self) -> None:
-        super().arrange()
+        self.show(photo_texture(self.node.jpeg))
         corners = [self.on_screen(point) for point in self._points]
         self.canvas.after.clear()
         with self.canvas.after:
             Color(*rgba(theme.CREAM, 0.9))
-            for start, end in _grid_lines(corners, self._shape):
+            for start, end in _grid_lines(corners, self.node.shape):
                 SmoothLine(points=[start.real, start.imag, end.real, end.imag], width=dp(1))
             for corner in corners:
                 radius = dp(TOUCH) / 2
@@ -71,7 +68,10 @@ class CornerMarks(Glyph):
 
 
 def _grid_lines(corners: list[complex], shape: tuple[int, int]) -> list[tuple[complex, complex]]:
-    """In perspective: a corner is as much nearer as its diagonal's other part is shorter."""
+    """The lines of a grid between four corners, in perspective.
+
+    A corner is as much nearer as its diagonal's other part is shorter.
+    """
 
     def area(a: complex, b: complex, c: complex) -> float:
         return max(1, abs(((b - a).conjugate() * (c - a)).imag))

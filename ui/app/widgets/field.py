@@ -1,4 +1,4 @@
-"""A line to type a name into. Kivy's text input is slow to import, so this is loaded late."""
+"""A line to type into."""
 
 from collections.abc import Callable
 
@@ -6,27 +6,28 @@ from kivy.clock import Clock
 from kivy.metrics import dp, sp
 from kivy.uix.textinput import TextInput
 
-from ui.app.widgets.buttons import TOUCH, perform
-from ui.app.widgets.layout import Laid
-from ui.app.widgets.paint import rgba
+from ui.app.widgets.layout import Placeable
+from ui.app.widgets.textures import rgba
 from ui.shared import fonts, theme
-from ui.state.pages import Action
+from ui.view.nodes import TOUCH, TextField
 
 
-class Field(Laid, TextInput):
+class TextFieldWidget(Placeable, TextInput):
     def __init__(
-        self, text: str, typed: Callable[[str], object], submit: Action, *, selected: bool
+        self, node: TextField, send: Callable[[], object], typed: Callable[[str], object]
     ) -> None:
         super().__init__(
-            text=text,
-            hint_text="Name",
+            node,
+            text=str(node.text),
+            hint_text=str(node.placeholder),
+            input_type="text",  # Or Android's keyboard sends bare keys, without accents or words.
             multiline=False,
             write_tab=False,
             unfocus_on_touch=False,
             use_bubble=False,
             use_handles=False,
             font_size=sp(20),
-            font_name=str(fonts.best_for(text)),
+            font_name=str(fonts.best_for(node.text)),
             padding=(dp(12), dp(12), dp(12), 0),
             background_normal="",
             background_active="",
@@ -36,9 +37,9 @@ class Field(Laid, TextInput):
             cursor_color=rgba(theme.INK),
             selection_color=rgba(theme.GOLD, 0.5),
         )
-        self._typed, self.least = typed, max(dp(TOUCH), sp(30) + dp(20))
-        self.bind(text=self._changed, on_text_validate=lambda _: perform(submit))
-        Clock.schedule_once(lambda _: self._take_keyboard(selected))
+        self._typed, self.least_height = typed, max(dp(TOUCH), sp(30) + dp(20))
+        self.bind(text=self._changed, on_text_validate=lambda _: send())
+        Clock.schedule_once(lambda _: self._take_keyboard(node.selected))
         Clock.schedule_interval(self._release_keyboard_once_gone, 0)
 
     def _changed(self, _field: TextInput, text: str) -> None:

@@ -1,51 +1,36 @@
-"""Layout in two passes: measure how high a part must be at some width, then place it.
+"""Layout in two passes: measure how high a widget must be at some width, then place it.
 
-Kivy's own layouts settle by trial, and render wrapped text anew at each try. That made the
-score screen take several times as long to appear. Sizes here are in pixels; builders take dp.
+Kivy's own layouts settle by trial, and render wrapped text anew at each try, which makes the
+results take several times as long to appear.
 """
 
 from math import inf
-from typing import Self
+from typing import Any
 
+from kivy.input.motionevent import MotionEvent
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
+from ui.view.nodes import Node
 
-class Laid:
-    """For any widget that goes into a box."""
+
+class Placeable:
+    """Lets a Kivy widget be placed as its node asks."""
 
     size_hint: tuple[float | None, float | None]
-    own_width: float | None = None
     widest = inf
-    weight: float = 1
-    """Its share of the width of a row, among those with none of their own."""
-    least: float = 0
-    stretches = False
-    """Whether it takes the height that is left over."""
-    shrinks = False
-    """Whether it gives way where a column is too low, because it can scroll."""
 
-    def wide(self, width: float) -> Self:
-        self.own_width = dp(width)
-        return self
-
-    def high(self, height: float) -> Self:
-        self.least, self.stretches = dp(height), False
-        return self
-
-    def share(self, weight: float) -> Self:
-        self.weight = weight
-        return self
-
-    def stretched(self, least: float = 0) -> Self:
-        self.stretches, self.least = True, max(self.least, dp(least))
-        return self
+    def __init__(self, node: Node, **options: Any) -> None:
+        super().__init__(**options)
+        self.node, self.layout = node, node.layout
+        self.own_width: float | None = node.layout.width and dp(node.layout.width)
+        self.least_height: float = dp(node.layout.least_height)
 
     def measure(self, width: float) -> float:
-        return self.least
+        return self.least_height
 
     def place(self, x: float, y: float, width: float, height: float) -> None:
-        """On whole pixels, or text and edges would blur."""
+        """Move onto whole pixels, or text and edges would blur, and then arrange."""
         left, bottom = round(x), round(y)
         self.pos, self.size = (left, bottom), (round(x + width) - left, round(y + height) - bottom)
         self.arrange()
@@ -54,5 +39,8 @@ class Laid:
         """Draw, and place any children, now that position and size are known."""
 
 
-class Block(Laid, Widget):
-    """By itself, empty room."""
+class NodeWidget(Placeable, Widget):
+    """The base of most widgets. By itself, empty room."""
+
+    def is_pressed_by(self, touch: MotionEvent) -> bool:
+        return bool(self.collide_point(*touch.pos)) and not touch.is_mouse_scrolling

@@ -1,4 +1,4 @@
-"""Scrolling that keeps its place when the screen is rebuilt."""
+"""Scrolling that keeps its place when the screen is drawn anew."""
 
 from dataclasses import dataclass
 
@@ -6,35 +6,34 @@ from kivy.effects.scroll import ScrollEffect
 from kivy.metrics import dp
 from kivy.uix.scrollview import ScrollView
 
-from ui.app.widgets.layout import Laid
-from ui.app.widgets.paint import rgba
+from ui.app.widgets.layout import Placeable
+from ui.app.widgets.textures import rgba
 from ui.shared import theme
+from ui.view.nodes import Node, Scroll
 
 _LONGEST_STEP_SECONDS = 0.1
 
 
 @dataclass
-class Scrolls:
-    """How far a screen is scrolled from its top, in pixels."""
+class ScrollPosition:
+    """How far a page or sheet is scrolled from its top, in pixels, and what it showed then."""
 
     offset: float = 0
-    topic: object = None
-
-    def about(self, topic: object) -> None:
-        """Back to the top, if the screen now shows something else."""
-        if topic != self.topic:
-            self.offset, self.topic = 0, topic
+    topic: str = ""
 
 
 class _Fling(ScrollEffect):
     def update_velocity(self, seconds: float) -> None:
-        """After a long frame, Kivy's friction would throw the page back the other way."""
+        # After a long frame, Kivy's friction would throw the page back the other way.
         super().update_velocity(min(seconds, _LONGEST_STEP_SECONDS))
 
 
-class Scrolling(Laid, ScrollView):
-    def __init__(self, scrolls: Scrolls) -> None:
+class Scrolling(Placeable, ScrollView):
+    """The base of the widgets that scroll."""
+
+    def __init__(self, node: Node, scrolled: ScrollPosition, topic: str) -> None:
         super().__init__(
+            node,
             do_scroll_x=False,
             effect_cls=_Fling,
             always_overscroll=False,
@@ -44,24 +43,24 @@ class Scrolling(Laid, ScrollView):
             scroll_wheel_distance=dp(72),
             scroll_distance=dp(12),
         )
-        self._scrolls = scrolls
+        if topic != scrolled.topic:
+            scrolled.offset, scrolled.topic = 0, topic
+        self._scrolled = scrolled
 
-    def return_to_place(self, content_height: float) -> None:
+    def return_to_position(self, content_height: float) -> None:
         hidden = max(0, content_height - self.height)
-        self.scroll_y = 1 - min(1, self._scrolls.offset / max(1, hidden))
+        self.scroll_y = 1 - min(1, self._scrolled.offset / max(1, hidden))
         self.effect_y.reset(-self.scroll_y * hidden)
         self.fbind("scroll_y", self._note, hidden)
 
     def _note(self, hidden: float, *_: object) -> None:
         if self.get_root_window():  # A fling goes on after its screen is gone.
-            self._scrolls.offset = (1 - self.scroll_y) * hidden
+            self._scrolled.offset = (1 - self.scroll_y) * hidden
 
 
-class Scroller(Scrolling):
-    shrinks = True
-
-    def __init__(self, content: Laid, scrolls: Scrolls) -> None:
-        super().__init__(scrolls)
+class ScrollWidget(Scrolling):
+    def __init__(self, node: Scroll, content: Placeable, scrolled: ScrollPosition) -> None:
+        super().__init__(node, scrolled, node.topic)
         self._content = content
 
     def measure(self, width: float) -> float:
@@ -69,8 +68,8 @@ class Scroller(Scrolling):
 
     def arrange(self) -> None:
         needed = self._content.measure(self.width)
-        height = max(needed, self.height) if self._content.stretches else needed
+        height = max(needed, self.height) if self._content.layout.stretches else needed
         self._content.size_hint = None, None
         self._content.place(0, 0, self.width, height)
         self.add_widget(self._content)
-        self.return_to_place(height)
+        self.return_to_position(height)

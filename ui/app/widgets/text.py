@@ -3,18 +3,19 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Self
+from functools import cache, lru_cache
+from pathlib import Path
 
-from kivy.core.text import Label
+from kivy.core.text import Label, LabelBase
 from kivy.core.text.markup import MarkupLabel
 from kivy.graphics import Color, Rectangle
 from kivy.metrics import sp
 from kivy.utils import escape_markup
 
-from ui.app.widgets.layout import Block
-from ui.app.widgets.paint import Texture, rgba
-from ui.shared import fonts, theme
+from ui.app.widgets.layout import NodeWidget
+from ui.app.widgets.textures import Texture, rgba
+from ui.shared import fonts
+from ui.view.nodes import Text
 
 _SCRIPTS = {
     "ARABIC": "Arab",
@@ -29,7 +30,7 @@ _SCRIPTS = {
     "TELUGU": "Telu",
     "THAI": "Thai",
 }
-"""Those whose letters change shape or place beside each other."""
+"""The scripts whose letters change shape or place beside each other."""
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\ud800-\udfff]")
 _RIGHT_TO_LEFT = re.compile(r"[\u0590-\u06ff]+(?: +[\u0590-\u06ff]+)*")
 
@@ -42,34 +43,17 @@ class _Look:
     one_line: bool
 
 
-class Text(Block):
-    """As high as its lines need. With `one_line`, what does not fit is cut with an ellipsis."""
-
-    def __init__(
-        self,
-        words: str,
-        *,
-        size: float = 15,
-        colour: str = theme.INK,
-        bold: bool = False,
-        centred: bool = False,
-        one_line: bool = False,
-    ) -> None:
-        super().__init__()
-        self.words, self._look = words, _Look(sp(size), bold, centred, one_line)
+class TextWidget(NodeWidget):
+    def __init__(self, node: Text) -> None:
+        super().__init__(node)
+        self.words = node.words
+        self._look = _Look(sp(node.size), node.bold, node.centred, node.one_line)
+        self.own_width = node.layout.width and sp(node.layout.width)
+        if node.snug:
+            self.widest = _rendered(self.words, self._look, None).width + 2
         with self.canvas:
-            Color(*rgba(colour))
+            Color(*rgba(node.colour))
             self._area = Rectangle()
-
-    def wide(self, width: float) -> Self:
-        """In sp, since it is the text that needs the room."""
-        self.own_width = sp(width)
-        return self
-
-    def snug(self) -> Self:
-        """No wider than its words, so that it can be centred together with an icon."""
-        self.widest = _rendered(self.words, self._look, None).width + 2
-        return self
 
     def measure(self, width: float) -> float:
         return float(_rendered(self.words, self._look, max(1, int(width))).height)
@@ -83,7 +67,7 @@ class Text(Block):
 
 @lru_cache(maxsize=600)
 def _rendered(words: str, look: _Look, width: int | None) -> Label:
-    """Most of a rebuilt screen says what it said before."""
+    """Lay words out. They are cached, since most of a new screen says what the last one said."""
     markup = _markup(words := _UNPRINTABLE.sub("?", words))
     label = (MarkupLabel if markup else Label)(
         text=markup or words,
@@ -101,16 +85,8 @@ def _rendered(words: str, look: _Look, width: int | None) -> Label:
 
 
 def word_texture(words: str, pixels: int) -> Texture:
-    """To draw on a canvas."""
+    """A few bold letters, to draw on a canvas."""
     return _rendered(words, _Look(pixels, bold=True, centred=False, one_line=False), None).texture
-
-
-def heading(words: str, *, colour: str = theme.INK, centred: bool = False) -> Text:
-    return Text(words, size=18, bold=True, colour=colour, centred=centred)
-
-
-def hint(words: str, *, centred: bool = False) -> Text:
-    return Text(words, size=13.5, colour=theme.MUTED, centred=centred)
 
 
 def _script_of(words: str) -> str:
@@ -119,19 +95,27 @@ def _script_of(words: str) -> str:
 
 
 def _markup(words: str) -> str | None:
-    """Only for words that need another font, and with all else in them escaped."""
+    """Markup for words that need another font, with all else in them escaped; else None."""
     if words.isascii() or not any(font for _, font in fonts.runs(words)):
         return None
     # Kivy lays every line out from left to right, so it needs these letters in that order.
     runs = fonts.runs(_RIGHT_TO_LEFT.sub(lambda match: _reversed(match[0]), words))
     return "".join(
-        f"[font={font}]{escape_markup(run)}[/font]" if font else escape_markup(run)
+        f"[font={_alias(font)}]{escape_markup(run)}[/font]" if font else escape_markup(run)
         for run, font in runs
     )
 
 
+@cache
+def _alias(font: Path) -> str:
+    """Register a font under a name that is safe in markup, as a path with a bracket is not."""
+    alias = str(font).encode(errors="surrogateescape").hex()
+    LabelBase.register(alias, str(font))
+    return alias
+
+
 def _reversed(words: str) -> str:
-    """Vowel marks stay behind their letters."""
+    """Words from their last letter to their first. Vowel marks stay behind their letters."""
     letters: list[str] = []
     for character in words:
         if letters and unicodedata.combining(character):

@@ -1,78 +1,74 @@
-"""The camera's live picture, with the kingdoms outlined and a word on what to change."""
+"""The webcam's live picture, with outlines and a caption over it."""
+
+from collections.abc import Callable
 
 from kivy.clock import Clock
 from kivy.graphics import Color, InstructionGroup, SmoothLine
 from kivy.graphics.texture import Texture
 from kivy.metrics import dp
 
-from companion import Rules
-from ui.app.widgets.boxes import row
-from ui.app.widgets.paint import Glyph, icon, rgba
-from ui.app.widgets.text import Text
-from ui.platform.desktop.webcam import Camera
+from ui.app.widgets.layout import Placeable
+from ui.app.widgets.pictures import TextureWidget
+from ui.app.widgets.textures import rgba
 from ui.shared import theme
-from ui.state.photo_data import LiveReading
-from ui.state.photos.live_reader import LiveReader
+from ui.view.nodes import Node
+from ui.view.photos import Viewfinder
 
 _FRAMES_A_SECOND = 30
-_WIDEST_HINT = 420
+_WIDEST_CAPTION = 420
 
 
-class Viewfinder(Glyph):
-    """It updates itself: to rebuild the screen this often would swallow taps."""
+class ViewfinderWidget(TextureWidget):
+    node: Viewfinder
 
-    def __init__(self, camera: Camera, live_reader: LiveReader, rules: Rules) -> None:
-        super().__init__(None)
-        self._camera, self._live_reader, self._rules = camera, live_reader, rules
+    def __init__(self, node: Viewfinder, widget_for: Callable[[Node], Placeable]) -> None:
+        super().__init__(node)
+        self._widget_for, self._overlay = widget_for, node.overlay()
         self._frame: object = None
-        self.reading = live_reader.reading
+        self._texture: Texture | None = None
         self._outlines = InstructionGroup()
         self.canvas.add(self._outlines)
-        self._update()
         Clock.schedule_interval(self._tick, 1 / _FRAMES_A_SECOND)
 
     def arrange(self) -> None:
-        super().arrange()
-        self._draw_outlines(self.reading)
-        self._show_hint(self.reading)
+        self._show_frame()
+        self._draw_outlines()
+        self._show_caption()
 
     def _tick(self, _seconds: float) -> bool:
-        """Stops itself once off the screen."""
-        if on_screen := bool(self.get_root_window()):
-            self._update()
-        return on_screen
-
-    def _update(self) -> None:
-        self._live_reader.look(self._rules)
-        if self.reading != self._live_reader.reading:
-            self.reading = self._live_reader.reading
+        """Catch up with the webcam. False, which stops the ticks, once off the screen."""
+        if not self.get_root_window():
+            return False
+        if (overlay := self.node.overlay()) != self._overlay:
+            self._overlay = overlay
             self.arrange()
-        frame = self._camera.frame
+        self._show_frame()
+        return True
+
+    def _show_frame(self) -> None:
+        frame = self.node.frame()
         if frame is None or frame is self._frame:
             return
         self._frame, size = frame, frame.shape[1::-1]
-        if not self.art or self.area.texture.size != size:
-            texture = Texture.create(size=size, colorfmt="rgb")
-            texture.flip_vertical()
-            self.show(texture)
-        self.area.texture.blit_buffer(frame.tobytes(), colorfmt="rgb")
+        if self._texture is None or self._texture.size != size:
+            self._texture = Texture.create(size=size, colorfmt="rgb")
+            self._texture.flip_vertical()
+            self.show(self._texture)
+        self._texture.blit_buffer(frame.tobytes(), colorfmt="rgb")
         self.canvas.ask_update()
 
-    def _draw_outlines(self, reading: LiveReading) -> None:
+    def _draw_outlines(self) -> None:
         self._outlines.clear()
-        for corners, sure in reading.outlines:
+        for corners, colour in self._overlay.outlines:
             within = ((min(1, max(0, x)), min(1, max(0, y))) for x, y in corners)
             points = [xy for at in map(self.on_screen, within) for xy in (at.real, at.imag)]
-            for colour, width in ((theme.INK, 3), (theme.CREAM if sure else theme.DOUBT, 1.8)):
-                self._outlines.add(Color(*rgba(colour)))
+            for paint, width in ((theme.INK, 3), (colour, 1.8)):
+                self._outlines.add(Color(*rgba(paint)))
                 self._outlines.add(SmoothLine(points=points, close=True, width=dp(width)))
 
-    def _show_hint(self, reading: LiveReading) -> None:
-        symbol = icon("check" if reading.ready else "question", 20, theme.CREAM)
-        words = Text(reading.words, size=14, bold=True, colour=theme.CREAM).snug()
-        hint = row(symbol, words, pad=(10, 6))
-        hint.filled(theme.GOOD if reading.ready else f"{theme.PLUM}e6", radius=12)
+    def _show_caption(self) -> None:
+        caption = self._widget_for(self._overlay.caption)
         self.clear_widgets()
-        self.add_widget(hint)
-        width = max(dp(80), min(self.width - dp(12), dp(_WIDEST_HINT)))
-        hint.place(self.center_x - width / 2, self.y + dp(6), width, hint.measure(width))
+        self.add_widget(caption)
+        width = max(dp(80), min(self.width - dp(12), dp(_WIDEST_CAPTION)))
+        caption.place(self.center_x - width / 2, self.y + dp(6), width, caption.measure(width))

@@ -6,8 +6,10 @@ import click
 
 from companion import Challenge
 from companion.expansions.challenges import draw_challenges
+from companion.messages import msg
 from ui.cli.commands.options import json_option
 from ui.cli.output import json_forms
+from ui.cli.words import shown
 
 
 @click.command()
@@ -15,11 +17,12 @@ from ui.cli.output import json_forms
 @json_option
 def challenges(draw: bool, as_json: bool) -> None:
     """List the challenges of Age of Giants."""
-    shown = draw_challenges(Random()) if draw else tuple(Challenge)
+    listed = draw_challenges(Random()) if draw else tuple(Challenge)
     if as_json:
-        json_forms.emit(json_forms.challenges(shown))
+        json_forms.emit(json_forms.challenges(listed))
         return
-    for challenge in shown:
-        click.echo(f"{challenge:<26}{challenge.explanation}")
+    for challenge in listed:
+        click.echo(f"{challenge:<26}{shown(challenge.explanation)}")
     if draw:
-        click.echo(f"\nTo play with them: {' '.join(f'--challenge {each}' for each in shown)}")
+        flags = " ".join(f"--challenge {each}" for each in listed)
+        click.echo(f"\n{shown(msg('To play with them: {flags}', flags=flags))}")

@@ -10,10 +10,10 @@ import click
 from companion import Colour, InputError, Rules
 from companion.draft.log import Draft, players_named
 from companion.expansions.challenges import draw_challenges
-from companion.messages import counted, listed
+from companion.messages import all_of, msg, plural
 from companion.storage import Store
 from ui.cli.commands.options import json_option, names_argument, rule_options
-from ui.cli.output import json_forms
+from ui.cli.output import draft_report, json_forms
 from ui.cli.status import complain
 
 
@@ -51,7 +51,7 @@ def new(
     Two players A and B pick in the order A B B A; give four names for another order.
     """
     if draw and rules.challenges:
-        raise InputError("either name the challenges or have them drawn, not both")
+        raise InputError(msg("either name the challenges or have them drawn, not both"))
     if draw:
         rules = replace(rules, giants=True, challenges=draw_challenges(Random()))
     players = players_named(names, [Colour(colour) for colour in colours], rules)
@@ -63,8 +63,14 @@ def begin(started: Draft, *, as_json: bool) -> None:
     aside = Store().drafts.start(started)
     _show(started, as_json=as_json, setup=True)
     if aside:
-        where = f"{listed(aside.draft.names)}, in round {aside.draft.position.round}"
-        complain(f"The unfinished draft of {where}, is kept: `draft resume` brings it back")
+        complain(
+            msg(
+                "The unfinished draft of {players}, in round {round}, is kept: `draft resume`"
+                " brings it back",
+                players=all_of(aside.draft.names),
+                round=aside.draft.position.round,
+            )
+        )
 
 
 @draft.command(context_settings={"ignore_unknown_options": True})
@@ -107,7 +113,7 @@ def undo(as_json: bool) -> None:
 @json_option
 def show(as_json: bool) -> None:
     """Show whose turn it is."""
-    _show(Store().drafts.require_current().draft, as_json=as_json, holdings=True)
+    _show(Store().drafts.require_current().draft, as_json=as_json, taken=True)
 
 
 @draft.command()
@@ -117,9 +123,14 @@ def resume(back: int, as_json: bool) -> None:
     """Go back to the draft that was set aside last, or to the Nth last."""
     drafts = Store().drafts
     aside = drafts.all()[1:]
+    if not aside:
+        raise InputError(msg("no draft was set aside"))
     if back > len(aside):
-        few = f"only {counted(len(aside), 'draft was', 'drafts were')}" if aside else "no draft was"
-        raise InputError(f"{few} set aside")
+        raise InputError(
+            plural(
+                "only {count} draft was set aside", "only {count} drafts were set aside", len(aside)
+            )
+        )
     drafts.resume(aside[back - 1].id)
     _show(aside[back - 1].draft, as_json=as_json)
 
@@ -128,10 +139,8 @@ def _step(change: Callable[[Draft], Draft], *, as_json: bool) -> None:
     _show(Store().drafts.step(change).draft, as_json=as_json)
 
 
-def _show(shown: Draft, *, as_json: bool, setup: bool = False, holdings: bool = False) -> None:
+def _show(shown: Draft, *, as_json: bool, setup: bool = False, taken: bool = False) -> None:
     if as_json:
         json_forms.emit(json_forms.draft(shown))
     else:
-        from ui.cli.output import draft_report
-
-        draft_report.print_draft(shown, setup=setup, holdings=holdings)
+        draft_report.print_draft(shown, setup=setup, taken=taken)

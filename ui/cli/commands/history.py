@@ -8,17 +8,18 @@ from random import Random
 import click
 
 from companion import InputError
-from companion.draft.log import Draft, players_named
-from companion.draft.schedule import usual_side
+from companion.draft.log import Draft
+from companion.draft.rematch import rematch_of
 from companion.expansions.challenges import draw_challenges
 from companion.history.dynasty import Dynasty
 from companion.history.records import records_by_variant
-from companion.messages import listed
+from companion.messages import all_of, msg
 from companion.storage import Store
 from ui.cli.commands.draft import begin
 from ui.cli.commands.options import json_option, names_argument
-from ui.cli.inputs import about, load_game
-from ui.cli.output import json_forms
+from ui.cli.inputs import FileError, load_game
+from ui.cli.output import history_report, json_forms
+from ui.cli.output.terminal import Terminal
 from ui.cli.status import complain
 from ui.shared import export
 
@@ -32,18 +33,16 @@ _game_argument = click.argument("game_id", metavar="GAME", type=int)
 def history(context: click.Context, as_json: bool, as_csv: bool) -> None:
     """List every saved game, newest first."""
     if as_json and as_csv:
-        raise InputError("choose --json or --csv, not both")
+        raise InputError(msg("choose --json or --csv, not both"))
     if context.invoked_subcommand:
         if as_json or as_csv:
-            raise InputError("an option goes after the command that it is for")
+            raise InputError(msg("an option goes after the command that it is for"))
     elif as_json:
         json_forms.emit(export.history_document(Store().games.all()))
     elif as_csv:  # As bytes, so that no terminal's encoding can lose a name.
         sys.stdout.buffer.write(export.as_csv(Store().games.all()).encode())
         sys.stdout.buffer.flush()
     else:
-        from ui.cli.output import history_report
-
         history_report.print_games(Store().games.summaries())
 
 
@@ -55,8 +54,6 @@ def players(as_json: bool) -> None:
     if as_json:
         json_forms.emit(json_forms.players(by_variant))
     else:
-        from ui.cli.output import history_report
-
         history_report.print_records(by_variant)
 
 
@@ -69,8 +66,6 @@ def show_game(game_id: int, as_json: bool) -> None:
     if as_json:
         json_forms.emit(export.history_document([game]))
     else:
-        from ui.cli.output import history_report
-
         history_report.print_game(game)
 
 
@@ -83,15 +78,17 @@ def correct(game_id: int, inputs: Sequence[str]) -> None:
     old = games.get(game_id)
     sources = load_game(inputs, old.rules)
     if empty := next((source for source in sources if not source.entries), None):
-        raise InputError(about(empty.file, empty.complaint))
+        raise FileError(empty.file, empty.complaint)
     colours = {standing.name: standing.colour for standing in old.result.standings}
     entries = [entry for source in sources for entry in source.entries]
     coloured = [replace(e, colour=e.colour or colours.get(e.name or "")) for e in entries]
     games.correct(game_id, coloured, old.rules)
     result = games.get(game_id).result
-    click.echo(result.announcement)
+    Terminal().line(result.announcement)
     if not all(standing.sure for standing in result.standings):
-        complain("A photo was not read with certainty, so compare `history show` with the table")
+        complain(
+            msg("A photo was not read with certainty, so compare `history show` with the table")
+        )
     for note in result.notes:
         complain(note)
 
@@ -101,7 +98,7 @@ def correct(game_id: int, inputs: Sequence[str]) -> None:
 def delete(game_id: int) -> None:
     """Delete one game for good."""
     Store().games.delete(game_id)
-    click.echo(f"Game {game_id} is deleted.")
+    Terminal().line(msg("Game {id} is deleted.", id=game_id))
 
 
 @history.command()
@@ -109,14 +106,9 @@ def delete(game_id: int) -> None:
 @json_option
 def rematch(game_id: int, as_json: bool) -> None:
     """Start a draft with that game's players and rules, in a random order."""
-    result = Store().games.get(game_id).result
-    names = [standing.name for standing in result.standings]
-    colours = list(dict.fromkeys(s.colour for s in result.standings if s.colour))
-    seated = players_named(names, colours if len(colours) == len(names) else (), result.rules)
-    drawn = draw_challenges(Random()) if result.rules.giants else ()
-    size = max(result.rules.side, usual_side(len(seated), result.rules))
-    rules = replace(result.rules, size=size, challenges=drawn)
-    begin(Draft.start(seated, rules, shuffle=Random()), as_json=as_json)
+    again = rematch_of(Store().games.get(game_id).result)
+    rules = replace(again.rules, challenges=draw_challenges(Random()) if again.rules.giants else ())
+    begin(Draft.start(again.players, rules, shuffle=Random()), as_json=as_json)
 
 
 @click.group(invoke_without_command=True)
@@ -137,8 +129,12 @@ def new(names: Sequence[str], as_json: bool) -> None:
     dynasties.start(started)
     _show_dynasty(started, as_json=as_json)
     if earlier and not earlier.finished:
-        players = listed(earlier.names)
-        complain(f"This ends the unfinished dynasty of {players}; its games stay in the history")
+        complain(
+            msg(
+                "This ends the unfinished dynasty of {players}; its games stay in the history",
+                players=all_of(earlier.names),
+            )
+        )
 
 
 @dynasty.command("show")
@@ -146,7 +142,7 @@ def new(names: Sequence[str], as_json: bool) -> None:
 def show_dynasty(as_json: bool) -> None:
     """Show the running totals."""
     if not (current := Store().dynasties.current()):
-        raise InputError("there is no dynasty yet, so start one with: dynasty new NAME...")
+        raise InputError(msg("there is no dynasty yet, so start one with: dynasty new NAME..."))
     _show_dynasty(current, as_json=as_json)
 
 
@@ -154,6 +150,4 @@ def _show_dynasty(shown: Dynasty, *, as_json: bool) -> None:
     if as_json:
         json_forms.emit(json_forms.dynasty(shown))
     else:
-        from ui.cli.output import history_report
-
         history_report.print_dynasty(shown)

@@ -6,10 +6,12 @@ import click
 
 from companion import InputError, Result, Rules, find_moves, judge, parse_domino
 from companion.expansions.giants import GIANTS_DECK
+from companion.messages import msg, plural
+from companion.storage import Store
 from ui.cli.commands import score_extras
 from ui.cli.commands.options import json_option, picture_option, rule_options
-from ui.cli.inputs import LoadedInput, about, load_game, scan_photos
-from ui.cli.output import json_forms
+from ui.cli.inputs import FileError, LoadedInput, load_game, scan_photos
+from ui.cli.output import json_forms, report, scan_report
 from ui.cli.output.picture_file import check_picture_path, save_picture
 from ui.cli.status import Status, complain
 
@@ -27,9 +29,7 @@ def scan(photos: Sequence[str], as_json: bool, rules: Rules) -> int:
     if as_json:
         json_forms.emit(json_forms.scan(sources))
     else:
-        from ui.cli.output import report
-
-        report.print_scan(sources, rules)
+        scan_report.print_scan(sources, rules)
     return _complain_of(sources)
 
 
@@ -58,7 +58,7 @@ def score(
 
     Each INPUT is a photo, a text file, or - for standard input.
     """
-    played = score_extras.current_draft() if drafted else None
+    played = Store().drafts.require_current().draft if drafted else None
     rules = score_extras.rules_of(played, rules) if played else rules
     sources, result = _judge_inputs(inputs, rules, picture, names)
     compared = score_extras.comparisons(result, played) if result and played else []
@@ -67,8 +67,6 @@ def score(
         document = json_forms.game(result, sources, rules, compared=compared)
         json_forms.emit(document | ({"saved_as": saving.game_id} if save else {}))
     elif result:
-        from ui.cli.output import report
-
         remarks = score_extras.draft_remarks(result, played, compared) if played else ()
         report.print_score(result, sources, [*remarks, *saving.remarks])
     status = _complain_of(sources)
@@ -94,8 +92,6 @@ def check(
     if as_json:
         json_forms.emit(json_forms.game(result, sources, rules, explain=explain))
     elif result:
-        from ui.cli.output import report
-
         report.print_check(result, sources, explain=explain)
     legal = result and all(standing.legal for standing in result.standings)
     return max(_complain_of(sources), Status.DONE if legal else Status.FAULT)
@@ -121,9 +117,10 @@ def moves(file: str, domino: str, position: int | None, as_json: bool, rules: Ru
     # Without quotes, the second square arrives as an argument of its own.
     written = " ".join([domino, *click.get_current_context().args])
     if not rules.giants and written.upper() in {each.label for each in GIANTS_DECK}:
-        raise InputError(
-            f"the box has dominoes 1 to 48; {written.upper()} is in Age of Giants (--giants)"
+        cause = msg(
+            "the box has dominoes 1 to 48; {label} is in Age of Giants", label=written.upper()
         )
+        raise InputError(cause.about_rule("giants"))
     halves = parse_domino(written, rules.deck)
     (source,) = load_game([file], rules)
     count = len(source.entries)
@@ -132,15 +129,17 @@ def moves(file: str, domino: str, position: int | None, as_json: bool, rules: Ru
             json_forms.emit(json_forms.moves(None, rules))
         return _complain_of([source])
     if (position or 1) > count or (position is None and count > 1):
-        holds = f"{count} kingdoms, so choose one with --kingdom 1 to {count}"
-        raise InputError(about(file, f"it holds {holds if count > 1 else 'only one kingdom'}"))
+        cause = plural(
+            "it holds only one kingdom",
+            "it holds {count} kingdoms, so choose one with --kingdom 1 to {count}",
+            count,
+        )
+        raise FileError(file, cause)
     entry = source.entries[(position or 1) - 1]
     choices = find_moves(entry, halves, rules, table=source.entries)
     if as_json:
         json_forms.emit(json_forms.moves(choices, rules))
     else:
-        from ui.cli.output import report
-
         report.print_moves(entry.kingdom, halves, choices)
     return Status.DONE
 
@@ -163,6 +162,6 @@ def _complain_of(sources: Sequence[LoadedInput]) -> Status:
     status = Status.DONE
     for source in sources:
         if not source.entries:
-            complain(about(source.file, source.complaint))
+            complain(FileError(source.file, source.complaint).message)
             status = max(status, Status.BAD_INPUT if source.error else Status.FAULT)
     return status

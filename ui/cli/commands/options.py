@@ -8,6 +8,7 @@ import click
 
 from companion import Challenge, Edition, InputError, Rules
 from companion.expansions.challenges import parse_challenge
+from companion.messages import msg
 from companion.rules import BOXES, LARGE, SIZES
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
@@ -76,8 +77,10 @@ def rule_options(command: Callable[..., int]) -> Callable[..., int]:
         **others: Any,
     ) -> int:
         if mighty_duel and size not in (None, LARGE):
-            raise InputError(f"Mighty Duel is played on 7×7, so it cannot go with --size {size}")
-        drawn = tuple(parse_challenge(name) for names in challenges for name in names.split(","))
+            raise InputError(
+                msg("Mighty Duel is played on 7×7, so it cannot go with --size {size}", size=size)
+            )
+        drawn = tuple(_challenge(name) for names in challenges for name in names.split(","))
         rules = Rules(
             edition=Edition(edition),
             size=LARGE if mighty_duel else size,
@@ -94,3 +97,11 @@ def rule_options(command: Callable[..., int]) -> Callable[..., int]:
     for option in reversed(_RULE_OPTIONS):
         decorated = option(decorated)
     return decorated
+
+
+def _challenge(name: str) -> Challenge:
+    try:
+        return parse_challenge(name)
+    except InputError as error:
+        advice = msg("{cause}; `kingdomino challenges` lists them", cause=error.message)
+        raise InputError(advice) from None

@@ -5,8 +5,12 @@ import signal
 import click
 
 from companion import Rules
+from companion.messages import msg
 from ui.cli.commands.options import rule_options
 from ui.cli.status import Status
+from ui.cli.words import shown
+from ui.platform.late_images import load_images
+from ui.state.ports import Host
 
 
 @click.command()
@@ -15,16 +19,15 @@ from ui.cli.status import Status
 @rule_options
 def serve(host: str | None, port: int, rules: Rules) -> int:
     """Show a QR code that lets a phone on the same Wi-Fi score the table."""
-    from ui.web.routes import Host  # Late, or --help would wait for OpenCV.
-    from ui.web.server import Server
+    from ui.web.server import Server  # Late, so that no other command waits for it.
 
-    server = Server(Host(rules), host, port)
+    server = Server(Host(rules), load_images, host, port)
     for ending in (signal.SIGINT, signal.SIGTERM):  # A job in the background starts deaf to Ctrl+C.
         signal.signal(ending, signal.default_int_handler)
     try:
         click.echo(server.url)
         server.code.terminal(border=2, compact=True)
-        click.echo("Scan this with a phone on the same Wi-Fi. Ctrl+C stops it.")
+        click.echo(shown(msg("Scan this with a phone on the same Wi-Fi. Ctrl+C stops it.")))
         server.wait()
     except KeyboardInterrupt:
         server.stop()

@@ -1,75 +1,110 @@
 """A draft, as text for people."""
 
+from collections.abc import Iterator
+
 from rich.text import Text
 
 from companion.deck import Domino
 from companion.draft.log import Draft
 from companion.draft.position import Slot
-from companion.messages import counted, listed
+from companion.draft.reminders import reminders
+from companion.draft.setup import WHICH_EDITION, depends_on_edition, setup_steps
+from companion.messages import Message, all_of, joined, msg, n_crowns, paragraph
 from ui.cli.output.grid import face_style
 from ui.cli.output.terminal import Terminal
-from ui.shared.wording import WHICH_EDITION, describe_challenge, reminders, setup_steps, task
+from ui.cli.words import shown
+from ui.shared.wording import describe_challenge, round_of
 
 
-def print_draft(draft: Draft, *, setup: bool, holdings: bool) -> None:
+def print_draft(draft: Draft, *, setup: bool, taken: bool) -> None:
     terminal, position = Terminal(), draft.position
     if setup:
-        for step in setup_steps(position.schedule, draft.rules):
+        for step in _setup(draft):
             terminal.remark("-", step)
-        for challenge in draft.rules.challenges:
-            terminal.remark("-", describe_challenge(challenge))
-        if draft.rules.giants and not draft.rules.challenges:
-            terminal.remark(
-                "-", "Reveal two challenge tiles, and give them to score with --challenge."
-            )
-        if position.schedule.players == 3 and not (draft.rules.giants or draft.rules.queendomino):
-            terminal.remark("-", f"This is for --edition {draft.rules.edition:d}. {WHICH_EDITION}")
         terminal.line()
-    order = ", ".join(draft.names[king] for king in position.order)
-    rounds = f"Round {position.round} of {position.schedule.rounds}"
-    terminal.line(f"{'The draft is finished' if position.finished else rounds}. Order: {order}.")
-    if position.past:
-        terminal.line("Place", "dim")
-        claims = iter(range(len(position.order)))
-        for slot in position.placing:
-            placed = slot.king is not None and next(claims) < position.moved
-            terminal.line(_slot(draft, " ", slot, "discarded") + " (placed)" * placed)
-    if position.line:
-        terminal.line("Pick", "dim")
-    for number, slot in enumerate(position.line, start=1):
-        terminal.line(_slot(draft, str(number), slot, "free"))
-    if holdings and any(slot.domino for slot in position.slots):
-        _holdings(terminal, draft)
+    stage = round_of(position.round, position.schedule.rounds)
+    terminal.line(
+        msg(
+            "{stage}. Order: {players}.",
+            stage=msg("The draft is finished") if position.finished else stage,
+            players=joined(", ", (draft.names[king] for king in position.order)),
+        )
+    )
+    _lines(terminal, draft)
+    if taken and any(slot.domino for slot in position.slots):
+        terminal.line()
+        for remark in _taken_and_unseen(draft):
+            terminal.remark("-", remark)
+        terminal.line()
     for reminder in reminders(draft):
         terminal.remark("-", reminder)
+    terminal.line(_turn(draft), "bold")
+
+
+def _setup(draft: Draft) -> Iterator[Message]:
+    schedule, rules = draft.position.schedule, draft.rules
+    yield from setup_steps(schedule, rules)
+    yield from map(describe_challenge, rules.challenges)
+    if rules.giants and not rules.challenges:
+        yield msg("Reveal two challenge tiles, and give them to score with --challenge.")
+    if depends_on_edition(schedule, rules):
+        chosen = msg("This is for --edition {edition:d}.", edition=rules.edition)
+        yield paragraph(chosen, WHICH_EDITION)
+
+
+def _lines(terminal: Terminal, draft: Draft) -> None:
+    position = draft.position
+    if position.past:
+        terminal.line(msg("Place"), "dim")
+        turns = iter(range(len(position.order)))
+        for slot in position.placing:
+            line = _slot(draft, " ", slot, msg("discarded"))
+            if slot.king is not None and next(turns) < position.moved:
+                line.append(f" {shown(msg('(placed)'))}")
+            terminal.line(line)
+    if position.line:
+        terminal.line(msg("Pick"), "dim")
+    for number, slot in enumerate(position.line, start=1):
+        terminal.line(_slot(draft, str(number), slot, msg("free")))
+
+
+def _turn(draft: Draft) -> Message:
+    position = draft.position
     if position.next is None:
-        terminal.line(
-            "Place the last dominoes, then score with: score PHOTO --draft --save", "bold"
-        )
-    else:
-        terminal.line(f"{draft.names[position.next]}: {task(draft).lower()}.", "bold")
+        return msg("Place the last dominoes, then score with: score PHOTO --draft --save")
+    if position.past:
+        return msg("{name}: place, then pick.", name=draft.names[position.next])
+    return msg("{name}: pick a domino.", name=draft.names[position.next])
 
 
-def _slot(draft: Draft, number: str, slot: Slot, unclaimed: str) -> Text:
-    owner = Text(unclaimed, "dim") if slot.king is None else Text(draft.names[slot.king])
+def _slot(draft: Draft, number: str, slot: Slot, unclaimed: Message) -> Text:
+    owner = (shown(unclaimed), "dim") if slot.king is None else shown(draft.names[slot.king])
     return Text.assemble(f"  {number}  ", _domino(slot.domino) if slot.domino else "", owner)
 
 
 def _domino(domino: Domino) -> Text:
     halves = ((f" {half} ", face_style(half)) for half in (domino.first, domino.second))
-    return Text.assemble(f"no. {domino.label:>2} ", *(halves if domino.certain else ()), "  ")
+    number = shown(msg("no. {label:>2}", label=domino.label))
+    return Text.assemble(f"{number} ", *(halves if domino.certain else ()), "  ")
 
 
-def _holdings(terminal: Terminal, draft: Draft) -> None:
+def _taken_and_unseen(draft: Draft) -> Iterator[Message]:
     position = draft.position
-    terminal.line()
     for player, name in enumerate(draft.names):
-        taken = [d.label + f" ({d})" * d.certain for d in position.taken_by(player)]
-        terminal.remark("-", f"{name} has taken {listed(taken) if taken else 'no known domino'}.")
+        if taken := position.taken_by(player):
+            labels = (f"{each.label} ({each})" if each.certain else each.label for each in taken)
+            yield msg("{name} has taken {dominoes}.", name=name, dominoes=all_of(labels))
+        else:
+            yield msg("{name} has taken no known domino.", name=name)
     if position.unseen:
-        terminal.remark("-", f"Unseen: {', '.join(domino.label for domino in position.unseen)}.")
+        yield msg("Unseen: {labels}.", labels=", ".join(each.label for each in position.unseen))
     if position.unseen and position.knows_faces:
-        crowns = [f"{count} {terrain}" for terrain, count in position.unseen_crowns.items()]
-        total = counted(position.unseen_crowns.total(), "crown")
-        terminal.remark("-", f"They have {total}{': ' + listed(crowns) if crowns else ''}.")
-    terminal.line()
+        crowns = n_crowns(position.unseen_crowns.total())
+        by_terrain = [
+            msg("{count} {terrain}", count=count, terrain=terrain)
+            for terrain, count in position.unseen_crowns.items()
+        ]
+        if by_terrain:
+            yield msg("They have {crowns}: {which}.", crowns=crowns, which=all_of(by_terrain))
+        else:
+            yield msg("They have {crowns}.", crowns=crowns)

@@ -22,14 +22,14 @@ def terrain_style(terrain: Terrain) -> str:
 
 def face_style(face: Face) -> str:
     if isinstance(face, Square):
-        return f"{'bold ' * bool(face.crowns)}{terrain_style(face.terrain)}"
+        return f"bold {terrain_style(face.terrain)}" if face.crowns else terrain_style(face.terrain)
     return f"bold {theme.INK} on {theme.CREAM}" if face is Mark.CASTLE else "dim"
 
 
 def numbered_grid(
     faces: Mapping[Cell, Face], marks: Mapping[Cell, str], labels: Mapping[Cell, str] | None = None
 ) -> Text:
-    """Rows and columns count from 1. `labels` replaces the notation on some cells."""
+    """A grid whose rows and columns count from 1. `labels` replaces the notation on some cells."""
     rows, columns = bounds(faces)
     shown = {cell: str(face) for cell, face in faces.items()} | dict(labels or {})
     width = max(2, *(len(text) + len(marks.get(cell, "")) - 1 for cell, text in shown.items()))

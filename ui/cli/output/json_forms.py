@@ -10,20 +10,22 @@ import click
 
 from companion import Challenge, Choices, Result, Rules, Standing
 from companion.deck import Domino, labels_of
+from companion.draft.audit import Comparison
+from companion.draft.log import Draft
+from companion.draft.position import Line
+from companion.draft.reminders import reminders
+from companion.history.dynasty import Dynasty
+from companion.history.records import Record, Variant
 from ui.cli.inputs import LoadedInput, readings_of
+from ui.cli.words import with_flags
 from ui.shared.export import Document, rows_of, standing_document
 
 if TYPE_CHECKING:
-    from companion.draft.audit import Comparison
-    from companion.draft.log import Draft
-    from companion.draft.position import Line
-    from companion.history.dynasty import Dynasty
-    from companion.history.records import Record, Variant
     from vision import DraftLine, Reading
 
 
 def emit(document: Document) -> None:
-    click.echo(json.dumps(document))
+    click.echo(json.dumps(_worded(document)))
 
 
 def scan(sources: Sequence[LoadedInput]) -> Document:
@@ -97,8 +99,6 @@ def challenges(shown: Sequence[Challenge]) -> Document:
 
 
 def draft(shown: Draft) -> Document:
-    from ui.shared.wording import reminders
-
     position, names = shown.position, shown.names
 
     def slots(line: Line) -> list[Document]:
@@ -126,7 +126,7 @@ def draft(shown: Draft) -> Document:
         "unseen_crowns": position.unseen_crowns if position.knows_faces else None,
         "removed": position.schedule.removed,
         "challenges": shown.rules.challenges,
-        "reminders": reminders(shown),
+        "reminders": list(reminders(shown)),
     }
 
 
@@ -172,6 +172,18 @@ def dynasty(shown: Dynasty) -> Document:
         "finished": shown.finished,
         "winners": [leader.name for leader in shown.leaders if shown.finished],
     }
+
+
+def _worded(value: object) -> object:
+    """A document, or a part of one, with its messages in words."""
+    match value:
+        case str():
+            return with_flags(value)
+        case dict():
+            return {name: _worded(each) for name, each in value.items()}
+        case list() | tuple():
+            return list(map(_worded, value))
+    return value
 
 
 def _domino(domino: Domino) -> Document:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
-from companion import InputError, Result
-from ui.cli.inputs import LoadedInput
+from companion import Result
+from companion.messages import msg
+from ui.cli.inputs import FileError, LoadedInput
 from ui.shared.files import write_whole
 
 _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
@@ -14,18 +15,20 @@ _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
 def check_picture_path(out: str, inputs: Sequence[str]) -> None:
     path = Path(out)
     if path.suffix.lower() not in _FORMATS:
-        raise InputError(f"{out}: the picture's name must end in .png, .jpg or .webp")
+        raise FileError(out, msg("the picture's name must end in .png, .jpg or .webp"))
     try:
         if not path.parent.is_dir():
-            raise InputError(f"{out}: there is no such folder to put the picture in")
+            raise FileError(out, msg("there is no such folder to put the picture in"))
         if path.exists() and any(Path(file).exists() and path.samefile(file) for file in inputs):
-            raise InputError(f"{out}: the picture would overwrite an input, so choose another name")
+            raise FileError(
+                out, msg("the picture would overwrite an input, so choose another name")
+            )
     except OSError as error:
         raise _unwritable(out, error) from None
 
 
 def save_picture(out: str, result: Result, sources: Sequence[LoadedInput]) -> None:
-    from ui.shared.picture import Panel, draw_result
+    from ui.shared.picture import Panel, draw_result  # Late, since it imports OpenCV.
 
     standings = iter(result.standings)
     panels: list[Panel] = []
@@ -42,5 +45,7 @@ def save_picture(out: str, result: Result, sources: Sequence[LoadedInput]) -> No
         raise _unwritable(out, error) from None
 
 
-def _unwritable(out: str, error: OSError) -> InputError:
-    return InputError(f"{out}: the picture cannot be written: {error.strerror or error}")
+def _unwritable(out: str, error: OSError) -> FileError:
+    return FileError(
+        out, msg("the picture cannot be written: {cause}", cause=error.strerror or error)
+    )

@@ -5,6 +5,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ui.cli.output.grid import MARK_STYLES
+from ui.cli.words import shown
 
 
 class Terminal:
@@ -12,22 +13,28 @@ class Terminal:
         self._console = Console(markup=False, emoji=False, highlight=False)
 
     def line(self, text: str | Text = "", style: str = "") -> None:
-        """Never wrapped here: a wrapped comment would not read back as one."""
-        self._console.print(Text(text, style) if isinstance(text, str) else text, soft_wrap=True)
+        """Print a line, and never wrap it: a wrapped comment would not read back as one."""
+        styled = Text(shown(text), style) if isinstance(text, str) else text
+        self._console.print(styled, soft_wrap=True)
+
+    def comment(self, text: str, style: str = "dim") -> None:
+        """Print a line that the notation skips."""
+        self.line(f"# {shown(text)}", style)
 
     def remark(self, mark: str, text: str) -> None:
+        """Print a message that hangs from a mark."""
         if not self._console.is_terminal:
-            self.line(f"{mark} {text}")
+            self.line(f"{mark} {shown(text)}")
             return
         hanging = Table.grid(padding=(0, 1))
-        hanging.add_row(Text.assemble((mark, MARK_STYLES.get(mark, ""))), Text(text))
+        hanging.add_row(Text.assemble((mark, MARK_STYLES.get(mark, ""))), Text(shown(text)))
         self._console.print(hanging)
 
     def table(self, header: list[str], rows: list[list[object]]) -> None:
-        """The first column is a name, and the others are numbers."""
+        """Print a table whose first column is a name, and whose others are numbers."""
         table = Table(box=None, pad_edge=False, header_style="dim")
         for at, title in enumerate(header):
-            table.add_column(Text(title), justify="right" if at else "left")
+            table.add_column(Text(shown(title)), justify="right" if at else "left")
         for cells in rows:
-            table.add_row(*(Text(str(cell)) for cell in cells))
+            table.add_row(*(Text(shown(str(cell))) for cell in cells))
         self._console.print(table)

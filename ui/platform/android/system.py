@@ -3,16 +3,18 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, BinaryIO
 
 from android import activity
 from android.runnable import run_on_ui_thread
 from jnius import JavaException, autoclass, cast
 
 from companion import InputError
+from companion.messages import msg
 
 _REQUEST = 0x4B44
 _RESULT_OK = -1
+_GRANT_READ, _GRANT_WRITE = 1, 2
 _KEEP_SCREEN_ON = 128
 _FIRST_WITH_PICKER = 33
 
@@ -25,18 +27,20 @@ class System:
         self._resolver = self._activity.getContentResolver()
         self._intent, self._uri = autoclass("android.content.Intent"), autoclass("android.net.Uri")
         self._values = autoclass("android.content.ContentValues")
+        self._clip_data = autoclass("android.content.ClipData")
+        self._awake = False
         self._collections = {
             "Pictures": autoclass("android.provider.MediaStore$Images$Media").EXTERNAL_CONTENT_URI,
             "Download": autoclass("android.provider.MediaStore$Downloads").EXTERNAL_CONTENT_URI,
         }
 
-    def listen(self, returned: Callable[[bool, str | None], object]) -> None:
-        """It gets whether the other app succeeded, and any URI, on a thread of Java's."""
+    def listen(self, returned: Callable[[str | None], object]) -> None:
+        """Pass on the URI that another app returns, or None, on a thread of Java's."""
 
         def on_result(request: int, result: int, intent: Any) -> None:
             if request == _REQUEST:
-                uri = intent.getData() if intent else None
-                returned(result == _RESULT_OK, uri.toString() if uri else None)
+                uri = intent.getData() if intent and result == _RESULT_OK else None
+                returned(uri.toString() if uri else None)
 
         activity.bind(on_activity_result=on_result)
 
@@ -45,19 +49,23 @@ class System:
         values.put("_display_name", name)
         values.put("mime_type", mime_type)
         values.put("relative_path", f"{folder}/Kingdomino")
-        with _explained("no file can be made on this phone"):
+        with _explained(msg("no file can be made on this phone")):
             if uri := self._resolver.insert(self._collections[folder], values):
                 return str(uri.toString())
-        raise InputError("no file can be made on this phone, so check whether it is full")
+        raise InputError(msg("no file can be made on this phone, so check whether it is full"))
 
     def delete(self, uri: str) -> None:
-        with _explained("the unused photo cannot be removed"):
+        with _explained(msg("the unused photo cannot be removed")):
             self._resolver.delete(self._uri.parse(uri), None, None)
 
     def open_camera(self, uri: str) -> None:
         intent = self._intent("android.media.action.IMAGE_CAPTURE")
-        intent.putExtra("output", cast("android.os.Parcelable", self._uri.parse(uri)))
-        with _explained("this phone has no camera app"):
+        output = self._uri.parse(uri)
+        intent.putExtra("output", cast("android.os.Parcelable", output))
+        # From Android 18 the camera gets no access unasked. A grant covers the clip, not extras.
+        intent.setClipData(self._clip_data.newRawUri("", output))
+        intent.addFlags(_GRANT_READ | _GRANT_WRITE)
+        with _explained(msg("this phone has no camera app")):
             self._activity.startActivityForResult(intent, _REQUEST)
 
     def open_picker(self) -> None:
@@ -65,24 +73,25 @@ class System:
         action = "provider.action.PICK_IMAGES" if modern else "intent.action.GET_CONTENT"
         intent = self._intent(f"android.{action}")
         intent.setType("image/*")
-        with _explained("this phone has no app to choose a photo with"):
+        with _explained(msg("this phone has no app to choose a photo with")):
             self._activity.startActivityForResult(intent, _REQUEST)
 
-    def read(self, uri: str) -> bytes:
-        from vision.photo import MAX_BYTES  # Late, since it brings OpenCV.
-
-        with _explained("the photo cannot be opened"), self._open(uri, "r") as file:
-            return bytes(file.read(MAX_BYTES + 1))
+    def open(self, uri: str) -> BinaryIO:
+        with _explained(msg("the photo cannot be opened")):
+            file: BinaryIO = self._open(uri, "r")
+        return file
 
     def write(self, uri: str, data: bytes) -> None:
-        with _explained("the file cannot be written"), self._open(uri, "w") as file:
+        with _explained(msg("the file cannot be written")), self._open(uri, "w") as file:
             file.write(data)
 
     def keep_awake(self, wanted: bool) -> None:
         def apply() -> None:
-            self._activity.getWindow().setFlags(_KEEP_SCREEN_ON * wanted, _KEEP_SCREEN_ON)
+            self._activity.getWindow().setFlags(_KEEP_SCREEN_ON if wanted else 0, _KEEP_SCREEN_ON)
 
-        run_on_ui_thread(apply)()
+        if wanted != self._awake:
+            self._awake = wanted
+            run_on_ui_thread(apply)()
 
     def _open(self, uri: str, mode: str) -> Any:
         descriptor = self._resolver.openFileDescriptor(self._uri.parse(uri), mode)

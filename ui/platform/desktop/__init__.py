@@ -1,1 +1,25 @@
 """The app on Windows, macOS and Linux."""
+
+from ui.platform.desktop.folders import DesktopFolders
+from ui.platform.desktop.webcam import OpenCvWebcam
+from ui.platform.jobs import ThreadJobs
+from ui.platform.late_images import load_images
+from ui.state.ports import Host, PhoneServer, Platform
+
+
+def desktop() -> Platform:
+    folders = DesktopFolders()
+    return Platform(
+        jobs=ThreadJobs,
+        images=load_images,
+        files=folders,
+        folders=folders,
+        webcam=OpenCvWebcam(),
+        serve=_serve,
+    )
+
+
+def _serve(host: Host) -> PhoneServer:
+    from ui.web.server import Server  # Few ever use it, so the launch does not wait for it.
+
+    return Server(host, load_images)

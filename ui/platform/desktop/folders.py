@@ -1,91 +1,101 @@
 """The user's files: browsing for a photo, and putting pictures and exports where they expect."""
 
 import os
-from collections.abc import Callable
+import sys
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
+from string import ascii_uppercase
+from typing import BinaryIO
+
+import platformdirs
 
 from companion import InputError
+from companion.messages import msg
 from ui.shared.files import PHOTO_SUFFIXES, write_whole
-from ui.state.photo_data import PhotoInput
-
-_SAMPLE_FOLDER = Path(__file__).parents[2] / "samples"
+from ui.state.ports import Destination, FolderItem, Shortcut
 
 
-@dataclass(frozen=True)
-class Item:
-    path: Path
-    is_folder: bool
-    modified: datetime
+class DesktopFolders:
+    """`Folders` and `Files`."""
+
+    def shortcuts(self) -> list[Shortcut]:
+        usual = (
+            Shortcut("pictures", msg("Pictures"), platformdirs.user_pictures_path()),
+            Shortcut("downloads", msg("Downloads"), platformdirs.user_downloads_path()),
+            Shortcut("home", msg("Home"), Path.home()),
+        )
+        return [shortcut for shortcut in usual if _is_folder(shortcut.folder)]
+
+    def first(self, remembered: str | None) -> Path:
+        if remembered and _is_folder(Path(remembered)):
+            return Path(remembered)
+        return next((shortcut.folder for shortcut in self.shortcuts()), Path.cwd())
+
+    def listing(self, folder: Path) -> list[FolderItem]:
+        """List a folder. The top one of a drive begins with the other drives."""
+        try:
+            items = list(_photos_and_folders(folder))
+        except OSError as error:
+            raise InputError(
+                msg("this folder cannot be opened: {cause}", cause=error.strerror)
+            ) from None
+        photos = sorted(
+            (i for i in items if not i.is_folder), key=lambda i: i.modified, reverse=True
+        )
+        folders = sorted((i for i in items if i.is_folder), key=lambda i: i.path.name.casefold())
+        others = [drive for drive in drives() if drive != folder] if folder == folder.parent else []
+        return [*(FolderItem(drive, True, datetime.min, 0) for drive in others), *photos, *folders]
+
+    def open(self, file: Path) -> BinaryIO:
+        if file.is_dir():
+            raise InputError(msg("this is a folder, so choose the photos in it instead"))
+        if not file.is_file():
+            raise InputError(msg("there is no such file"))
+        return file.open("rb")
+
+    def save(self, destination: Destination, stem: str, suffix: str, data: bytes) -> str:
+        """Write a file under today's date, with a number if that name is taken."""
+        pictures = destination is Destination.PICTURES
+        usual = (
+            platformdirs.user_pictures_path() if pictures else platformdirs.user_downloads_path()
+        )
+        folder = usual if _is_folder(usual) else Path.home()
+        dated = f"{stem}-{datetime.now():%Y-%m-%d}"
+        names = chain([dated], (f"{dated}-{number}" for number in count(2)))
+        try:
+            path = next(path for name in names if not (path := folder / f"{name}{suffix}").exists())
+            write_whole(path, lambda file: file.write_bytes(data))
+        except OSError as error:
+            raise InputError(
+                msg(
+                    "nothing can be saved in {folder}: {cause}",
+                    folder=folder,
+                    cause=error.strerror or error,
+                )
+            ) from None
+        return str(path)
 
 
-@dataclass(frozen=True)
-class Sample:
-    file: str
-    title: str
-    text: str
-
-    def shot(self) -> PhotoInput:
-        return PhotoInput(self.title, _SAMPLE_FOLDER / f"{self.file}.jpg")
-
-    def preview(self) -> bytes:
-        return (_SAMPLE_FOLDER / f"{self.file}.small.jpg").read_bytes()
+def drives() -> list[Path]:
+    """The drives of Windows. Other systems have one tree, and so none."""
+    letters = ascii_uppercase if sys.platform == "win32" else ""
+    return [drive for letter in letters if _is_folder(drive := Path(f"{letter}:/"))]
 
 
-SAMPLES = (
-    Sample(
-        "four-players", "Four players", "A tie for first place, and a domino that breaks a rule."
-    ),
-    Sample("mighty-duel", "Mighty Duel", "Two players, with kingdoms of 7×7."),
-)
+def _is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 - `Path.is_dir` raises if it is forbidden.
 
 
-def places() -> dict[str, Path]:
-    """Where photos usually are."""
-    import platformdirs
-
-    usual = {
-        "Pictures": platformdirs.user_pictures_path(),
-        "Downloads": platformdirs.user_downloads_path(),
-        "Home": Path.home(),
-    }
-    return {name: path for name, path in usual.items() if path.is_dir()}
-
-
-def first_folder(remembered: str | None) -> Path:
-    if remembered and os.path.isdir(remembered):  # noqa: PTH112 - `Path` raises if forbidden.
-        return Path(remembered)
-    return next(iter(places().values()), Path.cwd())
-
-
-def listing(folder: Path) -> list[Item]:
-    """Photos, newest first, then folders by name."""
-    items = []
-    try:
-        with os.scandir(folder) as entries:
-            for entry in (entry for entry in entries if not entry.name.startswith(".")):
-                with suppress(OSError, ValueError, OverflowError):  # Such as a broken link.
-                    path, is_folder = Path(entry.path), entry.is_dir()
-                    if is_folder or path.suffix.lower() in PHOTO_SUFFIXES:
-                        items.append(
-                            Item(path, is_folder, datetime.fromtimestamp(entry.stat().st_mtime))
-                        )
-    except OSError as error:
-        raise InputError(f"this folder cannot be opened: {error.strerror}") from None
-    photos = sorted((i for i in items if not i.is_folder), key=lambda i: i.modified, reverse=True)
-    return photos + sorted((i for i in items if i.is_folder), key=lambda i: i.path.name.casefold())
-
-
-def save_new(place: str, stem: str, suffix: str, write: Callable[[Path], object]) -> Path:
-    """Into one of the usual places, under a name that no file there has."""
-    folder = places().get(place, Path.home())
-    dated = f"{stem}-{datetime.now():%Y-%m-%d}"
-    try:
-        paths = (folder / f"{dated}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
-        write_whole(path := next(path for path in paths if not path.exists()), write)
-    except OSError as error:
-        raise InputError(f"nothing can be saved in {folder}: {error.strerror or error}") from None
-    return path
+def _photos_and_folders(folder: Path) -> Iterator[FolderItem]:
+    with os.scandir(folder) as entries:
+        for entry in (entry for entry in entries if not entry.name.startswith(".")):
+            with suppress(OSError, ValueError, OverflowError):  # Such as a broken link.
+                path, is_folder = Path(entry.path), entry.is_dir()
+                if is_folder or path.suffix.lower() in PHOTO_SUFFIXES:
+                    facts = entry.stat()
+                    yield FolderItem(
+                        path, is_folder, datetime.fromtimestamp(facts.st_mtime), facts.st_size
+                    )

@@ -1,112 +1,110 @@
-"""Beside the tracker: a line's numbers, catching up, and who has which dominoes."""
+"""The pages beside the tracker: a line's numbers, catching up, and who has which dominoes."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from companion import Square
 from companion.deck import Domino
-from companion.messages import counted
-from ui.app.widgets.boxes import Box, card, column, grid, row
-from ui.app.widgets.buttons import Style, Tappable, button, stepper
-from ui.app.widgets.pieces import BASE_TERRAINS, domino_picture, face_picture, king
-from ui.app.widgets.text import Text, heading, hint
-from ui.screens.draft.setup import king_button, order_so_far
+from companion.draft.log import Draft
+from companion.messages import msg, plural
+from ui.screens.context import View
 from ui.shared import theme
+from ui.shared.faces import BASE_TERRAINS
 from ui.state import pages
-from ui.state.actions import draft as drafting
-from ui.view.scaffolds import View, page
+from ui.state.actions.draft import DraftActions
+from ui.view.boxes import card, column, grid, row
+from ui.view.controls import Style, button, stepper, tappable
+from ui.view.grids import Tile
+from ui.view.nodes import Action, Box, Button, Node, Text
+from ui.view.pieces import domino_picture, king, king_button, kings_in_order
+from ui.view.scaffolds import page
+from ui.view.text import heading, hint
 
 
-def numbering(view: View, here: pages.Numbering) -> Box:
-    position = view.session.tracker.require().position
-    used = set(position.deck) - {*position.unseen, *(slot.domino for slot in position.line)}
+def numbering(view: View, here: pages.Numbering, draft: Draft, drafting: DraftActions) -> Box:
+    position = draft.position
+    available = {*position.unseen, *(slot.domino for slot in position.line)}
 
-    def offer(domino: Domino) -> Tappable:
-        tap = partial(drafting.toggle_number, view.session, here, domino.label)
+    def offer(domino: Domino) -> Button:
         chosen = domino.label in here.labels
         fill, ink = (theme.PLUM, theme.CREAM) if chosen else (theme.CARD, theme.INK)
-        parts = (
+        faces = domino_picture(domino.first, domino.second).high(19 if view.compact else 40)
+        key = tappable(
+            f"number:{domino.label}",
+            partial(drafting.toggle_number, here, domino.label),
             Text(domino.label, size=16, bold=True, colour=ink, centred=True),
-            domino.certain
-            and domino_picture(domino.first, domino.second).high(19 if view.compact else 40),
+            domino.certain and faces,
+            vertical=True,
+            gap=1,
+            pad=(0, 3, 0, 6),
+            chosen=chosen,
         )
-        key = Tappable(domino.label, tap, *parts, vertical=True, gap=1, pad=(0, 3, 0, 6))
-        key.opacity = 0.3 if domino in used else 1
-        return key.filled(fill, radius=10, lip=2)
+        return key.filled(fill, radius=10, lip=2).faded(1 if domino in available else 0.3)
 
     left = position.schedule.drawn - len(here.labels)
-    without_removed = partial(drafting.give_remaining_numbers, view.session, here)
+    if here.labels:
+        title = plural("Tap {count} more number", "Tap {count} more numbers", left)
+    else:
+        title = plural("Tap {count} number", "Tap {count} numbers", left)
+    columns = 12 if view.low else 6 if view.compact else 8
+    enter = partial(drafting.enter_numbers, here.labels)
     return page(
         view,
-        f"Tap {counted(left, 'more number' if here.labels else 'number')}",
-        hint("Optional: the dominoes on the line being picked from, in any order."),
-        grid(
-            12 if view.low else 6 if view.compact else 8,
-            map(offer, dict.fromkeys(position.deck)),
-            gap=3,
-        ),
+        title,
+        hint(msg("Optional: the dominoes on the line being picked from, in any order.")),
+        grid(columns, map(offer, dict.fromkeys(position.deck)), gap=3),
         footer=[
             len(here.labels) == len(position.line)
-            and button("The rest were removed", without_removed)
+            and button("rest-removed", msg("The rest were removed"), enter)
         ],
         widest=860,
     )
 
 
-def catching_up(view: View, here: pages.CatchingUp) -> Box:
-    draft, choose = view.session.tracker.require(), view.navigator.choose
-    schedule = draft.position.schedule
+def catching_up(view: View, here: pages.CatchingUp, draft: Draft, drafting: DraftActions) -> Box:
+    choose, schedule = view.navigator.choose, draft.position.schedule
 
-    def step(by: int) -> pages.Action | None:
-        return (
-            partial(choose, round=here.round + by)
-            if 0 < here.round + by <= schedule.rounds + 1
-            else None
+    def go_to(round_: int) -> Action | None:
+        return partial(choose, round=round_) if 1 <= round_ <= schedule.rounds + 1 else None
+
+    def offer(index: int) -> Button:
+        player, take = draft.players[index], partial(choose, order=(*here.order, index))
+        has_a_king_left = here.order.count(index) < schedule.kings_each
+        return king_button(player.colour, player.name, take if has_a_king_left else None)
+
+    shown: str = msg("End")
+    clue = msg("No new line is left: everyone places their last domino.")
+    if here.round <= schedule.rounds:
+        shown = str(here.round)
+        clue = msg(
+            "With this round's line laid out, {count} dominoes are left to draw.",
+            count=schedule.left_to_draw(here.round),
         )
-
-    def offer(index: int) -> Tappable:
-        left = here.order.count(index) < schedule.kings_each
-        player = draft.players[index]
-        return king_button(
-            player.colour,
-            player.name,
-            partial(choose, order=(*here.order, index)) if left else None,
-        )
-
-    if here.round > schedule.rounds:
-        clue = "No new line is left: everyone places their last domino."
-    else:
-        stack = (schedule.rounds - here.round) * schedule.drawn
-        clue = f"With this round's line laid out, {stack} dominoes are left to draw."
-    shown = "End" if here.round > schedule.rounds else str(here.round)
-    done = partial(drafting.catch_up, view.session, here)
+    rounds = stepper("round", msg("Round"), shown, go_to(here.round - 1), go_to(here.round + 1))
+    how = msg(
+        "Start at the old line's lowest number. Kings that have already moved on come first: tap"
+        " their picks afterwards."
+    )
+    start_over = partial(choose, order=()) if here.order else None
+    done = partial(drafting.catch_up, here) if len(here.order) == schedule.kings else None
     return page(
         view,
-        "Catch up",
-        card(stepper("Round", shown, step(-1), step(1)), hint(clue)),
+        msg("Catch up"),
+        card(rounds, hint(clue)),
         card(
-            heading("Tap the kings in turn order"),
-            hint(
-                "Start at the old line's lowest number. Kings that have already moved on come"
-                " first: tap their picks afterwards."
-            ),
-            order_so_far([draft.players[index].colour for index in here.order], schedule.kings),
+            heading(msg("Tap the kings in turn order")),
+            hint(how),
+            kings_in_order([draft.players[index].colour for index in here.order], schedule.kings),
             grid(2, map(offer, range(schedule.players))),
         ),
         footer=[
-            button("Start over", partial(choose, order=()) if here.order else None),
-            button(
-                "Carry on",
-                done if len(here.order) == schedule.kings else None,
-                "check",
-                Style.PRIMARY,
-            ),
+            button("start-over", msg("Start over"), start_over),
+            button("carry-on", msg("Carry on"), done, "check", Style.PRIMARY),
         ],
     )
 
 
-def dominoes(view: View, _here: pages.Dominoes) -> Box:
-    draft = view.session.tracker.require()
+def dominoes(view: View, draft: Draft) -> Box:
     position, columns = draft.position, int(min(view.width - 48, 800) // 76)
     taken = (
         card(
@@ -115,35 +113,36 @@ def dominoes(view: View, _here: pages.Dominoes) -> Box:
         )
         for index, player in enumerate(draft.players)
     )
-    crowns = (
+    by_terrain = (
         column(
-            face_picture(Square(terrain), 36),
+            Tile(Square(terrain)).square(36),
             Text(str(position.unseen_crowns[terrain]), size=18, bold=True, centred=True),
             gap=2,
         )
         for terrain in BASE_TERRAINS
     )
-    boxed = len(position.deck) - position.schedule.dominoes
+    crowns = plural("{count} crown unseen", "{count} crowns unseen", position.unseen_crowns.total())
+    unseen = plural("{count} domino unseen", "{count} dominoes unseen", len(position.unseen))
+    boxed = msg(
+        "{count} of them stayed in the box, and will not come up.", count=position.left_in_box
+    )
     return page(
         view,
-        "Taken and unseen",
+        msg("Taken and unseen"),
         *taken,
-        card(heading(f"{counted(position.unseen_crowns.total(), 'crown')} unseen"), row(*crowns)),
+        card(heading(crowns), row(*by_terrain)),
         card(
-            heading(f"{counted(len(position.unseen), 'domino', 'dominoes')} unseen"),
-            bool(boxed) and hint(f"{boxed} of them stayed in the box, and will not come up."),
+            heading(unseen),
+            position.left_in_box > 0 and hint(boxed),
             _laid_out(position.unseen, columns),
         ),
         widest=824,
     )
 
 
-def _laid_out(shown: Sequence[Domino], columns: int) -> Box:
+def _laid_out(shown: Sequence[Domino], columns: int) -> Node:
     def labelled(domino: Domino) -> Box:
-        return column(
-            domino_picture(domino.first, domino.second).high(34),
-            hint(domino.label, centred=True),
-            gap=0,
-        )
+        faces = domino_picture(domino.first, domino.second).high(34)
+        return column(faces, hint(domino.label, centred=True), gap=0)
 
-    return grid(columns, map(labelled, shown), gap=4) if shown else hint("None so far.")
+    return grid(columns, map(labelled, shown), gap=4) if shown else hint(msg("None so far."))

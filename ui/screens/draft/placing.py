@@ -1,35 +1,38 @@
 """Can I place this? A kingdom, a domino's two faces, and yes or no."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from companion import Choices, Square
-from companion.deck import Deck
-from companion.messages import counted, without_flags
+from companion import Choices, Rules, Square
+from companion.messages import msg, n_points
 from companion.rules import SIZES
-from companion.squares import MAX_CROWNS
-from ui.app.widgets.boxes import Box, Part, column, grid, row, spacer
-from ui.app.widgets.buttons import TOUCH, Style, Tappable, button, choice, entry, icon_button
-from ui.app.widgets.grids import Marks, Tiles
-from ui.app.widgets.paint import icon
-from ui.app.widgets.pieces import BASE_TERRAINS, TOWN, domino_picture, face_picture, swatch
-from ui.app.widgets.text import Text, heading, hint
+from ui.screens.boards import tiles_of
+from ui.screens.context import View
 from ui.shared import theme
+from ui.shared.faces import BASE_TERRAINS, is_printed, squares_on_offer
 from ui.shared.wording import face_name
 from ui.state import pages
-from ui.state.actions import photos as errands
+from ui.state.actions.photos import PhotoActions
+from ui.state.actions.placing import place_afresh, place_in
 from ui.state.table.placing import choices_for, with_move
 from ui.state.table.table import Seat
-from ui.view.scaffolds import View, page, staged
+from ui.view.boxes import Part, column, grid, row, spacer
+from ui.view.controls import Style, button, choice, key_button, menu_item, tappable
+from ui.view.grids import Marks, Tile
+from ui.view.nodes import TOUCH, Box, Button, Node, Text
+from ui.view.pieces import domino_picture, swatch
+from ui.view.scaffolds import bar_button, page, staged
+from ui.view.text import heading, hint, icon
 
-_TITLE = "Can I place this?"
+_TITLE, _SHORT_TITLE = msg("Can I place this?"), msg("Does it fit?")
 
 
-def placing(view: View, here: pages.Placing) -> Box:
+def placing(view: View, here: pages.Placing, photos: PhotoActions) -> Box:
     table = here.editor.table
     seats = [seat for seat in table.seats if seat.board.faces]
     if not seats:
-        return _get_kingdom(view, here)
+        return _get_kingdom(view, photos.ways_in(here.editor))
     if len(seats) > 1:
         return _which_kingdom(view, here, seats)
     if choices := choices_for(table, seats[0].id, here.halves):
@@ -37,133 +40,129 @@ def placing(view: View, here: pages.Placing) -> Box:
     return _which_domino(view, here, seats[0])
 
 
-def _get_kingdom(view: View, here: pages.Placing) -> Box:
-    ways = errands.ways_in(view.session, here.editor)
+def _get_kingdom(view: View, ways: list[pages.Option]) -> Box:
+    rule = msg(
+        "A domino that fits anywhere must be placed. Only one that fits nowhere is discarded."
+    )
     return page(
         view,
         _TITLE,
-        heading("First, the kingdom so far"),
-        Text(
-            "A domino that fits anywhere must be placed. Only one that fits nowhere is discarded."
+        heading(msg("First, the kingdom so far")),
+        Text(rule),
+        *(
+            menu_item(way.id, way.label, "", way.action, icon(way.icon or "next", 28))
+            for way in ways
         ),
-        *(entry(way.label, "", way.action, icon(way.icon or "next", 28)) for way in ways),
     )
 
 
 def _which_kingdom(view: View, here: pages.Placing, seats: list[Seat]) -> Box:
-    def offer(seat: Seat) -> Tappable:
-        name = here.editor.table.title(seat)
-        parts = (
-            Tiles(seat.board, castle=seat.colour).high(140),
-            Text(name, bold=True, centred=True, one_line=True),
-        )
-        choose = partial(errands.place_in, view.session, here.editor, seat.id)
-        return Tappable(name, choose, *parts, vertical=True, pad=10).filled(
-            theme.CARD, radius=16, lip=3
-        )
+    def offer(seat: Seat) -> Button:
+        return tappable(
+            f"kingdom:{seat.id}",
+            partial(place_in, view.navigator, here.editor, seat.id),
+            tiles_of(seat.board, seat.colour).high(140),
+            Text(here.editor.table.title(seat), bold=True, centred=True, one_line=True),
+            vertical=True,
+            pad=10,
+        ).filled(theme.CARD, radius=16, lip=3)
 
-    return page(
-        view,
-        _TITLE,
-        heading("Whose turn is it?"),
-        grid(3 if view.landscape else 2, map(offer, seats)),
-    )
+    offers = grid(3 if view.landscape else 2, map(offer, seats))
+    return page(view, _TITLE, heading(msg("Whose turn is it?")), offers)
 
 
 def _actions(view: View, here: pages.Placing, seat: Seat) -> list[Part]:
     edit = partial(view.navigator.push, pages.EditKingdom(here.editor, seat.id))
-    again = partial(errands.place_afresh, view.session, here.editor)
+    again = partial(place_afresh, view.navigator, here.editor)
     return [
-        icon_button("pencil", "Edit the kingdom", edit, ink=theme.CREAM),
-        icon_button("camera", "Another kingdom", again, ink=theme.CREAM),
+        bar_button("edit", msg("Edit the kingdom"), edit, "pencil"),
+        bar_button("another-kingdom", msg("Another kingdom"), again, "camera"),
     ]
 
 
 def _which_domino(view: View, here: pages.Placing, seat: Seat) -> Box:
-    def take(square: Square) -> None:
-        view.navigator.choose(halves=(*here.halves, square))
+    choose = view.navigator.choose
 
-    def offer(square: Square | None) -> Box:
+    def offer(square: Square | None) -> Node:
         if square is None:
             return spacer()
-        return swatch(face_name(square), partial(take, square), face_picture(square), chosen=False)
+        take = partial(choose, halves=(*here.halves, square))
+        return swatch(f"face:{square}", face_name(square), take, Tile(square), chosen=False)
 
+    start_over = partial(choose, halves=())
+    first_half = (
+        swatch("start-over", msg("Start over"), start_over, Tile(half), chosen=True).wide(TOUCH)
+        for half in here.halves
+    )
+    prompt = msg("Tap its other half") if here.halves else msg("Tap one half of the domino")
     return staged(
         view,
-        "Does it fit?" if view.low else _TITLE,
-        Tiles(seat.board.trimmed(), Marks(seat.board.unconfirmed), seat.colour),
-        row(
-            heading("Tap its other half" if here.halves else "Tap one half of the domino"),
-            *(
-                swatch(
-                    "Start over",
-                    partial(view.navigator.choose, halves=()),
-                    face_picture(half),
-                    chosen=True,
-                ).wide(TOUCH)
-                for half in here.halves
-            ),
-        ),
-        grid(6, map(offer, _printed(here.editor.table.rules.deck)), gap=0).wide(6 * TOUCH),
+        _SHORT_TITLE if view.low else _TITLE,
+        tiles_of(seat.board.trimmed(), seat.colour, Marks(seat.board.unconfirmed)),
+        row(heading(prompt), *first_half),
+        grid(6, map(offer, _printed(here.editor.table.rules)), gap=0).wide(6 * TOUCH),
         actions=_actions(view, here, seat),
     )
 
 
-def _printed(deck: Deck) -> list[Square | None]:
-    """By terrain and crowns, with a gap where the box has no such square."""
-    halves = {half for domino in deck for half in (domino.first, domino.second)}
-    squares = (Square(t, crowns) for crowns in range(MAX_CROWNS + 1) for t in BASE_TERRAINS)
-    places = [square if square in halves else None for square in squares]
-    if TOWN in halves:
-        places[places.index(None)] = TOWN
-    return places
+def _printed(rules: Rules) -> Iterator[Square | None]:
+    """The box's squares in their usual places. Those of other terrains fill the first gaps."""
+    squares = squares_on_offer(rules)
+    others = (square for square in squares if square.terrain not in BASE_TERRAINS)
+    for square in squares:
+        if square.terrain in BASE_TERRAINS:
+            yield square if is_printed(square, rules) else next(others, None)
 
 
 def _answer(view: View, here: pages.Placing, seat: Seat, choices: Choices) -> Box:
     editor, choose = here.editor, view.navigator.choose
     board, marks = seat.board.trimmed(), Marks(seat.board.unconfirmed)
-    browse: Part = None
+    browser = None
     if here.move is not None and choices.moves:
         at = here.move % len(choices.moves)
         board, cells = with_move(seat.board, choices, at)
-        marks = Marks(lit=cells)
-        which = (
-            f"{at + 1} of {len(choices.moves)}: {counted(choices.moves[at].score.total, 'point')}"
-        )
-        browse = row(
-            icon_button("previous", "Previous place", partial(choose, move=at - 1)).filled(
-                theme.TABLE, radius=12, lip=3
-            ),
-            Text(which, bold=True, centred=True),
-            icon_button("next", "Next place", partial(choose, move=at + 1)).filled(
-                theme.TABLE, radius=12, lip=3
-            ),
-        )
-    rules = editor.table.rules
-    sizes = {f"{size}×{size}": size for size in SIZES}
+        marks, browser = Marks(lit=cells), _move_browser(view, choices, at)
+
+    def set_size(size: int) -> None:
+        editor.set_rules(replace(editor.table.rules, size=size))
+
+    show = button("show-where", msg("Show where"), partial(choose, move=0), style=Style.PRIMARY)
     return staged(
         view,
-        "Does it fit?" if view.low else _TITLE,
-        Tiles(board, marks, seat.colour),
+        _SHORT_TITLE if view.low else _TITLE,
+        tiles_of(board, seat.colour, marks),
         _verdict(here, choices),
-        browse,
-        *(hint(without_flags(note)) for note in choices.notes),
-        choice(sizes, choices.rules.side, lambda size: editor.set_rules(replace(rules, size=size))),
+        browser,
+        *map(hint, choices.notes),
+        choice("size", {size: f"{size}×{size}" for size in SIZES}, choices.rules.side, set_size),
         footer=[
-            button("Another domino", partial(choose, halves=(), move=None)),
-            bool(choices.moves)
-            and not browse
-            and button("Show where", partial(choose, move=0), style=Style.PRIMARY),
+            button("another-domino", msg("Another domino"), partial(choose, halves=(), move=None)),
+            bool(choices.moves) and not browser and show,
         ],
         actions=_actions(view, here, seat),
     )
 
 
+def _move_browser(view: View, choices: Choices, at: int) -> Box:
+    choose = view.navigator.choose
+    which = msg(
+        "{number} of {count}: {points}",
+        number=at + 1,
+        count=len(choices.moves),
+        points=n_points(choices.moves[at].score.total),
+    )
+    return row(
+        key_button("previous", msg("Previous place"), partial(choose, move=at - 1), "previous"),
+        Text(which, bold=True, centred=True),
+        key_button("next", msg("Next place"), partial(choose, move=at + 1), "next"),
+    )
+
+
 def _verdict(here: pages.Placing, choices: Choices) -> Box:
     headline, rule, fill = (
-        ("No, it fits nowhere", "Discard it. That costs no points.", theme.PLUM)
+        (msg("No, it fits nowhere"), msg("Discard it. That costs no points."), theme.PLUM)
         if choices.must_discard
-        else ("Yes, it fits", "So it must be placed.", theme.GOOD)
+        else (msg("Yes, it fits"), msg("So it must be placed."), theme.GOOD)
     )
     words = column(
         Text(headline, size=20, bold=True, colour=theme.CREAM),

@@ -3,51 +3,54 @@
 from collections.abc import Iterator
 from functools import partial
 
+from companion.draft.schedule import FEWEST_PLAYERS
 from companion.history.dynasty import GAMES, Dynasty
-from ui.app.widgets.boxes import Box, Part, card, row
-from ui.app.widgets.buttons import Style, button
-from ui.app.widgets.paint import icon
-from ui.app.widgets.text import Text, heading, hint
-from ui.screens.draft.setup import player_line
+from companion.messages import msg
+from ui.screens.context import View
+from ui.screens.settings.preferences import player_toggles
 from ui.shared import theme
 from ui.state import pages
-from ui.state.actions import history as looking_back
-from ui.view.scaffolds import View, page
+from ui.state.actions.history import HistoryActions
+from ui.state.actions.settings import SettingsActions
+from ui.view.boxes import Part, card, row
+from ui.view.controls import Style, button
+from ui.view.nodes import Box, Text
+from ui.view.scaffolds import page
+from ui.view.text import heading, hint, icon
 
-_WHAT = "The same players play three games, and the highest sum wins."
+_WHAT = msg("The same players play three games, and the highest sum wins.")
 
 
-def dynasty_parts(view: View) -> Iterator[Part]:
-    dynasty = view.session.saved_games.dynasty
+def dynasty_tab(view: View, dynasty: Dynasty | None) -> Iterator[Part]:
     start = partial(view.navigator.push, pages.NewDynasty())
     if dynasty is None:
-        yield card(heading("Dynasty"), Text(_WHAT))
-        yield button("Start a dynasty", start, "crown", Style.PRIMARY)
+        yield card(heading(msg("Dynasty")), Text(_WHAT))
+        yield button("new-dynasty", msg("Start a dynasty"), start, "crown", Style.PRIMARY)
         return
     said = Text(dynasty.announcement, size=19, bold=True, colour=theme.GOLD)
-    yield row(icon("crown", 44, theme.GOLD), said, gap=14, pad=16).filled(
-        theme.PLUM, radius=18, lip=3
-    )
+    banner = row(icon("crown", 44, theme.GOLD), said, gap=14, pad=16)
+    yield banner.filled(theme.PLUM, radius=18, lip=3)
     yield _totals(dynasty)
     if not dynasty.finished:
-        yield hint("A game counts when you save it with exactly these names. It needs no tracker.")
-    yield button(
-        "Start a new dynasty", start, "crown", Style.PRIMARY if dynasty.finished else Style.PLAIN
-    )
+        yield hint(
+            msg("A game counts when you save it with exactly these names. It needs no tracker.")
+        )
+    style = Style.PRIMARY if dynasty.finished else Style.PLAIN
+    yield button("new-dynasty", msg("Start a new dynasty"), start, "crown", style)
 
 
 def _totals(dynasty: Dynasty) -> Box:
     def line(name: Text, scores: list[str], total: str, colour: str) -> Box:
         cells = (Text(score, colour=colour, centred=True).wide(32) for score in scores)
-        return row(
-            name, *cells, Text(total, bold=True, colour=colour, centred=True).wide(42), gap=4
-        )
+        last = Text(total, bold=True, colour=colour, centred=True).wide(42)
+        return row(name, *cells, last, gap=4)
 
-    header = line(hint("Game"), [str(n + 1) for n in range(GAMES)], "Sum", theme.MUTED)
+    header = line(hint(msg("Game")), [str(n + 1) for n in range(GAMES)], msg("Sum"), theme.MUTED)
+    unplayed = ["-"] * (GAMES - len(dynasty.games))
     lines = (
         line(
             Text(each.name, size=17, bold=True, one_line=True),
-            [*map(str, each.scores), *"-" * (GAMES - len(each.scores))],
+            [*map(str, each.scores), *unplayed],
             str(each.total),
             theme.INK,
         )
@@ -56,24 +59,16 @@ def _totals(dynasty: Dynasty) -> Box:
     return card(header, *lines, gap=10)
 
 
-def new_dynasty(view: View, _here: pages.NewDynasty) -> Box:
-    session = view.session
-    running = (dynasty := session.saved_games.dynasty) and not dynasty.finished
-    start = (
-        partial(looking_back.start_dynasty, session)
-        if session.autosave.settings.players[1:]
-        else None
-    )
+def new_dynasty(
+    view: View, current: Dynasty | None, settings: SettingsActions, history: HistoryActions
+) -> Box:
+    start = history.start_dynasty if len(settings.current.players) >= FEWEST_PLAYERS else None
+    warning = msg("This ends the dynasty that is under way. Its games stay in the history.")
     return page(
         view,
-        "A new dynasty",
+        msg("A new dynasty"),
         Text(_WHAT),
-        card(
-            heading("Who is playing?"),
-            *(player_line(view, colour) for colour in session.autosave.settings.rules.colours),
-            gap=4,
-        ),
-        bool(running)
-        and hint("This ends the dynasty that is under way. Its games stay in the history."),
-        footer=[button("Start the dynasty", start, "crown", Style.PRIMARY)],
+        card(*player_toggles(settings), gap=4),
+        current is not None and not current.finished and hint(warning),
+        footer=[button("start", msg("Start the dynasty"), start, "crown", Style.PRIMARY)],
     )

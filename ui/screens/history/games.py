@@ -3,124 +3,138 @@
 from collections.abc import Iterator
 from functools import partial
 
-from companion.history.records import Record, Summary
-from companion.messages import counted, listed
-from ui.app.widgets.boxes import Box, Part, card, column, grid, row
-from ui.app.widgets.buttons import Style, button, choice, icon_button
-from ui.app.widgets.charts import Bars, Meter
-from ui.app.widgets.layout import Laid
-from ui.app.widgets.lists import Line, LongList
-from ui.app.widgets.pieces import king
-from ui.app.widgets.scrolling import Scroller
-from ui.app.widgets.text import Text, heading, hint
-from ui.screens.history.dynasty import dynasty_parts
-from ui.screens.home import storage_warning
+from companion.history.records import Record, Summary, Variant
+from companion.messages import all_of, joined, msg, plural
+from ui.screens.context import View, storage_warning
+from ui.screens.history.dynasty import dynasty_tab
 from ui.shared import theme
+from ui.shared.wording import day
 from ui.state import pages
-from ui.state.actions import history as looking_back
-from ui.view.scaffolds import MARGIN, View, bar
+from ui.state.actions.export import ExportActions
+from ui.state.actions.history import HistoryActions
+from ui.state.saved.history import HistoryCache, SavedGames
+from ui.view.boxes import Part, card, column, grid, row
+from ui.view.controls import choice, option_button
+from ui.view.nodes import Bars, Box, Button, ListItem, LongList, Meter, Node, Scroll, Text
+from ui.view.pieces import king
+from ui.view.scaffolds import MARGIN, bar, bar_button
+from ui.view.text import heading, hint
 
 _PLAYERS_SHOWN = 20
 _GAMES_CHARTED = 20
+_TABS = {
+    pages.Tab.GAMES: msg("Games"),
+    pages.Tab.PLAYERS: msg("Players"),
+    pages.Tab.DYNASTY: msg("Dynasty"),
+}
 
 
-def history(view: View, here: pages.History) -> Box:
-    games = view.session.saved_games.cache.games
-
-    view.scrolls.about(here.tab)
-    if here.tab is pages.Tab.GAMES and games:
-        body: Laid = LongList(
-            len(games), lambda at: _line(view, games[at]), view.margin(), view.scrolls
-        )
-    else:
-        parts = dynasty_parts(view) if here.tab is pages.Tab.DYNASTY else _players(view, here)
-        content = column(storage_warning(view), *parts, gap=MARGIN, pad=(view.margin(), 6))
-        body = Scroller(content, view.scrolls).stretched()
-    export = partial(looking_back.offer_export, view.session) if games else None
-    tabs = choice(
-        {tab.name.title(): tab for tab in pages.Tab},
-        here.tab,
-        lambda tab: view.navigator.choose(tab=tab),
-    )
+def history(
+    view: View,
+    here: pages.History,
+    saved: SavedGames,
+    actions: HistoryActions,
+    exports: ExportActions,
+) -> Box:
+    export = exports.offer_history if saved.cache.games else None
+    tabs = choice("tab", _TABS, here.tab, lambda tab: view.navigator.choose(tab=tab))
     return column(
-        bar(view, "History", [icon_button("save", "Export", export, ink=theme.CREAM)]),
+        bar(view, msg("History"), [bar_button("export", msg("Export"), export, "save")]),
         column(tabs, pad=(view.margin(), 6)),
-        body,
+        _tab(view, here, saved, actions),
         gap=0,
     )
 
 
-def _line(view: View, game: Summary) -> Line:
+def _tab(view: View, here: pages.History, saved: SavedGames, actions: HistoryActions) -> Node:
+    games = saved.cache.games
+    if here.tab is pages.Tab.GAMES and games:
+        return LongList(
+            id="games",
+            action=lambda at: actions.reopen(games[at].id),
+            count=len(games),
+            item=lambda at: _game(games[at]),
+            margin=view.margin(),
+            topic=here.tab,
+        )
+    if here.tab is pages.Tab.DYNASTY:
+        parts = dynasty_tab(view, saved.dynasty)
+    else:
+        parts = _players_tab(view, here, saved.cache)
+    content = column(storage_warning(view), *parts, gap=MARGIN, pad=(view.margin(), 6))
+    return Scroll(content, here.tab).stretched()
+
+
+def _game(game: Summary) -> ListItem:
     ranked = sorted(game.finishes, key=lambda finish: finish.place)
-    winners = listed(finish.name for finish in ranked if finish.place == 1)
-    scores = ", ".join(f"{finish.name} {finish.total}" for finish in ranked)
+    winners = all_of(finish.name for finish in ranked if finish.place == 1)
     colour = ranked[0].colour
-    return Line(
-        f"{game.played_at:%d %b %Y} · {winners}",
-        scores,
-        partial(looking_back.reopen, view.session, game.id),
+    return ListItem(
+        joined(" · ", [day(game.played_at), winners]),
+        joined(", ", (f"{finish.name} {finish.total}" for finish in ranked)),
         "crown",
         theme.on_paper(colour) if colour else theme.MUTED,
     )
 
 
-def _players(view: View, here: pages.History) -> Iterator[Part]:
-    by_variant = view.session.saved_games.cache.records
-    if not by_variant:
-        what = "with names or colours " * bool(view.session.saved_games.cache.games)
-        yield hint(f"Games {what}show up here once you save them.", centred=True)
+def _players_tab(view: View, here: pages.History, cache: HistoryCache) -> Iterator[Part]:
+    if not cache.records:
+        if cache.games:
+            words = msg("Games with names or colours show up here once you save them.")
+        else:
+            words = msg("Games show up here once you save them.")
+        yield hint(words, centred=True)
         return
-    variant = here.variant if here.variant in by_variant else min(by_variant)
-    if len(by_variant) > 1:
-        offers = (
-            button(
-                str(each),
-                partial(view.navigator.choose, variant=each),
-                style=Style.CHOSEN if each == variant else Style.PLAIN,
+    variant = here.variant if here.variant in cache.records else min(cache.records)
+
+    def offer(each: Variant) -> Button:
+        id = f"variant:{each.size}-{each.queendomino:d}-{each.giants:d}"
+        choose = partial(view.navigator.choose, variant=each)
+        return option_button(id, each.caption, choose, chosen=each == variant)
+
+    if len(cache.records) > 1:
+        yield grid(2, map(offer, cache.records), gap=6)
+    records = cache.records[variant][:_PLAYERS_SHOWN]
+    most_wins, highest = max(1, records[0].wins), max(1, *(record.best for record in records))
+    yield card(heading(msg("Wins")), *(_wins(record, most_wins) for record in records))
+    yield from (_record(record, highest) for record in records)
+    if others := len(cache.records[variant]) - len(records):
+        yield hint(
+            plural(
+                "{count} more player is in the export.",
+                "{count} more players are in the export.",
+                others,
             )
-            for each in by_variant
         )
-        yield grid(2, offers, gap=6)
-    records = by_variant[variant][:_PLAYERS_SHOWN]
-    most = max(1, records[0].wins)
-    yield card(
-        heading("Wins"),
-        *(
-            row(
-                Text(record.name, one_line=True).wide(84),
-                Meter(record.wins / most, _paint(record), 18),
-                Text(str(record.wins), bold=True, centred=True).wide(40),
-            )
-            for record in records
-        ),
+
+
+def _wins(record: Record, most: int) -> Box:
+    return row(
+        Text(record.name, one_line=True).wide(84),
+        Meter(record.wins / most, _paint(record)).high(18),
+        Text(str(record.wins), bold=True, centred=True).wide(40),
     )
-    yield from (_record(record, max(r.best for r in records)) for record in records)
-    if unseen := len(by_variant[variant]) - len(records):
-        yield hint(f"{counted(unseen, 'more player is', 'more players are')} in the export.")
 
 
 def _record(record: Record, highest: int) -> Box:
-    figures = {
-        "games": record.games,
-        "wins": record.wins,
-        "average": f"{record.average:.1f}",
-        "best": record.best,
-    }
+    def figure(value: object, label: str) -> Box:
+        number = Text(str(value), size=20, bold=True, centred=True)
+        return column(number, hint(label, centred=True), gap=0)
+
     latest = record.totals[-_GAMES_CHARTED:]
+    caption = plural(
+        "Scores in the last {count} game", "Scores in the last {count} games", len(latest)
+    )
     return card(
         row(king(record.colour), heading(record.name)),
         row(
-            *(
-                column(
-                    Text(str(value), size=20, bold=True, centred=True),
-                    hint(label, centred=True),
-                    gap=0,
-                )
-                for label, value in figures.items()
-            )
+            figure(record.games, msg("games")),
+            figure(record.wins, msg("wins")),
+            figure(f"{record.average:.1f}", msg("average")),
+            figure(record.best, msg("best")),
         ),
-        Bars(latest, highest, _GAMES_CHARTED, _paint(record)),
-        hint(f"Scores in the last {counted(len(latest), 'game')}"),
+        Bars(tuple(total / highest for total in latest), _GAMES_CHARTED, _paint(record)),
+        hint(caption),
     )
 
 

@@ -1,179 +1,197 @@
-"""While a photo is read, and the questions that it can leave."""
+"""The wait while a photo is read, and the questions that reading can leave."""
 
 from functools import partial
 
 from companion import Colour, Mark
 from companion.kingdom import MAX_SIDE
-from ui.app.widgets.boxes import Box, column, row, spacer
-from ui.app.widgets.buttons import Style, button, stepper, tool
-from ui.app.widgets.charts import Meter
-from ui.app.widgets.corners import CornerMarks
-from ui.app.widgets.grids import Pair, Photo, Tiles, beside_photo
-from ui.app.widgets.paint import Glyph, photo_texture
-from ui.app.widgets.pieces import face_picture
-from ui.app.widgets.text import Text, heading, hint
+from companion.messages import msg, paragraph, plural
+from ui.screens.boards import beside_photo, photo_of, side_by_side, tiles_of
+from ui.screens.context import View
 from ui.state import pages
-from ui.state.actions import photos as errands
-from ui.state.photo_data import PhotoResult
-from ui.state.photos.photo_import import KingdomQuestion
+from ui.state.actions.photos import PhotoActions
+from ui.state.actions.table import enter_by_hand, mark_corners
+from ui.state.photo_data import FoundKingdom, PhotoResult
+from ui.state.photos.photo_import import PhotoImport
 from ui.state.table.editor import TableEditor
-from ui.view.scaffolds import View, bar, staged
+from ui.view.boxes import column, row, spacer
+from ui.view.controls import Style, button, stepper, tool
+from ui.view.grids import Tile
+from ui.view.nodes import Action, Box, Meter, Picture, Text
+from ui.view.photos import CornerMarker
+from ui.view.scaffolds import bar, staged
+from ui.view.text import heading, hint
 
-_TIPS = (
+_TIPS = msg(
     "Shoot from above, with some table around each kingdom. Switch on a light, but keep its"
     " reflection off the tiles."
 )
 
 
-def reading(view: View, _here: pages.Progress) -> Box:
-    share, words = view.session.photo_import.progress
+def progress(view: View, photo_import: PhotoImport) -> Box:
+    fraction, words = photo_import.progress
     middle = column(
-        face_picture(Mark.CASTLE, 88, Colour.BLUE),
-        heading(f"{words} …", centred=True),
-        Meter(share),
-        button("Cancel", view.navigator.back, "close"),
+        Tile(Mark.CASTLE, Colour.BLUE).square(88),
+        heading(words, centred=True),
+        Meter(fraction),
+        button("cancel", msg("Cancel"), view.back, "close"),
         gap=16,
     )
-    return column(bar(view, "Reading"), spacer(), middle.wide(280), spacer())
+    return column(bar(view, msg("Reading")), spacer(), middle.wide(280), spacer())
 
 
-def arrival(view: View, here: pages.Arrival) -> Box:
-    question = view.session.photo_import.questions[0]
+def arrival(
+    view: View, here: pages.Arrival, photo_import: PhotoImport, photos: PhotoActions
+) -> Box:
+    editor, question = here.editor, photo_import.questions[0]
     if isinstance(question, PhotoResult):
         if question.of_other_game:
-            return _other_game(view, here.editor, question)
-        ask = _unknown_tiles if question.unfamiliar else _poor_photo
-        return ask(view, here.editor, question)
+            return _other_game(view, editor, question, photo_import, photos)
+        if question.unfamiliar:
+            return _unknown_tiles(view, editor, question, photo_import)
+        return _poor_photo(view, editor, question, photo_import)
     if question.twin:
-        return _seen_before(view, here.editor, question, question.twin)
-    return _incomplete(view, here.editor, question)
+        return _seen_before(view, editor, question.found, question.twin, photo_import)
+    return _incomplete(view, editor, question.found, photo_import)
 
 
-def _poor_photo(view: View, editor: TableEditor, findings: PhotoResult) -> Box:
-    session, picture = view.session, findings.picture
-    go_on = partial(session.photo_import.accept, editor, findings)
-    mark = partial(errands.mark_corners, session, editor, picture)
+def _poor_photo(
+    view: View, editor: TableEditor, result: PhotoResult, photo_import: PhotoImport
+) -> Box:
+    if result.kingdoms:
+        title = msg("Hard to read")
+        label = plural("Check {count} square", "Check {count} squares", result.doubts)
+        go_on = tool("accept", label, partial(photo_import.accept, editor, result), "question")
+    else:
+        title = msg("No kingdom found")
+        mark = partial(mark_corners, view.navigator, editor, result.photo)
+        go_on = tool("mark-corners", msg("Mark the corners"), mark, "corners")
+    by_hand = partial(enter_by_hand, view.navigator, editor)
+    skip = partial(photo_import.skip, editor)
     return staged(
         view,
-        "Hard to read" if findings.kingdoms else "No kingdom found",
-        Glyph(photo_texture(picture.jpeg)),
-        Text(" ".join(findings.advice[:2]) or _TIPS),
-        row(
-            tool(f"Check {findings.doubts} squares", go_on, "question")
-            if findings.kingdoms
-            else tool("Mark the corners", mark, "corners"),
-            tool("Enter by hand", partial(errands.enter_by_hand, session, editor), "pencil"),
-            align="fill",
-        ),
+        title,
+        Picture(result.photo.jpeg),
+        Text(paragraph(*result.advice[:2]) or _TIPS),
+        row(go_on, tool("by-hand", msg("Enter by hand"), by_hand, "pencil"), align="fill"),
+        footer=[button("skip", msg("Try another photo"), skip, "camera", Style.PRIMARY)],
+    )
+
+
+def _unknown_tiles(
+    view: View, editor: TableEditor, result: PhotoResult, photo_import: PhotoImport
+) -> Box:
+    by_hand = partial(enter_by_hand, view.navigator, editor)
+    return staged(
+        view,
+        msg("Unknown tiles"),
+        Picture(result.photo.jpeg),
+        Text(msg("The reader does not know the art on these tiles. They may be a newer printing.")),
         footer=[
-            button(
-                "Try another photo",
-                partial(session.photo_import.skip, editor),
-                "camera",
-                Style.PRIMARY,
-            )
+            button("accept", msg("Correct a guess"), partial(photo_import.accept, editor, result)),
+            button("by-hand", msg("Enter by hand"), by_hand, style=Style.PRIMARY),
         ],
     )
 
 
-def _unknown_tiles(view: View, editor: TableEditor, findings: PhotoResult) -> Box:
-    session = view.session
-    by_hand = partial(errands.enter_by_hand, session, editor)
+def _other_game(
+    view: View,
+    editor: TableEditor,
+    result: PhotoResult,
+    photo_import: PhotoImport,
+    photos: PhotoActions,
+) -> Box:
+    if editor.table.rules.queendomino:
+        title = msg("Is this Kingdomino?")
+        evidence = msg("The rules in force are Queendomino's, but these dominoes fit Kingdomino.")
+    else:
+        title = msg("Is this Queendomino?")
+        evidence = msg("The photo shows towns, and Kingdomino has none.")
+    switch = partial(photos.switch_game, editor)
     return staged(
         view,
-        "Unknown tiles",
-        Glyph(photo_texture(findings.picture.jpeg)),
-        Text("The reader does not know the art on these tiles. They may be a newer printing."),
-        footer=[
-            button("Correct a guess", partial(session.photo_import.accept, editor, findings)),
-            button("Enter by hand", by_hand, style=Style.PRIMARY),
-        ],
-    )
-
-
-def _other_game(view: View, editor: TableEditor, findings: PhotoResult) -> Box:
-    photo_import = view.session.photo_import
-    switch = partial(errands.switch_game, view.session, editor)
-    game, evidence = (
-        ("Kingdomino", "The rules in force are Queendomino's, but these dominoes fit Kingdomino.")
-        if editor.table.rules.queendomino
-        else ("Queendomino", "The photo shows towns, and Kingdomino has none.")
-    )
-    return staged(
-        view,
-        f"Is this {game}?",
-        Glyph(photo_texture(findings.picture.jpeg)),
+        title,
+        Picture(result.photo.jpeg),
         Text(evidence),
         footer=[
-            button("No", partial(photo_import.accept, editor, findings)),
-            button("Yes, use its rules", switch, style=Style.PRIMARY).share(2),
+            button("accept", msg("No"), partial(photo_import.accept, editor, result)),
+            button("switch-game", msg("Yes, use its rules"), switch, style=Style.PRIMARY).share(2),
         ],
     )
 
 
-def _seen_before(view: View, editor: TableEditor, question: KingdomQuestion, twin: int) -> Box:
-    photo_import, find, seat = view.session.photo_import, question.find, editor.table.seat(twin)
-    name = editor.table.title(seat)
-    keep, swap = (Style.PRIMARY, Style.PLAIN) if find.cut_off else (Style.PLAIN, Style.PRIMARY)
-    caveat = " It runs off the edge of this photo." * find.cut_off
+def _seen_before(
+    view: View, editor: TableEditor, found: FoundKingdom, twin: int, photo_import: PhotoImport
+) -> Box:
+    seat = editor.table.seat(twin)
+    words = paragraph(
+        msg(
+            "This photo seems to show a kingdom that the game has already: {name}.",
+            name=editor.table.title(seat),
+        ),
+        msg("It runs off the edge of this photo.") if found.cut_off else None,
+    )
+    old, new = (Style.PRIMARY, Style.PLAIN) if found.cut_off else (Style.PLAIN, Style.PRIMARY)
+    add = partial(photo_import.add, editor, found)
+    replace = partial(photo_import.replace, editor, found, twin)
     return staged(
         view,
-        "Seen this one before",
-        Pair(Photo(find.board), Tiles(seat.board.trimmed(), castle=seat.colour)),
-        Text(f"This photo seems to show a kingdom that the game has already: {name}.{caveat}"),
-        button("It is another player's", partial(photo_import.add, editor, find), "plus"),
+        msg("Seen this one before"),
+        side_by_side(photo_of(found.board), tiles_of(seat.board.trimmed(), seat.colour)),
+        Text(words),
+        button("add", msg("It is another player's"), add, "plus"),
         footer=[
-            button("Keep the old", partial(photo_import.skip, editor), style=keep),
-            button("Replace it", partial(photo_import.replace, editor, find, twin), style=swap),
+            button("skip", msg("Keep the old"), partial(photo_import.skip, editor), style=old),
+            button("replace", msg("Replace it"), replace, style=new),
         ],
     )
 
 
-def _incomplete(view: View, editor: TableEditor, question: KingdomQuestion) -> Box:
-    photo_import, find = view.session.photo_import, question.find
-    words = (
-        "This kingdom runs off the edge of the photo, so squares may be missing. If it is a"
-        " neighbour's, leave it out and give it a photo of its own."
-        if find.cut_off
-        else "No castle was found among these squares. They may be spare dominoes."
-    )
+def _incomplete(
+    view: View, editor: TableEditor, found: FoundKingdom, photo_import: PhotoImport
+) -> Box:
+    if found.cut_off:
+        words = msg(
+            "This kingdom runs off the edge of the photo, so squares may be missing. If it is a"
+            " neighbour's, leave it out and give it a photo of its own."
+        )
+    else:
+        words = msg("No castle was found among these squares. They may be spare dominoes.")
+    skip = partial(photo_import.skip, editor)
     return staged(
         view,
-        "Add this kingdom?",
-        beside_photo(Tiles(find.board, castle=find.colour)),
+        msg("Add this kingdom?"),
+        beside_photo(found.board, tiles_of(found.board, found.colour)),
         Text(words),
         footer=[
-            button("Add it", partial(photo_import.add, editor, find)),
-            button("Leave it out", partial(photo_import.skip, editor), style=Style.PRIMARY),
+            button("add", msg("Add it"), partial(photo_import.add, editor, found)),
+            button("skip", msg("Leave it out"), skip, style=Style.PRIMARY),
         ],
     )
 
 
-def corners(view: View, here: pages.Corners) -> Box:
-    choose = view.navigator.choose
+def corners(view: View, here: pages.Corners, photo_import: PhotoImport) -> Box:
+    choose, (rows, columns) = view.navigator.choose, here.shape
 
-    def counter(label: str, axis: int) -> Box:
-        def step(by: int) -> pages.Action | None:
-            shape = tuple(count + by * (at == axis) for at, count in enumerate(here.shape))
-            return partial(choose, shape=shape) if 1 <= shape[axis] <= MAX_SIDE else None
+    def resize(*shape: int) -> Action | None:
+        return partial(choose, shape=shape) if min(shape) >= 1 and max(shape) <= MAX_SIDE else None
 
-        return stepper(label, str(here.shape[axis]), step(-1), step(1))
-
+    marker = CornerMarker(
+        id="corners",
+        action=lambda points: choose(points=points),
+        jpeg=here.photo.jpeg,
+        points=here.points,
+        shape=here.shape,
+    )
+    how = msg("Drag the rings to the kingdom's corners, or to where they would be without gaps.")
+    shorter, taller = resize(rows - 1, columns), resize(rows + 1, columns)
+    narrower, wider = resize(rows, columns - 1), resize(rows, columns + 1)
+    read = partial(photo_import.read_marked, here)
     return staged(
         view,
-        "Mark the corners",
-        CornerMarks(
-            here.picture.jpeg, here.points, here.shape, lambda points: choose(points=points)
-        ),
-        hint("Drag the rings to the kingdom's corners, or to where they would be without gaps."),
-        counter("Rows", 0),
-        counter("Columns", 1),
-        footer=[
-            button(
-                "Read it",
-                partial(view.session.photo_import.read_marked, here),
-                "check",
-                Style.PRIMARY,
-            )
-        ],
+        msg("Mark the corners"),
+        marker,
+        hint(how),
+        stepper("rows", msg("Rows"), str(rows), shorter, taller),
+        stepper("columns", msg("Columns"), str(columns), narrower, wider),
+        footer=[button("read", msg("Read it"), read, "check", Style.PRIMARY)],
     )

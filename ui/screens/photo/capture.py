@@ -1,81 +1,124 @@
-"""Getting a photo from the camera, or a sample."""
+"""Getting a photo from the webcam, or a sample."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from ui.app.widgets.boxes import Box, Part, column, grid, row, spacer
-from ui.app.widgets.buttons import Style, Tappable, button, tool
-from ui.app.widgets.layout import Laid
-from ui.app.widgets.paint import Glyph, icon, photo_texture
-from ui.app.widgets.text import Text, heading, hint
-from ui.app.widgets.viewfinder import Viewfinder
-from ui.platform.desktop.folders import SAMPLES, Sample
-from ui.platform.desktop.webcam import Feed
+from companion import Rules
+from companion.messages import msg
+from ui.screens.context import View
 from ui.shared import theme
+from ui.shared.samples import SAMPLES, Sample
 from ui.state import pages
-from ui.state.actions import photos as errands
+from ui.state.actions.photos import PhotoActions
+from ui.state.actions.table import enter_by_hand
+from ui.state.photos.live_reader import LiveReader
+from ui.state.ports import Feed
 from ui.state.table.editor import Purpose, TableEditor
-from ui.view.scaffolds import View, page, staged
+from ui.view.boxes import column, grid, row, spacer
+from ui.view.controls import Style, button, tappable, tool
+from ui.view.nodes import Box, Button, Node, Picture, Text
+from ui.view.photos import Overlay, Viewfinder
+from ui.view.scaffolds import page, staged
+from ui.view.text import heading, hint, icon
+
+_WAITING = {
+    Feed.STARTING: msg("Starting the camera …"),
+    Feed.ASKING: msg("If the system asks, allow the app to use the camera."),
+}
+_NO_PICTURE = {
+    Feed.MISSING: msg("No camera was found, or the app is not allowed to use it."),
+    Feed.FORBIDDEN: msg("The app has no permission to use the camera."),
+    Feed.LOST: msg("The camera stopped sending pictures."),
+}
 
 
-def viewfinder(view: View, here: pages.Viewfinder) -> Box:
-    session, camera = view.session, view.session.camera
-    if camera.feed is Feed.LIVE:
-        picture: Laid = Viewfinder(camera, session.live_reader, here.editor.table.rules)
+def take_photo(
+    view: View, here: pages.TakePhoto, live_reader: LiveReader, photos: PhotoActions
+) -> Box:
+    editor, status, title = here.editor, live_reader.status, msg("Take a photo")
+    stage = column(_picture(live_reader, editor.table.rules)).filled(theme.INK, radius=12)
+    others = row(*other_ways_in(view, editor, photos, lambda way: way(editor)), align="fill")
+    if status.feed in _NO_PICTURE:
+        # The session opens a closed webcam again while this page is in view.
+        retry = button("retry", msg("Look for a camera again"), live_reader.stop, "swap")
+        advice = hint(msg("These work without one:"))
+        return staged(view, title, stage, advice, others, footer=[retry])
+
+    if editor.purpose is Purpose.PLACING:
+        aim = msg("From above, get the kingdom so far.")
     else:
-        words = Text(camera.feed.value, size=17, colour=theme.CREAM, centred=True)
-        picture = column(
-            spacer(), icon("camera", 56, theme.CREAM), words, spacer(), pad=20
-        ).stretched()
-    stage = column(picture).stretched().filled(theme.INK, radius=12)
-    others = row(*_other_ways(view, here.editor), align="fill")
-    if camera.feed not in (Feed.LIVE, Feed.STARTING):
-        retry = button("Look for a camera again", camera.close, "swap")
-        return staged(
-            view, "Take a photo", stage, hint("These work without one:"), others, footer=[retry]
-        )
-
-    source = camera.sources[camera.chosen].name if camera.feed is Feed.LIVE else ""
-    switch = partial(errands.switch_camera, session)
-    shoot = partial(errands.shoot, session, here.editor) if camera.feed is Feed.LIVE else None
-    alone = here.editor.purpose is Purpose.PLACING
-    what = "the kingdom so far" if alone else "the whole table, or one kingdom at a time"
+        aim = msg("From above, get the whole table, or one kingdom at a time.")
+    switch = None
+    if len(status.names) > 1:
+        label = msg("{camera}: switch", camera=status.names[status.chosen])
+        switch = button("switch-camera", label, photos.switch_webcam, "swap")
+    shoot = partial(photos.shoot, editor) if status.feed is Feed.LIVE else None
     return staged(
         view,
-        "Take a photo",
+        title,
         stage,
-        hint(f"From above, get {what}.", centred=True),
+        hint(aim, centred=True),
         others,
-        bool(source and camera.sources[1:])
-        and button(f"{source}: switch", switch, "swap", name="Switch camera"),
-        footer=[button("Take the photo", shoot, "camera", Style.PRIMARY, large=True)],
+        switch,
+        footer=[button("shoot", msg("Take the photo"), shoot, "camera", Style.PRIMARY, large=True)],
     )
 
 
-def _other_ways(view: View, editor: TableEditor) -> Iterator[Part]:
-    session = view.session
-    yield tool("Open a photo", partial(errands.open_photo, session, editor), "folder")
-    if editor.purpose is Purpose.GAME:
-        yield tool("Use my phone", partial(errands.use_phone, session, editor), "phone")
-    yield tool("Enter by hand", partial(errands.enter_by_hand, session, editor), "pencil")
-    yield tool("Try a sample", partial(errands.offer_samples, session, editor), "picture")
+def other_ways_in(
+    view: View,
+    editor: TableEditor,
+    photos: PhotoActions,
+    begin: Callable[[Callable[[TableEditor], object]], object],
+) -> Iterator[Button]:
+    """The tools for all but the camera. `begin` is given the way chosen, to call with a table."""
+    yield tool("open-photo", msg("Open a photo"), partial(begin, photos.open_photo), "folder")
+    if photos.can_use_phone(editor):
+        yield tool("use-phone", msg("Use my phone"), partial(begin, photos.use_phone), "phone")
+    by_hand = partial(enter_by_hand, view.navigator)
+    yield tool("by-hand", msg("Enter by hand"), partial(begin, by_hand), "pencil")
+    yield tool("samples", msg("Try a sample"), partial(photos.offer_samples, editor), "picture")
 
 
-def samples(view: View, here: pages.Samples) -> Box:
-    columns = 2 if view.width > 600 else 1
+def _picture(live_reader: LiveReader, rules: Rules) -> Node:
+    if (feed := live_reader.status.feed) is Feed.LIVE:
+        overlay = partial(_overlay, live_reader, rules)
+        return Viewfinder(frame=lambda: live_reader.frame, overlay=overlay)
+    words = Text((_WAITING | _NO_PICTURE)[feed], size=17, colour=theme.CREAM, centred=True)
+    return column(spacer(), icon("camera", 56, theme.CREAM), words, spacer(), pad=20).stretched()
 
-    def offer(sample: Sample) -> Tappable:
-        picture = Glyph(photo_texture(sample.preview()))
-        picture.high(140 if view.compact else 260)
-        parts = picture, heading(sample.title, centred=True), hint(sample.text, centred=True)
-        read = partial(errands.read_sample, view.session, here.editor, sample)
-        shown = Tappable(sample.title, read, *parts, spacer(), vertical=True, gap=4, pad=12)
-        return shown.filled(theme.CARD, radius=16, lip=3)
 
+def _overlay(live_reader: LiveReader, rules: Rules) -> Overlay:
+    live_reader.look(rules)
+    reading = live_reader.reading
+    symbol, fill = ("check", theme.GOOD) if reading.ready else ("question", f"{theme.PLUM}e6")
+    words = Text(reading.advice, size=14, bold=True, colour=theme.CREAM, snug=True)
+    return Overlay(
+        tuple(
+            (corners, theme.CREAM if sure else theme.DOUBT) for corners, sure in reading.outlines
+        ),
+        row(icon(symbol, 20, theme.CREAM), words, pad=(10, 6)).filled(fill, radius=12),
+    )
+
+
+def samples(view: View, here: pages.Samples, photos: PhotoActions) -> Box:
+    def offer(sample: Sample) -> Button:
+        return tappable(
+            f"sample:{sample.id}",
+            partial(photos.read_sample, here.editor, sample),
+            Picture(sample.preview()).high(140 if view.compact else 260),
+            heading(sample.title, centred=True),
+            hint(sample.text, centred=True),
+            spacer(),
+            vertical=True,
+            gap=4,
+            pad=12,
+        ).filled(theme.CARD, radius=16, lip=3)
+
+    remark = msg("These tables are drawn, and are read just as your own photo would be.")
     return page(
         view,
-        "Try a sample",
-        grid(columns, map(offer, SAMPLES), gap=12),
-        hint("These tables are drawn, and are read just as your own photo would be.", centred=True),
+        msg("Try a sample"),
+        grid(2 if view.width > 600 else 1, map(offer, SAMPLES), gap=12),
+        hint(remark, centred=True),
         widest=900,
     )

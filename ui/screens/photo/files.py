@@ -4,58 +4,81 @@ from functools import partial
 from pathlib import Path
 
 from companion import InputError
-from companion.messages import sentence
-from ui.app.widgets.boxes import Box, column, row, spacer
-from ui.app.widgets.buttons import Style, button, icon_button
-from ui.app.widgets.lists import Line, LongList
-from ui.app.widgets.paint import Glyph, photo_texture
-from ui.app.widgets.text import hint
-from ui.platform.desktop import folders
+from companion.messages import msg, sentence
+from ui.screens.context import View
 from ui.shared import theme
+from ui.shared.wording import day_and_time
 from ui.state import pages
-from ui.state.actions import photos as errands
-from ui.view.scaffolds import View, bar
+from ui.state.actions.photos import PhotoActions
+from ui.state.photos.file_browser import FileBrowser
+from ui.state.ports import FolderItem
+from ui.view.boxes import column, row, spacer
+from ui.view.controls import icon_button, option_button
+from ui.view.nodes import Action, Box, ListItem, LongList, Node
+from ui.view.scaffolds import bar
+from ui.view.text import hint
 
 
-def files(view: View, here: pages.Files) -> Box:
-    session = view.session
-    try:
-        items, nothing = (
-            folders.listing(here.folder),
-            "No photos here. You can also drop one on the window.",
-        )
-    except InputError as error:
-        items, nothing = [], sentence(str(error))
+def choose_photo(
+    view: View, here: pages.ChoosePhoto, browser: FileBrowser, photos: PhotoActions
+) -> Box:
+    def enter(folder: Path) -> Action:
+        return partial(view.navigator.choose, folder=folder)
 
-    def enter(folder: Path) -> None:
-        view.navigator.choose(folder=folder)
-
-    def fetch_thumbnail(file: Path, glyph: Glyph) -> pages.Action:
-        return session.thumbnails.fetch(file, lambda jpeg: glyph.show(photo_texture(jpeg)))
-
-    def describe(index: int) -> Line:
-        path, when = items[index].path, f"{items[index].modified:%d %b %Y, %H:%M}"
-        if items[index].is_folder:
-            return Line(path.name, "Folder", partial(enter, path), "folder", theme.PLUM)
-        read = partial(errands.read_file, session, here.editor, path)
-        return Line(path.name, when, read, "picture", fetch_picture=partial(fetch_thumbnail, path))
-
-    view.scrolls.about(here.folder)
     parent = here.folder.parent
-    up = icon_button(
-        "up", "Parent folder", partial(enter, parent) if parent != here.folder else None
-    )
+    go_up = enter(parent) if parent != here.folder else None
+    up = icon_button("up", msg("Parent folder"), go_up, "up").filled(theme.TABLE, radius=14, lip=3)
     shortcuts = (
-        button(
-            name, partial(enter, path), style=Style.CHOSEN if path == here.folder else Style.PLAIN
+        option_button(
+            f"shortcut:{each.id}", each.name, enter(each.folder), chosen=each.folder == here.folder
         )
-        for name, path in folders.places().items()
+        for each in browser.folders.shortcuts()
     )
     return column(
-        bar(view, here.folder.name or str(here.folder)),
-        row(up.filled(theme.TABLE, radius=14, lip=3), *shortcuts, gap=6, pad=(view.margin(), 6)),
-        LongList(len(items), describe, view.margin(), view.scrolls)
-        if items
-        else column(spacer(), hint(nothing, centred=True), spacer(), pad=24).stretched(),
+        bar(view, _name(here.folder)),
+        row(up, *shortcuts, gap=6, pad=(view.margin(), 6)),
+        _listing(view, here, browser, photos),
         gap=0,
     )
+
+
+def _listing(
+    view: View, here: pages.ChoosePhoto, browser: FileBrowser, photos: PhotoActions
+) -> Node:
+    try:
+        items = browser.folders.listing(here.folder)
+    except InputError as error:
+        return _remark(sentence(error.message))
+    if not items:
+        return _remark(msg("No photos here. You can also drop one on the window."))
+
+    def open_item(at: int) -> None:
+        if items[at].is_folder:
+            view.navigator.choose(folder=items[at].path)
+        else:
+            photos.read_file(here.editor, items[at].path)
+
+    return LongList(
+        id="files",
+        action=open_item,
+        count=len(items),
+        item=lambda at: _described(items[at], browser),
+        margin=view.margin(),
+        topic=str(here.folder),
+    )
+
+
+def _described(item: FolderItem, browser: FileBrowser) -> ListItem:
+    if item.is_folder:
+        return ListItem(_name(item.path), msg("Folder"), "folder", theme.PLUM)
+    fetch = partial(browser.fetch_thumbnail, item)
+    return ListItem(item.path.name, day_and_time(item.modified), "picture", fetch_picture=fetch)
+
+
+def _remark(words: str) -> Box:
+    return column(spacer(), hint(words, centred=True), spacer(), pad=24).stretched()
+
+
+def _name(folder: Path) -> str:
+    """A folder's name or, for the top of a drive, its whole path."""
+    return folder.name or str(folder)

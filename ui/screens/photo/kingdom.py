@@ -1,160 +1,171 @@
 """One kingdom, to check against its photo or to enter by hand."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from companion import Mark, ProblemKind, Square, Terrain
-from companion.kingdom import Cell, place
-from companion.messages import counted
-from companion.rules import LARGE
+from companion import Mark, ProblemKind, Square
+from companion.kingdom import Cell
+from companion.messages import joined, msg, n_columns, n_crowns, n_rows, plural
 from companion.squares import MAX_CROWNS, Face
-from ui.app.widgets.boxes import Box, Part, column, grid, row
-from ui.app.widgets.buttons import TOUCH, Style, Tappable, stepper, tool
-from ui.app.widgets.grids import EditableTiles, Marks, Photo, Tiles, beside_photo
-from ui.app.widgets.layout import Laid
-from ui.app.widgets.paint import Glyph, Icon, icon
-from ui.app.widgets.pieces import BASE_TERRAINS, TOWN, face_picture, swatch
-from ui.app.widgets.text import Text, hint
+from ui.screens.boards import (
+    beside_photo,
+    painter_of,
+    painter_side,
+    photo_of,
+    points_and_name,
+    table_undo,
+    tiles_of,
+)
+from ui.screens.context import View
 from ui.shared import theme
+from ui.shared.faces import faces_on_offer, terrains_on_offer
 from ui.shared.wording import FAULTS, face_name
 from ui.state import pages
-from ui.state.actions import photos as errands
-from ui.state.table.board import Brush, Edge
-from ui.state.table.table import Seat, Table
-from ui.view.scaffolds import View, sheet, staged, undo_button
+from ui.state.actions.table import delete_kingdom, finish_editing
+from ui.state.table.board import Board, Brush, Edge
+from ui.state.table.table import Seat
+from ui.view.boxes import Part, column, grid, row
+from ui.view.controls import Style, stepper, switch_tool, tool
+from ui.view.grids import Marks, Tile
+from ui.view.nodes import TOUCH, Action, Box, Button, Icon, Node, Text
+from ui.view.pieces import face_picture, swatch
+from ui.view.scaffolds import sheet, staged
+from ui.view.text import hint, icon
+
+_EDGES = {
+    Edge.TOP: msg("Top row"),
+    Edge.BOTTOM: msg("Bottom row"),
+    Edge.LEFT: msg("Left column"),
+    Edge.RIGHT: msg("Right column"),
+}
 
 
-def kingdom_editor(view: View, here: pages.EditKingdom) -> Box:
-    editor, table, navigator = here.editor, here.editor.table, view.navigator
-    seat, standing = table.seat(here.seat_id), table.standing(here.seat_id)
+def edit_kingdom(view: View, here: pages.EditKingdom) -> Box:
+    editor, table = here.editor, here.editor.table
+    seat = table.seat(here.seat_id)
     board, brush = seat.board, here.brush
 
-    def on_stroke(stroke: list[Cell]) -> None:
+    def painted(stroke: Sequence[Cell]) -> Board:
+        return board if brush is None else board.painted(stroke, brush)
+
+    def on_stroke(stroke: Sequence[Cell]) -> None:
         if brush is None:
-            navigator.open_sheet(pages.FacePicker(editor, seat.id, stroke[-1]))
+            view.navigator.open_sheet(pages.FacePicker(editor, seat.id, stroke[-1]))
         else:
-            editor.edit(seat.id, board.painted(stroke, brush))
+            editor.edit(seat.id, painted(stroke))
 
     # Half a domino breaks the rules at every other stroke, so faults wait until the brush is down.
     marks = Marks(board.unconfirmed, table.blamed(seat.id) if brush is None or board.image else ())
-    tiles = EditableTiles(
-        board,
-        marks,
-        seat.colour,
-        on_stroke,
-        lambda stroke: board if brush is None else board.painted(stroke, brush),
-    )
-    cramped = bool(board.image) and view.low and view.width < 800
-    points = counted(standing.score.total if standing else 0, "point")
+    painter = painter_of(board, seat.colour, marks, on_stroke, painted)
+    cramped = view.low and view.width < 800
+    photo = photo_of(board, marks)
     return staged(
         view,
-        f"{points} · {table.title(seat)}" if standing else table.title(seat),
-        tiles if cramped else beside_photo(tiles),
-        cramped and not here.painting and Photo(board, marks).high(view.height - 176),
-        *(_palette(view, here, seat) if here.painting else ()),
-        _status(table, seat, here),
+        points_and_name(table, seat.id),
+        painter if cramped else beside_photo(board, painter),
+        cramped and not here.painting and photo and photo.high(view.height - 176),
+        here.painting and _palette(view, here, seat),
+        _status(here, seat),
         footer=list(_tools(view, here, seat)),
-        actions=[undo_button(editor)],
-        least=TOUCH * min(LARGE, len(board.columns if view.low else board.rows)),
+        actions=[table_undo(editor)],
+        least=painter_side(view, board),
     )
 
 
-def _status(table: Table, seat: Seat, here: pages.EditKingdom) -> Box:
-    problems = table.problems(seat.id)
-    if not seat.board.faces:
-        symbol, tint, words = "pointer", theme.MUTED, "Tap where the castle stands."
-    elif len(seat.board.faces) == 1:
-        symbol, tint, words = "brush", theme.MUTED, "Choose a terrain, and drag to paint."
-    elif seat.board.questions:
-        doubts = counted(len(seat.board.unconfirmed), "square is", "squares are")
-        symbol, tint, words = "question", theme.INK, f"{doubts} not certain."
-    elif problems and here.brush is not None and problems[0].kind is ProblemKind.DECK:
-        symbol, tint, words = "brush", theme.MUTED, "These squares are not whole dominoes yet."
-    elif problems:
-        symbol, tint, words = "warning", theme.FAULT, FAULTS[problems[0].kind]
-    elif seat.board.concerns:
-        symbol, tint, words = "question", theme.INK, seat.board.concerns[0]
-    else:
-        how = " Tap a square to change it." * (here.brush is None)
-        symbol, tint, words = "check", theme.GOOD, f"Legal.{how}"
-    # Room for two lines, or the grid would shift under the next stroke.
-    return row(icon(symbol, 20, tint), Text(words, size=14).snug(), pad=(4, 0)).high(36)
+def _status(here: pages.EditKingdom, seat: Seat) -> Box:
+    def line(symbol: str, tint: str, words: str) -> Box:
+        # Room for two lines, or the grid would shift under the next stroke.
+        return row(icon(symbol, 20, tint), Text(words, size=14, snug=True), pad=(4, 0)).high(36)
+
+    board, problems = seat.board, here.editor.table.problems(seat.id)
+    if not board.faces:
+        return line("pointer", theme.MUTED, msg("Tap where the castle stands."))
+    if len(board.faces) == 1:
+        return line("brush", theme.MUTED, msg("Choose a terrain, and drag to paint."))
+    if board.questions:
+        count = len(board.unconfirmed)
+        words = plural("{count} square is not certain.", "{count} squares are not certain.", count)
+        return line("question", theme.INK, words)
+    if problems and here.brush is not None and problems[0].kind is ProblemKind.DECK:
+        return line("brush", theme.MUTED, msg("These squares are not whole dominoes yet."))
+    if problems:
+        return line("warning", theme.FAULT, FAULTS[problems[0].kind])
+    if board.concerns:
+        return line("question", theme.INK, board.concerns[0].value)
+    if here.brush is None:
+        return line("check", theme.GOOD, msg("Legal. Tap a square to change it."))
+    return line("check", theme.GOOD, msg("Legal."))
 
 
-def _palette(view: View, here: pages.EditKingdom, seat: Seat) -> Iterator[Box]:
+def _palette(view: View, here: pages.EditKingdom, seat: Seat) -> Box:
     side = min(64, (view.width - 24) / 6) if view.height > 800 else TOUCH
 
-    def pick(name: str, brush: Brush | None, picture: Laid) -> Tappable:
+    def offer(id: object, name: str, brush: Brush | None, picture: Node) -> Button:
         choose = partial(view.navigator.choose, brush=brush)
-        return swatch(name, choose, picture, chosen=brush == here.brush, side=side)
+        return swatch(f"brush:{id}", name, choose, picture, chosen=brush == here.brush, side=side)
 
-    def plate(*symbols: Glyph) -> Box:
+    def plate(symbol: str, tint: str, count: int = 1) -> Box:
+        symbols = [Icon(symbol, tint)] * count
         return row(*symbols, gap=0, pad=3).stretched().filled(theme.PLUM, radius=6)
 
+    terrains = (
+        offer(terrain, face_name(Square(terrain)), terrain, Tile(Square(terrain)))
+        for terrain in terrains_on_offer(here.editor.table.rules)
+    )
     crowns = (
-        pick(
-            counted(count, "crown"),
-            count,
-            plate(*(Glyph(Icon("crown"), tint=theme.GOLD) for _ in range(count))),
-        )
+        offer(count, n_crowns(count), count, plate("crown", theme.GOLD, count))
         for count in range(1, MAX_CROWNS + 1)
     )
-    terrains = list(Terrain) if here.editor.table.rules.queendomino else BASE_TERRAINS
-    yield grid(
-        6,
-        (
-            *(pick(terrain, terrain, face_picture(Square(terrain))) for terrain in terrains),
-            pick("castle", Mark.CASTLE, face_picture(Mark.CASTLE, castle=seat.colour)),
-            *crowns,
-            pick("eraser", Mark.EMPTY, plate(Glyph(Icon("eraser"), tint=theme.CREAM))),
-            pick("pointer", None, plate(Glyph(Icon("pointer"), tint=theme.CREAM))),
-        ),
-        gap=0,
-    ).wide(6 * side)
+    brushes = (
+        *terrains,
+        offer("castle", face_name(Mark.CASTLE), Mark.CASTLE, Tile(Mark.CASTLE, seat.colour)),
+        *crowns,
+        offer("eraser", msg("eraser"), Mark.EMPTY, plate("eraser", theme.CREAM)),
+        offer("pointer", msg("pointer"), None, plate("pointer", theme.CREAM)),
+    )
+    return grid(6, brushes, gap=0).wide(6 * side)
 
 
 def _tools(view: View, here: pages.EditKingdom, seat: Seat) -> Iterator[Part]:
-    editor, navigator = here.editor, view.navigator
+    editor, navigator, board = here.editor, view.navigator, seat.board
     paint = partial(navigator.choose, painting=not here.painting, brush=None)
-    yield tool("Paint", paint, "brush", Style.CHOSEN if here.painting else Style.PLAIN)
-    yield tool("Rows", partial(navigator.open_sheet, pages.Resizing(editor, seat.id)), "grid")
-    yield tool("Delete", partial(errands.delete_kingdom, view.session, editor, seat.id), "trash")
-    done = (
-        partial(errands.finish_editing, view.session, editor, seat.id) if seat.board.faces else None
+    yield switch_tool("paint", msg("Paint"), paint, "brush", on=here.painting)
+    resize = partial(navigator.open_sheet, pages.Resizing(editor, seat.id))
+    yield tool("rows", msg("Rows"), resize, "grid")
+    yield tool(
+        "delete", msg("Delete"), partial(delete_kingdom, navigator, editor, seat.id), "trash"
     )
-    label = "Looks right" if seat.board.concerns and not seat.board.questions else "Done"
-    yield tool(label, done, "check", Style.PRIMARY).share(1.4)
+    done = partial(finish_editing, navigator, editor, seat.id) if board.faces else None
+    label = msg("Looks right") if board.concerns and not board.questions else msg("Done")
+    yield tool("done", label, done, "check", Style.PRIMARY).share(1.4)
 
 
 def face_picker(view: View, asked: pages.FacePicker) -> Box:
-    seat = asked.editor.table.seat(asked.seat_id)
-    board, cell = seat.board, asked.cell
-    side = TOUCH if view.compact else 64
+    table = asked.editor.table
+    seat, cell = table.seat(asked.seat_id), asked.cell
+    board, side = seat.board, TOUCH if view.compact else 64
 
     def settle(face: Face) -> None:
         asked.editor.edit(seat.id, board.with_face(cell, face))
         view.navigator.close_sheet()
 
-    def option(face: Face) -> Tappable:
-        picture = face_picture(face, castle=seat.colour)
-        chosen = face == board[cell]
-        return swatch(face_name(face), partial(settle, face), picture, chosen=chosen, side=side)
+    def offer(face: Face) -> Button:
+        picture, chosen = face_picture(face, seat.colour), face == board[cell]
+        take = partial(settle, face)
+        return swatch(f"face:{face}", face_name(face), take, picture, chosen=chosen, side=side)
 
-    crop = replace(board, rows=range(cell[0], cell[0] + 1), columns=range(cell[1], cell[1] + 1))
-    squares = (Square(t, crowns) for crowns in range(MAX_CROWNS + 1) for t in BASE_TERRAINS)
-    marks = row(*(option(mark).wide(side) for mark in Mark), gap=0).wide(2 * side)
-    photo = bool(board.image) and column(Photo(crop).high(1.6 * side)).wide(1.6 * side)
-    rules, face = asked.editor.table.rules, board[cell]
-    extras = [TOWN, replace(TOWN, crowns=1)] * rules.queendomino
-    if rules.giants and isinstance(face, Square):
-        extras += [replace(face, giants=count + 1) for count in range(face.crowns)]
-    relative = cell[0] - board.rows.start, cell[1] - board.columns.start
+    photo = photo_of(board, frame=(range(cell[0], cell[0] + 1), range(cell[1], cell[1] + 1)))
+    marks = row(*(offer(mark).wide(side) for mark in Mark), gap=0).wide(2 * side)
+    title = msg(
+        "Row {row}, column {column}",
+        row=cell[0] - board.rows.start + 1,
+        column=cell[1] - board.columns.start + 1,
+    )
     return sheet(
         view,
-        place(relative).capitalize(),
-        row(photo, hint("What is on it?"), marks),
-        grid(6, map(option, (*squares, *extras)), gap=0).wide(6 * side),
+        title,
+        row(photo and photo.square(1.6 * side), hint(msg("What is on it?")), marks),
+        grid(6, map(offer, faces_on_offer(board[cell], table.rules)), gap=0).wide(6 * side),
         widest=6 * side + 36,
     )
 
@@ -163,13 +174,15 @@ def resizing(view: View, asked: pages.Resizing) -> Box:
     seat = asked.editor.table.seat(asked.seat_id)
     board = seat.board
 
-    def step(edge: Edge, by: int) -> pages.Action | None:
+    def step(edge: Edge, by: int) -> Action | None:
         change = partial(asked.editor.edit, seat.id, board.resized(edge, by))
         return change if board.can_resize(edge, by) else None
 
-    controls = column(*(stepper(e.value, "", step(e, -1), step(e, 1)) for e in Edge), gap=6)
-    preview = Tiles(board, castle=seat.colour).high(190)
-    title = f"{counted(len(board.rows), 'row')}, {counted(len(board.columns), 'column')}"
+    steppers = (
+        stepper(edge, label, "", step(edge, -1), step(edge, 1)) for edge, label in _EDGES.items()
+    )
+    preview, controls = tiles_of(board, seat.colour).high(190), column(*steppers, gap=6)
+    title = joined(", ", [n_rows(len(board.rows)), n_columns(len(board.columns))])
     if view.landscape:
         return sheet(view, title, row(preview, controls, gap=16), widest=520)
     return sheet(view, title, preview, controls)

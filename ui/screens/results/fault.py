@@ -2,16 +2,18 @@
 
 from functools import partial
 
-from companion.messages import counted, without_flags
-from ui.app.widgets.boxes import Box
-from ui.app.widgets.buttons import Style, button
-from ui.app.widgets.grids import Marks, Tiles, beside_photo
-from ui.app.widgets.text import Text, heading, hint
+from companion.messages import Message, msg, paragraph
+from ui.screens.boards import beside_photo, tiles_of
+from ui.screens.context import View
 from ui.shared.wording import FAULTS
 from ui.state import pages
 from ui.state.table import rulings
 from ui.state.table.table import Table
-from ui.view.scaffolds import View, staged
+from ui.view.controls import Style, button
+from ui.view.grids import Marks
+from ui.view.nodes import Box, Text
+from ui.view.scaffolds import staged
+from ui.view.text import heading, hint
 
 
 def fault(view: View, here: pages.Fault) -> Box:
@@ -26,58 +28,66 @@ def _read_right(view: View, here: pages.Fault) -> Box:
         editor.edit(seat.id, seat.board.confirmed(blamed))
         navigator.choose(read_right=True)
 
-    what = "the marked squares" if blamed else "the squares"
-    how = "read" if seat.board.image else "entered"
+    board, kind = seat.counted.trimmed(), table.problems(seat.id)[0].kind
+    change = partial(navigator.replace_page, pages.EditKingdom(editor, seat.id))
     return staged(
         view,
         table.title(seat),
-        beside_photo(Tiles(seat.counted.trimmed(), Marks(faults=blamed), seat.colour)),
-        heading(f"Were {what} {how} right?"),
-        Text(f"{FAULTS[table.problems(seat.id)[0].kind]} Compare with the table first."),
+        beside_photo(board, tiles_of(board, seat.colour, Marks(faults=blamed))),
+        heading(_question(marked=bool(blamed), photographed=bool(board.image))),
+        Text(paragraph(FAULTS[kind], msg("Compare with the table first."))),
         footer=[
-            button(
-                "No, change them",
-                partial(navigator.replace_page, pages.EditKingdom(editor, seat.id)),
-            ),
-            button("Yes, they are right", confirm, style=Style.PRIMARY),
+            button("no", msg("No, change them"), change),
+            button("yes", msg("Yes, they are right"), confirm, style=Style.PRIMARY),
         ],
     )
+
+
+def _question(*, marked: bool, photographed: bool) -> Message:
+    if marked and photographed:
+        return msg("Were the marked squares read right?")
+    if marked:
+        return msg("Were the marked squares entered right?")
+    if photographed:
+        return msg("Were the squares read right?")
+    return msg("Were the squares entered right?")
 
 
 def _ruling(view: View, here: pages.Fault) -> Box:
     editor, table, navigator = here.editor, here.editor.table, view.navigator
     seat, liftings = table.seat(here.seat_id), rulings.liftings(table, here.seat_id)
-    lifting = liftings[here.suspect % len(liftings)] if liftings else None
-    problems = table.problems(seat.id)
 
     def rule(after: Table, remark: str | None = None) -> None:
         editor.change(after)
         navigator.back()
-        navigator.message = remark
+        navigator.toast(remark)
 
+    title, words = msg("The rules cannot explain this one"), msg("You can count it as it lies.")
+    marked, remove = table.blamed(seat.id), None
+    if liftings:
+        lifting = liftings[here.suspect % len(liftings)]
+        title, marked = msg("That is easily done"), lifting.cells
+        if len(marked) == 2:
+            words = msg("Without this domino, {outcome}", outcome=lifting.outcome)
+            label = msg("Remove this domino")
+        else:
+            words = msg("Without these dominoes, {outcome}", outcome=lifting.outcome)
+            label = msg("Remove these dominoes")
+        remove = button("remove", label, partial(rule, lifting.table, lifting.outcome))
+    another = button(
+        "another-suspect",
+        msg("Show another of {count} suspects", count=len(liftings)),
+        partial(navigator.choose, suspect=here.suspect + 1),
+        "swap",
+    )
     count = partial(rule, rulings.forgiven(table, seat.id))
-    marks = Marks(faults=lifting.cells if lifting else table.blamed(seat.id))
-    dominoes = "this domino" if lifting and len(lifting.cells) == 2 else "these dominoes"
-    other = partial(navigator.choose, suspect=here.suspect + 1)
     return staged(
         view,
         table.title(seat),
-        Tiles(seat.counted.trimmed(), marks, seat.colour),
-        heading("That is easily done" if lifting else "The rules cannot explain this one"),
-        Text(
-            f"Without {dominoes}, {lifting.outcome}" if lifting else "You can count it as it lies."
-        ),
-        len(liftings) > 1
-        and button(
-            f"Show another of {counted(len(liftings), 'suspect')}",
-            other,
-            "swap",
-            name="Another suspect",
-        ),
-        *(hint(without_flags(problem.message)) for problem in problems),
-        footer=[
-            lifting is not None
-            and button(f"Remove {dominoes}", partial(rule, lifting.table, lifting.outcome)),
-            button("Count it anyway", count, style=Style.PRIMARY),
-        ],
+        tiles_of(seat.counted.trimmed(), seat.colour, Marks(faults=marked)),
+        heading(title),
+        Text(words),
+        len(liftings) > 1 and another,
+        *(hint(problem.message) for problem in table.problems(seat.id)),
+        footer=[remove, button("count", msg("Count it anyway"), count, style=Style.PRIMARY)],
     )

@@ -1,118 +1,145 @@
-"""What a photo cannot tell: a Queendomino player's coins and buildings, and figures on squares."""
+"""What a photo cannot tell: a Queendomino player's coins and buildings, and tokens on squares."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from companion import Building
 from companion.expansions.holdings import MAX_COUNT
-from companion.expansions.queendomino import free_sites, queens_towers
+from companion.expansions.queendomino import free_sites, n_town_squares, queens_towers
+from companion.expansions.tokens import Token
 from companion.kingdom import Cell
-from companion.messages import counted
-from companion.rules import LARGE
-from ui.app.widgets.boxes import Box, Part, card, grid, masonry, row
-from ui.app.widgets.buttons import TOUCH, Style, Tappable, button, stepper, toggle
-from ui.app.widgets.grids import EditableTiles, Marks, beside_photo
-from ui.app.widgets.text import Text, heading, hint
+from companion.messages import msg, n_crowns
+from ui.screens.boards import beside_photo, painter_of, painter_side, points_and_name, table_undo
+from ui.screens.context import View
 from ui.shared import theme
 from ui.state import pages
-from ui.state.table import holdings as belongings
-from ui.state.table.holdings import Token
-from ui.view.scaffolds import View, page, staged, undo_button
+from ui.state.table.holdings import (
+    holdings_of,
+    with_building,
+    with_holdings,
+    with_queen,
+    with_token,
+)
+from ui.view.boxes import Part, card, grid, masonry, row
+from ui.view.controls import Style, button, stepper, tappable, toggle
+from ui.view.grids import Marks
+from ui.view.nodes import Action, Box, Button, Text
+from ui.view.scaffolds import page, staged
+from ui.view.text import heading, hint
 
 _LARGER_COINS = 3, 9
-_HOW = {
-    Token.GIANT: "Tap a crown to put a giant on it. Another tap adds one, or takes them off.",
-    Token.QUEENS_TOWER: "Tap the town square that it stands on. It counts as a crown there.",
+_TOKENS = {
+    Token.GIANT: (
+        msg("Giants"),
+        msg("Tap a crown to put a giant on it. Another tap adds one, or takes them off."),
+    ),
+    Token.QUEENS_TOWER: (
+        msg("The queen's tower"),
+        msg("Tap the town square that it stands on. It counts as a crown there."),
+    ),
 }
 
 
-def coins_and_buildings(view: View, here: pages.EditHoldings) -> Box:
+def edit_holdings(view: View, here: pages.EditHoldings) -> Box:
     editor, table = here.editor, here.editor.table
 
     def done() -> None:
-        editor.change(belongings.changed(table, here.seat_id))
-        view.navigator.back()
+        """Leave, and take a page left untouched to mean that the player has nothing."""
+        editor.change(with_holdings(table, here.seat_id, holdings_of(table.seat(here.seat_id))))
+        view.back()
 
-    cards = card(*_counts(here)), card(heading("Buildings"), *_buildings(view, here))
+    cards = card(*_counts(here)), card(heading(msg("Buildings")), *_buildings(view, here))
     return page(
         view,
-        _title(here),
-        masonry(2 if view.width > 700 else 1, cards),
-        footer=[button("Done", done, "check", Style.PRIMARY)],
-        actions=[undo_button(editor)],
+        points_and_name(table, here.seat_id),
+        masonry(view.card_columns, cards),
+        footer=[button("done", msg("Done"), done, "check", Style.PRIMARY)],
+        actions=[table_undo(editor)],
         widest=1000,
     )
 
 
-def _title(here: pages.SeatPage) -> str:
-    table = here.editor.table
-    standing = table.standing(here.seat_id)
-    points = counted(standing.score.total if standing else 0, "point")
-    return f"{points} · {table.title(table.seat(here.seat_id))}"
-
-
 def _counts(here: pages.EditHoldings) -> Iterator[Part]:
     editor, table = here.editor, here.editor.table
-    own, standing = belongings.holdings_of(table.seat(here.seat_id)), table.standing(here.seat_id)
+    own, standing = holdings_of(table.seat(here.seat_id)), table.standing(here.seat_id)
 
-    def step(name: str, by: int) -> pages.Action | None:
-        count = getattr(own, name) + by
-        if not 0 <= count <= MAX_COUNT:
+    def step(field: str, by: int) -> Action | None:
+        change: dict[str, Any] = {field: getattr(own, field) + by}
+        if not 0 <= change[field] <= MAX_COUNT:
             return None
-        return partial(editor.change, belongings.changed(table, here.seat_id, **{name: count}))
+        return partial(editor.change, with_holdings(table, here.seat_id, replace(own, **change)))
 
-    def counter(name: str) -> Box:
-        return stepper(name.title(), str(getattr(own, name)), step(name, -1), step(name, 1))
+    def counter(field: str, label: str) -> Box:
+        return stepper(field, label, str(getattr(own, field)), step(field, -1), step(field, 1))
 
-    yield counter("coins")
-    yield row(*(button(f"+{coin}", step("coins", coin), "coins") for coin in _LARGER_COINS), gap=6)
-    yield counter("knights")
-    yield counter("towers")
+    yield counter("coins", msg("Coins"))
+    coins = (button(f"coins:+{n}", f"+{n}", step("coins", n), "coins") for n in _LARGER_COINS)
+    yield row(*coins, gap=6)
+    yield counter("knights", msg("Knights"))
+    yield counter("towers", msg("Towers"))
     hosts = bool(standing and standing.score.has_queen)
-    flip = partial(editor.change, belongings.with_queen(table, here.seat_id, hosted=not hosts))
-    yield toggle("Hosts the queen", "She goes to the most towers by herself.", hosts, flip)
+    yield toggle(
+        "queen",
+        msg("Hosts the queen"),
+        msg("She goes to the most towers by herself."),
+        partial(editor.change, with_queen(table, here.seat_id, hosted=not hosts)),
+        on=hosts,
+    )
 
 
 def _buildings(view: View, here: pages.EditHoldings) -> Iterator[Part]:
     editor, table = here.editor, here.editor.table
     seat = table.seat(here.seat_id)
-    owned, kingdom = belongings.holdings_of(seat).buildings, seat.counted.kingdom
+    owned, kingdom = holdings_of(seat).buildings, seat.counted.kingdom
 
-    def offer(name: str, worth: str, count: int, action: pages.Action) -> Tappable:
+    def offer(id: str, name: str, worth: str, count: int, action: Action) -> Button:
         fill, ink = (Style.CHOSEN if count else Style.PLAIN).value
-        parts = (
-            Text(name + f" ×{count}" * (count > 1), size=14, bold=True, colour=ink, centred=True),
+        title = msg("{building} ×{count}", building=name, count=count) if count > 1 else name
+        return tappable(
+            f"building:{id}",
+            action,
+            Text(title, size=14, bold=True, colour=ink, centred=True),
             Text(worth, size=12, colour=ink if count else theme.MUTED, centred=True),
+            vertical=True,
+            gap=0,
+            pad=(2, 4, 2, 7),
+            chosen=count > 0,
+        ).filled(fill, radius=12, lip=3)
+
+    def build(building: Building) -> Button:
+        add = partial(editor.change, with_building(table, seat.id, building))
+        return offer(building, building.caption, building.explanation, owned.count(building), add)
+
+    yield hint(
+        msg(
+            "{count} on {sites}. Another tap adds a copy, or takes them off.",
+            count=len(owned),
+            sites=n_town_squares(free_sites(kingdom) if kingdom else 0),
         )
-        shown = Tappable(name, action, *parts, vertical=True, gap=0, pad=(2, 4, 2, 7))
-        return shown.filled(fill, radius=12, lip=3)
-
-    def build(building: Building) -> Tappable:
-        add = partial(editor.change, belongings.with_building(table, seat.id, building))
-        return offer(building.caption, building.explanation, owned.count(building), add)
-
-    site = partial(view.navigator.push, pages.EditTokens(editor, seat.id, Token.QUEENS_TOWER))
-    tower = offer("Queen's tower", "1 crown", queens_towers(kingdom) if kingdom else 0, site)
-    sites = counted(free_sites(kingdom) if kingdom else 0, "town square")
-    yield hint(f"{len(owned)} on {sites}. Another tap adds a copy, or takes them off.")
+    )
+    place = partial(view.navigator.push, pages.EditTokens(editor, seat.id, Token.QUEENS_TOWER))
+    towers = queens_towers(kingdom) if kingdom else 0
+    tower = offer("queens-tower", msg("Queen's tower"), n_crowns(1), towers, place)
     yield grid(2, [*map(build, Building), tower], gap=6)
 
 
-def figures(view: View, here: pages.EditTokens) -> Box:
+def edit_tokens(view: View, here: pages.EditTokens) -> Box:
     editor, seat = here.editor, here.editor.table.seat(here.seat_id)
-    board = seat.board
+    board, (title, how) = seat.board, _TOKENS[here.token]
 
-    def on_stroke(stroke: list[Cell]) -> None:
-        editor.edit(seat.id, belongings.with_figure(board, stroke[-1], here.figure))
+    def on_stroke(stroke: Sequence[Cell]) -> None:
+        editor.edit(seat.id, with_token(board, stroke[-1], here.token))
 
-    tiles = EditableTiles(board, Marks(board.unconfirmed), seat.colour, on_stroke, lambda _: board)
+    painter = painter_of(board, seat.colour, Marks(board.unconfirmed), on_stroke, lambda _: board)
     return staged(
         view,
-        _title(here),
-        beside_photo(tiles),
-        heading(here.figure.value, centred=True),
-        hint(_HOW[here.figure], centred=True),
-        footer=[button("Done", view.navigator.back, "check", Style.PRIMARY)],
-        actions=[undo_button(editor)],
-        least=TOUCH * min(LARGE, len(board.columns if view.low else board.rows)),
+        points_and_name(editor.table, seat.id),
+        beside_photo(board, painter),
+        heading(title, centred=True),
+        hint(how, centred=True),
+        footer=[button("done", msg("Done"), view.back, "check", Style.PRIMARY)],
+        actions=[table_undo(editor)],
+        least=painter_side(view, board),
     )

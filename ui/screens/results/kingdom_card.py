@@ -1,101 +1,122 @@
-"""One player's score sheet."""
+"""One player's card on the results: their kingdom, their sums, and any rulings."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from companion import Standing
 from companion.expansions import giants
-from companion.messages import counted
-from ui.app.widgets.boxes import Box, Part, card, column, grid, notice, row
-from ui.app.widgets.buttons import Style, Tappable, button, tool
-from ui.app.widgets.grids import Marks, Tiles
-from ui.app.widgets.paint import icon
-from ui.app.widgets.pieces import player_chip
-from ui.app.widgets.text import Text, hint
-from ui.screens.results.sums import Spotlight, other_sums, territory_sums
+from companion.expansions.tokens import Token
+from companion.messages import msg, n_crowns, n_squares, paragraph
+from ui.screens.boards import tiles_of
+from ui.screens.context import View
+from ui.screens.results.sums import Sums
 from ui.shared import theme
 from ui.state import pages
-from ui.state.actions import photos as errands
+from ui.state.actions.table import rename_seat
 from ui.state.table import rulings
 from ui.state.table.editor import TableEditor
-from ui.state.table.holdings import Token
 from ui.state.table.table import Seat
-from ui.view.scaffolds import View
+from ui.view.boxes import Part, card, column, grid, notice, row
+from ui.view.controls import Style, button, tappable, tool
+from ui.view.nodes import Box, Text
+from ui.view.pieces import player_chip
+from ui.view.text import hint, icon
 
 
 def kingdom_card(
     view: View, here: pages.Results, seat: Seat, standing: Standing, *, roomy: bool
 ) -> Box:
     editor, table, score = here.editor, here.editor.table, standing.score
-    rename = partial(errands.rename_seat, view.session, editor, seat.id)
-    name = Text(standing.name, size=20, bold=True, one_line=True)
-    edit = partial(view.navigator.push, pages.EditKingdom(editor, seat.id))
-    lifted = {cell: seat.board[cell] for cell in seat.lifted}
-    marks = Marks(seat.counted.unconfirmed, table.blamed(seat.id), lifted=lifted)
-    tiles = Tiles(seat.board.trimmed(), marks, seat.colour)
-    chips = (
-        player_chip(
-            colour,
-            table.player(colour),
-            partial(editor.change, table.coloured(seat.id, colour)),
-            chosen=colour is seat.colour,
-        ).named(f"Give {standing.name} to {colour}")
-        for colour in table.colours
+    sums = Sums(view.navigator, here, seat, score)
+    marks = replace(
+        sums.marks(),
+        doubts=seat.counted.unconfirmed,
+        faults=table.blamed(seat.id),
+        lifted=seat.lifted,
     )
-    tiles.high(min(260, view.height * 0.55))
-    picture = Tappable(f"Edit {standing.name}", edit, tiles).share(1.2)
-    spotlight = Spotlight(tiles, seat, score, here)
-    belongings = list(_belongings(view, editor, seat, standing.name))
-    sums = column(
-        grid(2 if roomy else 3, territory_sums(score, spotlight), gap=4),
-        hint("Squares × crowns. Tap a sum to see its squares, or the grid to change it."),
+    picture = tappable(
+        f"edit:{seat.id}",
+        partial(view.navigator.push, pages.EditKingdom(editor, seat.id)),
+        tiles_of(seat.board.trimmed(), seat.colour, marks).high(min(260, view.height * 0.55)),
+        name=msg("Edit the kingdom of {name}", name=standing.name),
+    ).share(1.2)
+    territories = column(
+        grid(2 if roomy else 3, sums.territories(), gap=4),
+        hint(msg("Squares × crowns. Tap a sum to see its squares, or the grid to change it.")),
     )
-    further_sums = list(other_sums(score, table.rules, spotlight))
-    spotlight.show()
+    tools = list(_expansion_tools(view, editor, seat))
+    tiebreaks = msg(
+        "Largest territory: {squares}. {crowns} in all.",
+        squares=n_squares(score.largest_territory),
+        crowns=n_crowns(score.crowns),
+    )
     return card(
-        row(
-            standing.place == 1 and len(table.entries) > 1 and icon("crown", 26, "#d9a400"),
-            Tappable(f"Rename {standing.name}", rename, name, icon("pencil", 16, theme.MUTED)),
-            Text(str(score.total), size=28, bold=True, centred=True).wide(56),
-        ),
-        row(*chips, gap=3, align="fill"),
-        row(picture, sums, gap=12, align="top") if roomy else column(picture, sums),
-        *further_sums,
-        bool(belongings) and row(*belongings, gap=6, align="fill"),
-        hint(
-            f"Largest territory: {counted(score.largest_territory, 'square')}."
-            f" {counted(score.crowns, 'crown')} in all."
-        ),
+        _name_and_total(view, editor, seat, standing),
+        _colours(editor, seat),
+        row(picture, territories, gap=12, align="top") if roomy else column(picture, territories),
+        *sums.others(),
+        bool(tools) and row(*tools, gap=6, align="fill"),
+        hint(tiebreaks),
         *_rulings(view, editor, seat, standing),
     )
 
 
-def _belongings(view: View, editor: TableEditor, seat: Seat, name: str) -> Iterator[Part]:
-    rules, go = editor.table.rules, view.navigator.push
+def _name_and_total(view: View, editor: TableEditor, seat: Seat, standing: Standing) -> Box:
+    name = tappable(
+        f"rename:{seat.id}",
+        partial(rename_seat, view.navigator, editor, seat.id),
+        Text(standing.name, size=20, bold=True, one_line=True),
+        icon("pencil", 16, theme.MUTED),
+        name=msg("Rename {name}", name=standing.name),
+    )
+    return row(
+        standing.place == 1 and len(editor.table.entries) > 1 and icon("crown", 26, "#d9a400"),
+        name,
+        Text(str(standing.score.total), size=28, bold=True, centred=True).wide(56),
+    )
+
+
+def _colours(editor: TableEditor, seat: Seat) -> Box:
+    table = editor.table
+    chips = (
+        player_chip(
+            f"colour:{seat.id}:{colour}",
+            colour,
+            table.player(colour),
+            partial(editor.change, table.coloured(seat.id, colour)),
+            chosen=colour is seat.colour,
+        )
+        for colour in table.colours
+    )
+    return row(*chips, gap=3, align="fill")
+
+
+def _expansion_tools(view: View, editor: TableEditor, seat: Seat) -> Iterator[Part]:
+    rules, push = editor.table.rules, view.navigator.push
     if rules.queendomino:
         style = Style.PLAIN if seat.holdings else Style.PRIMARY
-        enter = partial(go, pages.EditHoldings(editor, seat.id))
-        yield tool("Coins and buildings", enter, "coins", style).named(f"Coins of {name}")
+        enter = partial(push, pages.EditHoldings(editor, seat.id))
+        yield tool(f"holdings:{seat.id}", msg("Coins and buildings"), enter, "coins", style)
     if rules.giants or giants.count([seat.board.kingdom] if seat.board.kingdom else []):
-        place = partial(go, pages.EditTokens(editor, seat.id, Token.GIANT))
-        yield tool("Giants", place, "giant").named(f"Giants of {name}")
+        place = partial(push, pages.EditTokens(editor, seat.id, Token.GIANT))
+        yield tool(f"giants:{seat.id}", msg("Giants"), place, "giant")
 
 
 def _rulings(view: View, editor: TableEditor, seat: Seat, standing: Standing) -> Iterator[Part]:
     if seat.lifted:
         restored = rulings.put_back(editor.table, seat.id)
-        words = f"The crossed squares are not counted. {rulings.outcome(restored, editor.table, seat.id)}"
-        yield notice(
-            "close",
-            words,
-            button("Put them back", partial(editor.change, restored)),
-            colour=theme.TABLE,
+        words = paragraph(
+            msg("The crossed squares are not counted."),
+            rulings.outcome(restored, editor.table, seat.id),
         )
+        undo = button(f"put-back:{seat.id}", msg("Put them back"), partial(editor.change, restored))
+        yield notice("close", words, undo, colour=theme.TABLE)
     if standing.problems and seat.forgiven:
-        again = button("Look again", partial(view.navigator.push, pages.Fault(editor, seat.id)))
-        yield notice(
-            "warning", "It breaks a rule, and you chose to count it.", again, colour=theme.TABLE
-        )
+        look = partial(view.navigator.push, pages.Fault(editor, seat.id))
+        words = msg("It breaks a rule, and you chose to count it.")
+        again = button(f"look-again:{seat.id}", msg("Look again"), look)
+        yield notice("warning", words, again, colour=theme.TABLE)
     if comparison := editor.table.comparison(seat.id):
         colour = theme.DOUBT if comparison.never_taken else theme.TABLE
-        yield notice("domino", " ".join(comparison.remarks), colour=colour)
+        yield notice("domino", paragraph(*comparison.remarks), colour=colour)

@@ -1,101 +1,83 @@
-"""The sums on a score sheet. A tap on one shows its squares on the grid."""
+"""The sums on a player's card. A tap on one lights its squares on the grid."""
 
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import partial
 
-from companion import Rules, Score, Square
-from companion.kingdom import Cell
-from companion.score_row import ScoreRow
-from ui.app.widgets.boxes import Box, Part, column, row
-from ui.app.widgets.buttons import Tappable
-from ui.app.widgets.grids import Tiles
-from ui.app.widgets.paint import icon
-from ui.app.widgets.pieces import face_picture
-from ui.app.widgets.text import Text, hint
+from companion import Score, Square
+from companion.messages import msg
 from ui.shared import theme
-from ui.shared.wording import row_title
+from ui.shared.score_sheet import PointsLine, TerritoryLine, score_sheet
+from ui.shared.wording import about
 from ui.state import pages
+from ui.state.navigator import Navigator
 from ui.state.table.table import Seat
+from ui.view.boxes import Part, column, row
+from ui.view.controls import tappable
+from ui.view.grids import Marks, Tile
+from ui.view.nodes import Box, Button, Text
+from ui.view.text import hint, icon
 
 
-class _Chip(Tappable):
-    """Changes only what is lit, so the screen need not be rebuilt."""
+class Sums:
+    """One seat's score sheet, of which one line at a time can be lit."""
 
-    def fire(self) -> None:
-        if self.action:
-            self.action()
+    def __init__(self, navigator: Navigator, here: pages.Results, seat: Seat, score: Score) -> None:
+        self._navigator, self._here, self._seat, self._score = navigator, here, seat, score
+        self._sheet = sheet = score_sheet(score, here.editor.table.rules)
+        # A line that was lit goes dark once an edit has changed it.
+        lit = here.lit.get(seat.id)
+        self._lit = lit if lit in (*sheet.territories, *sheet.challenges) else None
 
+    def marks(self) -> Marks:
+        """The squares of the lit line, and the points to show on the grid."""
+        match self._lit:
+            case TerritoryLine(territory):
+                cells, points = territory.cells, {}
+            case PointsLine() as line:
+                cells, points = line.cells, dict(line.points_by_cell)
+            case None:
+                cells, points = frozenset(), dict(self._score.points_by_cell)
+        locate = self._seat.counted.locate
+        located = {at: worth for cell, worth in points.items() for at in locate([cell])}
+        return Marks(lit=locate(cells), points=located)
 
-class Spotlight:
-    """Lights the squares of one sum at a time. The page remembers which, through any rebuild."""
+    def territories(self) -> Iterator[Button]:
+        for line in self._sheet.territories:
+            territory, earns = line.territory, line.territory.points > 0
+            words = msg("{sum} with the queen", sum=line.sum) if territory.queen else line.sum
+            first_row, first_column = min(territory.cells)
+            yield self._chip(
+                f"territory:{self._seat.id}:{first_row}-{first_column}",
+                line,
+                Tile(Square(territory.terrain)).square(26),
+                Text(words, size=13, bold=earns, colour=theme.INK if earns else theme.MUTED),
+                name=about(line.title, words),
+            )
 
-    def __init__(self, tiles: Tiles, seat: Seat, score: Score, page: pages.Results) -> None:
-        self._tiles, self._board = tiles, seat.counted
-        self._seat_id, self._page = seat.id, page
-        self._chips: dict[pages.Sum, tuple[Tappable, Mapping[Cell, int]]] = {}
-        self._points_at_rest: Mapping[Cell, int] = score.points_by_cell
+    def others(self) -> Iterator[Part]:
+        if pad := self._sheet.pad:
+            yield column(*(_plain_line(line, str(line.points)) for line in pad), gap=2)
+        yield from (_plain_line(line, f"+{line.points}") for line in self._sheet.bonuses)
+        for line in self._sheet.challenges:
+            yield self._chip(
+                f"challenge:{self._seat.id}:{line.row.name}",
+                line,
+                icon("flag", 22),
+                column(Text(line.title, bold=True), hint(line.explanation or ""), gap=0),
+                Text(f"+{line.points}", bold=True, centred=True).wide(52),
+            )
 
-    def chip(
-        self, name: str, cells: Collection[Cell], points: Mapping[Cell, int], *parts: Part
-    ) -> Tappable:
-        own = name, frozenset(cells)
-        chip = _Chip(name, partial(self._switch, own), *parts, gap=4, pad=(4, 2, 0, 2))
-        self._chips[own] = chip, points
-        return chip
-
-    def show(self) -> None:
-        """Call it once all chips are made."""
-        points = self._points_at_rest
-        lit: Collection[Cell] = ()
-        for own, (chip, its_points) in self._chips.items():
-            chosen = own == self._page.lit.get(self._seat_id)
-            chip.filled(theme.GOLD if chosen else theme.PAGE, radius=10)
-            if chosen:
-                lit, points = self._board.locate(own[1]), its_points
-        self._tiles.marks = replace(self._tiles.marks, lit=lit, points=self._located(points))
-
-    def _switch(self, tapped: pages.Sum) -> None:
-        lit = self._page.lit
-        lit[self._seat_id] = None if lit.get(self._seat_id) == tapped else tapped
-        self.show()
-        for chip, _ in self._chips.values():
-            chip.arrange()
-        self._tiles.arrange()
-
-    def _located(self, points: Mapping[Cell, int]) -> dict[Cell, int]:
-        return {at: worth for cell, worth in points.items() for at in self._board.locate([cell])}
-
-
-def territory_sums(score: Score, spotlight: Spotlight) -> Iterator[Tappable]:
-    for territory in score.territories:
-        sums = f"{territory.size}×{territory.crowns} = {territory.points}"
-        ink = theme.INK if territory.points else theme.MUTED
-        words = Text(
-            sums + " with the queen" * territory.queen,
-            size=13,
-            bold=bool(territory.points),
-            colour=ink,
-        )
-        picture = face_picture(Square(territory.terrain), 26)
-        yield spotlight.chip(f"{territory.terrain} {sums}", territory.cells, {}, picture, words)
+    def _chip(
+        self, id: str, line: TerritoryLine | PointsLine, *parts: Part, name: str = ""
+    ) -> Button:
+        is_lit = line == self._lit
+        lit = {**self._here.lit, self._seat.id: None if is_lit else line}
+        switch = partial(self._navigator.choose, lit=lit)
+        chip = tappable(id, switch, *parts, gap=4, pad=(4, 2, 0, 2), name=name, chosen=is_lit)
+        return chip.filled(theme.GOLD if is_lit else theme.PAGE, radius=10)
 
 
-def other_sums(score: Score, rules: Rules, spotlight: Spotlight) -> Iterator[Part]:
-    earned = {bonus.name: bonus for bonus in score.bonuses}
-    if score.sheet:
-        yield column(*(_line(each, rules, str(each.points)) for each in score.sheet), gap=2)
-    shown = {*rules.challenges, *(each.name for each in score.sheet)}
-    yield from (_line(b, rules, f"+{b.points}") for b in score.bonuses if b.name not in shown)
-    for challenge in rules.challenges:
-        own = earned.get(challenge) or ScoreRow(challenge, 0)
-        words = column(Text(challenge.caption, bold=True), hint(challenge.explanation), gap=0)
-        parts = icon("flag", 22), words, Text(f"+{own.points}", bold=True, centred=True).wide(52)
-        cells = [cell for award in own.awards for cell in award]
-        yield spotlight.chip(f"{challenge.caption} {own.points}", cells, own.points_by_cell, *parts)
-
-
-def _line(shown: ScoreRow, rules: Rules, points: str) -> Box:
-    ink = theme.INK if shown.points else theme.MUTED
-    figure = Text(points, bold=bool(shown.points), colour=ink, centred=True).wide(56)
-    return row(Text(row_title(shown, rules), colour=ink), figure)
+def _plain_line(line: PointsLine, points: str) -> Box:
+    ink = theme.INK if line.points else theme.MUTED
+    figure = Text(points, bold=line.points > 0, colour=ink, centred=True).wide(56)
+    return row(Text(line.title, colour=ink), figure)

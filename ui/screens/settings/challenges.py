@@ -1,62 +1,69 @@
 """Which two challenges of Age of Giants are in play."""
 
-from collections.abc import Callable
+from collections import defaultdict
 from dataclasses import replace
 from functools import partial
 from random import Random
 
 from companion import Challenge, Rules, Square
 from companion.expansions.challenges import IN_PLAY, draw_challenges
-from companion.messages import listed
-from ui.app.widgets.boxes import Box, Part, card, masonry
-from ui.app.widgets.buttons import Style, Tappable, button, entry, toggle
-from ui.app.widgets.paint import icon
-from ui.app.widgets.pieces import face_picture
-from ui.app.widgets.text import hint
+from companion.messages import all_of, msg
+from ui.screens.context import View
 from ui.shared import theme
 from ui.state import pages
-from ui.state.table.editor import TableEditor
-from ui.view.scaffolds import View, page
+from ui.view.boxes import card, masonry
+from ui.view.controls import Style, button, menu_item, toggle
+from ui.view.grids import Tile
+from ui.view.nodes import Box, Button
+from ui.view.scaffolds import page
+from ui.view.text import hint, icon
 
 
-def challenges_entry(
-    view: View, rules: Rules, change: Callable[[Rules], object], editor: TableEditor | None
-) -> Tappable:
-    chosen = [challenge.caption for challenge in rules.challenges]
-    text = listed(chosen) if chosen else "Choose the two in play, or have them drawn."
-    choose = partial(view.navigator.push, pages.Challenges(change, editor))
-    return entry("Challenges", text, choose, icon("flag", 28))
+def challenges_item(view: View, rules: Rules, target: pages.Challenges) -> Button:
+    """The menu item that leads to this page."""
+    text = _in_play(rules) or msg("Choose the two in play, or have them drawn.")
+    choose = partial(view.navigator.push, target)
+    return menu_item("challenges", msg("Challenges"), text, choose, icon("flag", 28))
 
 
-def challenges(view: View, here: pages.Challenges) -> Box:
-    session, editor = view.session, here.editor
-    rules = editor.table.rules if editor else session.autosave.settings.rules
+def challenges(view: View, here: pages.Challenges, next_rules: Rules) -> Box:
+    rules = here.editor.table.rules if here.editor else next_rules
 
     def put(chosen: tuple[Challenge, ...]) -> None:
         here.change(replace(rules.with_giants(True), challenges=chosen))
 
-    def offer(challenge: Challenge) -> Part:
+    def offer(challenge: Challenge) -> Button:
         others = tuple(each for each in rules.challenges if each is not challenge)
-        on = challenge in rules.challenges
-        flip = partial(put, others if on else (*others, challenge)[-IN_PLAY:])
-        terrain = challenge.terrain
-        badge = face_picture(Square(terrain), 32) if terrain else icon("flag", 32, theme.MUTED)
-        return toggle(challenge.caption, challenge.explanation, on, flip, badge)
+        on, terrain = challenge in rules.challenges, challenge.terrain
+        return toggle(
+            f"challenge:{challenge}",
+            challenge.caption,
+            challenge.explanation,
+            partial(put, others if on else (*others, challenge)[-IN_PLAY:]),
+            Tile(Square(terrain)).square(32) if terrain else icon("flag", 32, theme.MUTED),
+            on=on,
+        )
 
-    groups = {each.family if each.terrain else "": None for each in Challenge}
-    cards = (
-        card(*(offer(c) for c in Challenge if (c.family if c.terrain else "") == group), gap=4)
-        for group in groups
-    )
-    chosen = [challenge.caption for challenge in rules.challenges]
+    groups = defaultdict(list)
+    for challenge in Challenge:
+        groups[challenge.family if challenge.terrain else None].append(offer(challenge))
+    cards = (card(*group, gap=4) for group in groups.values())
+    if in_play := _in_play(rules):
+        status = msg("In play: {challenges}.", challenges=in_play)
+    else:
+        status = msg("Tick the two that lie on the table.")
     return page(
         view,
-        "Challenges",
-        hint(f"In play: {listed(chosen)}." if chosen else "Tick the two that lie on the table."),
-        masonry(3 if view.width > 960 else 2 if view.width > 700 else 1, cards),
+        msg("Challenges"),
+        hint(status),
+        masonry(3 if view.width > 960 else view.card_columns, cards),
         footer=[
-            button("Draw two", lambda: put(draw_challenges(Random())), "dice"),
-            button("Done", view.navigator.back, "check", Style.PRIMARY),
+            button("draw", msg("Draw two"), lambda: put(draw_challenges(Random())), "dice"),
+            button("done", msg("Done"), view.back, "check", Style.PRIMARY),
         ],
         widest=1100,
     )
+
+
+def _in_play(rules: Rules) -> str | None:
+    return all_of(each.caption for each in rules.challenges) if rules.challenges else None

@@ -1,36 +1,56 @@
-"""Files that the user asks for: a picture of the scores, or an export."""
+"""Files that the user asks for: a picture of the scores, or the history."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from companion.messages import sentence
+from companion import Result
+from companion.messages import msg, sentence
+from companion.storage import Store
+from ui.shared import export
 from ui.state import pages
-from ui.state.photo_data import Failure
-from ui.state.session import Session
-from ui.state.table.editor import TableEditor
+from ui.state.navigator import Navigator
+from ui.state.ports import Destination, Failure, Files, Images, Jobs
 
 
-def save_picture(session: Session, editor: TableEditor) -> None:
-    if not (result := editor.table.result):
-        return
+class ExportActions:
+    def __init__(
+        self,
+        navigator: Navigator,
+        files: Files,
+        images: Callable[[], Images],
+        jobs: Jobs,
+        data_folder: Path,
+    ) -> None:
+        self._navigator, self._files, self._images, self._jobs = navigator, files, images, jobs
+        self._data_folder = data_folder
 
-    def draw(file: Path) -> None:
-        from ui.shared.picture import Panel, draw_result
+    def save_picture(self, result: Result) -> None:
+        self._save(Destination.PICTURES, "kingdomino", ".png", lambda: self._images().draw(result))
 
-        ranked = sorted(result.standings, key=lambda standing: standing.place)
-        draw_result(result, [Panel([standing]) for standing in ranked]).save(file, "PNG")
+    def offer_history(self) -> None:
+        # A job reads through a store of its own, outside the app's transactions.
+        games = Store(self._data_folder).games
+        save = partial(self._save, Destination.DOWNLOADS, "kingdomino-history")
+        # Excel takes a file without a byte order mark for another encoding.
+        as_csv = partial(save, ".csv", lambda: export.as_csv(games.all()).encode("utf-8-sig"))
+        as_json = partial(save, ".json", lambda: export.as_json(games.all()).encode())
+        options = (
+            pages.Option("csv", msg("CSV, for a spreadsheet"), as_csv, "grid"),
+            pages.Option("json", msg("JSON, with every detail"), as_json, "save"),
+        )
+        self._navigator.open_sheet(pages.Ask(msg("Export the history"), options=options))
 
-    save_file(session, "Pictures", "kingdomino", ".png", draw)
+    def _save(
+        self, destination: Destination, stem: str, suffix: str, make: Callable[[], bytes]
+    ) -> None:
+        def done(saved: str | Failure) -> None:
+            if isinstance(saved, Failure):
+                self._navigator.open_sheet(
+                    pages.Ask(msg("Nothing was saved"), sentence(saved.message))
+                )
+            else:
+                self._navigator.toast(msg("Saved as {file}", file=saved))
 
-
-def save_file(
-    session: Session, place: str, stem: str, suffix: str, write: Callable[[Path], None]
-) -> None:
-    def done(saved: str | Failure) -> None:
-        if isinstance(saved, Failure):
-            session.navigator.open_sheet(pages.Ask("Nothing was saved", sentence(saved.message)))
-        else:
-            session.navigator.toast(f"Saved as {saved}")
-
-    session.navigator.toast("Saving …")
-    session.worker.submit(lambda _: session.device.save(place, stem, suffix, write), done)
+        self._navigator.toast(msg("Saving …"))
+        self._jobs.submit(lambda _: self._files.save(destination, stem, suffix, make()), done)

@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from companion import Colour, Rules
 from companion.draft.log import Draft
-from companion.messages import listed
+from companion.messages import all_of, msg
 from ui.state import pages
 from ui.state.navigator import Navigator
 from ui.state.saved import codec
 from ui.state.saved.autosave import Autosave
-from ui.state.saved.settings import changed_alike
 from ui.state.saved.tracker import Tracker
 from ui.state.table.editor import Purpose, TableEditor
-from ui.state.table.table import Table, with_name
+from ui.state.table.table import Table
 
 
 class OpenGame:
@@ -25,10 +23,7 @@ class OpenGame:
         )
 
     def fresh_table(self, draft: Draft | None = None) -> Table:
-        if draft:
-            names = {p.colour: p.name for p in draft.players if p.name != p.colour.title()}
-            return Table(draft.rules, names, draft=draft)
-        return Table(self._autosave.settings.rules, self._autosave.settings.names)
+        return self._autosave.settings.fresh_table(draft)
 
     def begin(self, then: Callable[[TableEditor], object], draft: Draft | None = None) -> None:
         """Start scoring. A game that is still open is neither added to nor dropped unasked."""
@@ -54,43 +49,40 @@ class OpenGame:
             afresh()
             return
         options = [
-            pages.Option("Save it and start a new game", save_first, "save"),
-            pages.Option("Throw it away and start afresh", throw_away, "trash", destructive=True),
+            pages.Option("save-first", msg("Save it and start a new game"), save_first, "save"),
+            pages.Option(
+                "throw-away",
+                msg("Throw it away and start afresh"),
+                throw_away,
+                "trash",
+                destructive=True,
+            ),
         ]
         if draft is None or (table.draft and table.draft.players == draft.players):
-            options.insert(1, pages.Option("Add to that game", add_to_it, "plus"))
+            options.insert(
+                1, pages.Option("add-to-game", msg("Add to that game"), add_to_it, "plus")
+            )
         self._navigator.open_sheet(
-            pages.Ask("A game is still open", table.result.announcement, tuple(options))
+            pages.Ask(msg("A game is still open"), table.result.announcement, tuple(options))
         )
 
     def finish(self) -> None:
-        """Into the history. If that fails, the game stays open."""
+        """Save the game into the history. If that fails, it stays open."""
         game_id = self._save()
         self._navigator.return_to(pages.Home())
         dynasty = self._autosave.read(self._autosave.store.dynasties.current)
         if dynasty and dynasty.counts(game_id):
             self._navigator.push(pages.History(pages.Tab.DYNASTY))
         elif dynasty and not dynasty.finished:
-            players = listed(dynasty.names)
-            self._navigator.toast(f"Saved, but not for the dynasty, which is between {players}.")
+            players = all_of(dynasty.names)
+            self._navigator.toast(
+                msg("Saved, but not for the dynasty, which is between {players}.", players=players)
+            )
         else:
-            self._navigator.toast("The game is saved in the history.")
-
-    def set_rules(self, rules: Rules) -> None:
-        """For the games to come, and for an open one that has no draft to go by."""
-        before, table = self._autosave.settings.rules, self.editor.table
-        if table.seats and not table.draft:
-            self.editor.set_rules(changed_alike(table.rules, before, rules))
-        self._autosave.remember(rules=rules)
-
-    def set_name(self, colour: Colour, name: str | None) -> None:
-        """For the games to come. An open game takes the name only where it has none."""
-        self._autosave.remember(names=with_name(self._autosave.settings.names, colour, name))
-        if (table := self.editor.table).seats and name and colour not in table.names:
-            self.editor.change(replace(table, names=with_name(table.names, colour, name)))
+            self._navigator.toast(msg("The game is saved in the history."))
 
     def _forget_challenges(self) -> None:
-        """Each game draws its own."""
+        """Clear the challenges from the settings, since each game draws its own."""
         rules = self._autosave.settings.rules
         if rules.challenges == self.editor.table.rules.challenges:  # Else they are the next game's.
             self._autosave.remember(rules=replace(rules, challenges=()))

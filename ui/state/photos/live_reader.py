@@ -1,45 +1,80 @@
-"""Reads the camera's live picture a few times a second, to outline kingdoms and give hints."""
+"""The webcam's picture, read a few times a second to outline kingdoms and give advice."""
+
+from __future__ import annotations
 
 import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from companion import Rules
-from ui.platform.desktop.webcam import Camera
-from ui.platform.jobs import Job, Post, Worker
-from ui.state.photo_data import Failure, LiveReading
+from companion.messages import msg
+from ui.state.photo_data import LiveReading, PhotoInput
+from ui.state.ports import Failure, Feed, Images, Job, Jobs, Post, Webcam, WebcamStatus
+
+if TYPE_CHECKING:
+    from vision.geometry import RgbImage
 
 _REST_SECONDS = 0.2
-"""Between two looks, so that the picture stays smooth and a phone stays cool."""
+"""Between two readings, so that the picture stays smooth and the device stays cool."""
+_NOTHING_YET = LiveReading(msg("Looking for kingdoms …"))
 
 
 class LiveReader:
-    def __init__(self, camera: Camera, post: Post) -> None:
-        self._camera, self._worker = camera, Worker(post)
+    def __init__(
+        self, webcam: Webcam, images: Callable[[], Images], jobs: Jobs, post: Post
+    ) -> None:
+        self._webcam, self._images, self._jobs, self._post = webcam, images, jobs, post
+        self._opening: object | None = None
+        """Tells this use of the webcam from earlier ones, whose reports may still come."""
         self._job: Job | None = None
         self._rested_at = 0.0
-        self.reading = LiveReading()
+        self.status = WebcamStatus(Feed.STARTING)
+        self.reading = _NOTHING_YET
+
+    @property
+    def is_open(self) -> bool:
+        return self._opening is not None
+
+    @property
+    def frame(self) -> RgbImage | None:
+        return self._webcam.frame if self.is_open else None
+
+    def open(self, preferred: int) -> None:
+        self.stop()
+        self._opening = opening = object()
+        self.status = WebcamStatus(Feed.STARTING)
+
+        def note(status: WebcamStatus) -> None:
+            if self._opening is opening:
+                self.status = status
+
+        self._webcam.open(preferred, lambda status: self._post(lambda: note(status)))
 
     def look(self, rules: Rules) -> None:
-        """Call it as often as the picture is drawn. It returns at once."""
-        frame = self._camera.frame if self._camera.is_open else None
-        if frame is None or self._job or time.monotonic() < self._rested_at:
-            return
+        """Have the latest picture read, if it is time to. Call it as often as that is drawn."""
+        frame = self.frame
+        if frame is not None and not self._job and time.monotonic() >= self._rested_at:
+            self._job = self._jobs.submit(
+                lambda _: self._images().read_live(frame, rules), self._arrive
+            )
 
-        def work(_: Job) -> LiveReading:
-            from ui.platform import images as photos
+    def photo(self) -> PhotoInput | None:
+        """The latest picture, if there is one."""
+        if (frame := self.frame) is None:
+            return None
+        return PhotoInput.of(msg("The camera's picture"), lambda: self._images().to_jpeg(frame))
 
-            return photos.sight(frame, rules)
-
-        self._job = self._worker.submit(work, self._arrive)
-
-    def forget(self) -> None:
+    def stop(self) -> None:
+        self._webcam.close()
         if self._job:
             self._job.cancel()
-        self._job, self.reading = None, LiveReading()
+        self._opening, self._job, self.reading = None, None, _NOTHING_YET
 
     def close(self) -> None:
-        self.forget()
-        self._worker.close()
+        self.stop()
+        self._jobs.close()
+        self._webcam.close(wait=True)
 
     def _arrive(self, outcome: LiveReading | Failure) -> None:
         self._job, self._rested_at = None, time.monotonic() + _REST_SECONDS
-        self.reading = outcome if isinstance(outcome, LiveReading) else LiveReading()
+        self.reading = outcome if isinstance(outcome, LiveReading) else _NOTHING_YET

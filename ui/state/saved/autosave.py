@@ -14,6 +14,8 @@ Value = TypeVar("Value")
 
 
 class Autosave:
+    """The settings and the open table, as last saved or as they would have been."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
         self.problem: str | None = None
@@ -25,10 +27,11 @@ class Autosave:
         self._unreadable = self.problem
 
     def read(self, load: Callable[[], Value]) -> Value | None:
+        """Load something from the store. If that fails, note the problem and return None."""
         try:
             return load()
         except StorageError as error:
-            self.problem = str(error)
+            self.problem = error.message
             return None
 
     @contextmanager
@@ -41,27 +44,31 @@ class Autosave:
         self.problem = None
 
     def write(self, save: Callable[[Store], object]) -> None:
-        """For steps that count even if they cannot be saved."""
+        """Save a step that counts even if it cannot be saved."""
         try:
             with self.writing() as store:
                 save(store)
         except StorageError as error:
-            self.problem = str(error)
+            self.problem = error.message
 
     def remember(self, **changes: Any) -> None:
-        if (settings := replace(self.settings, **changes)) != self.settings:
+        """Change some of the settings."""
+        self.keep_settings(replace(self.settings, **changes))
+
+    def keep_settings(self, settings: Settings) -> None:
+        if settings != self.settings:
             self.settings = settings
             self.write(self._save)
 
     def keep_table(self, table: Table) -> None:
-        """What was changed at the table, of names and rules, holds for the next game too."""
+        """Save the open table. Names and rules changed there hold for the next game too."""
         if self.table and self.table.seats and table.seats:
             self.settings = self.settings.following(self.table, table)
         self.table = table
         self.write(self._save)
 
     def _save(self, store: Store) -> None:
-        """Both every time, so that one success makes up for any failure before it."""
+        """Write both every time, so that one success makes up for any failure before it."""
         store.documents.save("settings", codec.encode_settings(self.settings))
         if self.table:
             store.documents.save("table", *codec.encode_table(self.table))

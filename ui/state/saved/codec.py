@@ -17,6 +17,7 @@ from companion.storage.codec import (
     encode_holdings,
     encode_rules,
 )
+from ui.state.saved.doubt_codes import decode_concern, decode_reason
 from ui.state.saved.settings import Awaited, Settings
 from ui.state.table.board import Board, KingdomImage
 from ui.state.table.table import Seat, Table
@@ -106,8 +107,8 @@ def _encode_board(board: Board) -> Json:
         **_encode_frame(board),
         "faces": _encode_faces(board.faces),
         "doubts": [[*cell, *map(str, faces)] for cell, faces in board.doubts.items()],
-        "concerns": board.concerns,
-        "reasons": [[*cell, reason] for cell, reason in board.reasons.items()],
+        "concerns": [concern.name for concern in board.concerns],
+        "reasons": [[*cell, reason.value] for cell, reason in board.reasons.items()],
         "strays": [_encode_faces(stray) for stray in board.strays],
         "photo": photo and {"file": _file_name(photo), **_encode_frame(photo)},
     }
@@ -119,9 +120,9 @@ def _decode_board(stored: Json, files: Mapping[str, bytes]) -> Board:
         *_decode_frame(stored),
         faces=_decode_faces(stored["faces"]),
         doubts={(r, c): tuple(map(parse_face, faces)) for r, c, *faces in stored["doubts"]},
-        concerns=tuple(stored["concerns"]),
+        concerns=tuple(map(decode_concern, stored["concerns"])),
         image=photo and KingdomImage(files[photo["file"]], *_decode_frame(photo)),
-        reasons={(row, column): reason for row, column, reason in stored.get("reasons", ())},
+        reasons={(r, c): decode_reason(reason) for r, c, reason in stored.get("reasons", ())},
         strays=tuple(map(_decode_faces, stored.get("strays", ()))),
     )
 

@@ -6,7 +6,9 @@ from functools import cached_property
 from companion import InputError
 from companion.history.dynasty import Dynasty
 from companion.history.records import Record, Summary, Variant, records_by_variant
+from companion.messages import msg
 from companion.players import name_key
+from companion.storage.watcher import Watcher
 from ui.state.saved.autosave import Autosave
 from ui.state.table.editor import Purpose, TableEditor
 from ui.state.table.table import Table
@@ -14,6 +16,8 @@ from ui.state.table.table import Table
 
 @dataclass(frozen=True)
 class HistoryCache:
+    """The history as it was at one moment, and what follows from it."""
+
     games: list[Summary]
     """Newest first."""
 
@@ -38,9 +42,11 @@ class SavedGameEditor(TableEditor):
 
         def keep(table: Table) -> None:
             if not table.entries:
-                raise InputError("a game needs a kingdom, so delete the whole game instead")
+                raise InputError(msg("a game needs a kingdom, so delete the whole game instead"))
             if not table.rules.queendomino and any(seat.holdings for seat in table.seats):
-                raise InputError("this game was saved with coins, so it has to stay Queendomino")
+                raise InputError(
+                    msg("this game was saved with coins, so it has to stay Queendomino")
+                )
             with autosave.writing() as store:
                 store.games.correct(game_id, list(table.entries.values()), table.rules)
 
@@ -48,14 +54,14 @@ class SavedGameEditor(TableEditor):
 
 
 class SavedGames:
-    def __init__(self, autosave: Autosave) -> None:
-        self._autosave, self._store = autosave, autosave.store
-        self._stamp: int | None = None
+    def __init__(self, autosave: Autosave, watcher: Watcher) -> None:
+        self._autosave, self._store, self._watcher = autosave, autosave.store, watcher
+        self._stamp: object = None
         self._cache = HistoryCache([])
 
     @property
     def cache(self) -> HistoryCache:
-        if (stamp := self._store.database.stamp()) != self._stamp:
+        if (stamp := self._watcher.stamp()) != self._stamp:
             self._stamp = stamp
             self._cache = HistoryCache(self._autosave.read(self._store.games.summaries) or [])
         return self._cache
@@ -63,14 +69,3 @@ class SavedGames:
     @property
     def dynasty(self) -> Dynasty | None:
         return self._autosave.read(self._store.dynasties.current)
-
-    def open(self, game_id: int) -> SavedGameEditor:
-        return SavedGameEditor(self._autosave, game_id)
-
-    def delete(self, game_id: int) -> None:
-        with self._autosave.writing() as store:
-            store.games.delete(game_id)
-
-    def start_dynasty(self, dynasty: Dynasty) -> None:
-        with self._autosave.writing() as store:
-            store.dynasties.start(dynasty)

@@ -1,17 +1,17 @@
 """What the app remembers from one game to the next."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from companion import Colour, Rules
+from companion.draft.log import Draft
+from companion.draft.rematch import Rematch
 from companion.expansions import queendomino
 from companion.players import Player
+from companion.rules import changed_alike
 from companion.squares import BASE_COLOURS
 from ui.state.table.table import Table, with_name
-
-_BONUSES = {"giants", "challenges", "harmony", "middle_kingdom"}
-"""The rules that make sense only with Age of Giants on, or only with it off."""
 
 
 @dataclass(frozen=True)
@@ -42,10 +42,29 @@ class Settings:
         return tuple(colour for colour in self.rules.colours if colour in self.playing)
 
     def player(self, colour: Colour) -> Player:
-        return Player(self.names.get(colour) or colour.title(), colour)
+        name = self.names.get(colour)
+        return Player(name, colour) if name else Player.unnamed(colour)
+
+    def fresh_table(self, draft: Draft | None = None) -> Table:
+        """An empty table, with a draft's players and rules or else with these."""
+        if draft:
+            return Table(draft.rules, _names_of(draft.players), draft=draft)
+        return Table(self.rules, self.names)
+
+    def ready_for(self, rematch: Rematch) -> "Settings":
+        """Take over a rematch's players and rules. What is set for other colours stays."""
+        colours = [player.colour for player in rematch.players]
+        other_names = {c: name for c, name in self.names.items() if c not in colours}
+        other_games = (colour for colour in self.playing if colour not in rematch.rules.colours)
+        return replace(
+            self,
+            rules=replace(rematch.rules, size=None),
+            names=other_names | _names_of(rematch.players),
+            playing=(*colours, *other_games),
+        )
 
     def following(self, before: Table, after: Table) -> "Settings":
-        """With the rules and names that differ between two tables, and no others."""
+        """Take over the rules and names that differ between two tables, and no others."""
         names = self.names
         for colour in (c for c in Colour if after.names.get(c) != before.names.get(c)):
             names = with_name(names, colour, after.names.get(colour))
@@ -54,9 +73,8 @@ class Settings:
         )
 
 
-def changed_alike(rules: Rules, before: Rules, after: Rules) -> Rules:
-    """With what differs between two other sets of rules, and nothing else."""
-    changed = dict(asdict(after).items() - asdict(before).items())
-    return replace(
-        rules.with_giants(after.giants) if _BONUSES & changed.keys() else rules, **changed
-    )
+def _names_of(players: Iterable[Player]) -> dict[Colour, str]:
+    """The names by colour, without those that only say the colour."""
+    return {
+        player.colour: player.name for player in players if player != Player.unnamed(player.colour)
+    }

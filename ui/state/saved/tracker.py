@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from companion import InputError
 from companion.draft.log import Draft
+from companion.messages import msg
 from companion.storage import Store
 from companion.storage.drafts import StoredDraft
 from ui.state.saved.autosave import Autosave
@@ -21,7 +22,7 @@ class Tracker:
 
     def require(self) -> Draft:
         if self.draft is None:
-            raise InputError("no draft is being tracked")
+            raise InputError(msg("no draft is being tracked"))
         return self.draft
 
     def refresh(self) -> bool:
@@ -41,7 +42,7 @@ class Tracker:
         self._note_saved()
 
     def step(self, change: Callable[[Draft], Draft]) -> None:
-        """A tap was meant for the turn on the screen, so it is refused if that turn has passed."""
+        """Take a step. It was meant for the turn on the screen, so is refused if that is over."""
         if self.refresh() or self.draft is None:
             raise _overtaken()
         self.draft = change(self.draft)
@@ -49,9 +50,6 @@ class Tracker:
             self._autosave.write(self._save)
         finally:
             self._note_saved()
-
-    def pick(self, slot: int) -> None:
-        self.step(lambda draft: draft.pick(slot).with_forced_pick())
 
     def resume(self, stored: StoredDraft) -> None:
         with self._autosave.writing() as store:
@@ -82,4 +80,4 @@ class Tracker:
 
 
 def _overtaken() -> InputError:
-    return InputError("the draft was just changed from the command line, so look again")
+    return InputError(msg("the draft was just changed from the command line, so look again"))

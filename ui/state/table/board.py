@@ -2,26 +2,34 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum
+from enum import Enum, StrEnum, auto
 from functools import cached_property
 from hashlib import sha256
 from typing import TypeAlias
 
 from companion.kingdom import MAX_SIDE, Cell, Kingdom, bounds
+from companion.messages import msg
 from companion.squares import Face, Mark, Square, Terrain
+from vision import Concern, Obstacle
 
 Brush: TypeAlias = Terrain | Mark | int
 """A number paints that many crowns."""
 
-Stray: TypeAlias = Mapping[Cell, Face]
+StrayFaces: TypeAlias = Mapping[Cell, Face]
 """A domino that may or may not belong to a kingdom, at the cells that it would fill."""
 
 
-class Edge(Enum):
-    TOP = "Top row"
-    BOTTOM = "Bottom row"
-    LEFT = "Left column"
-    RIGHT = "Right column"
+class Edge(StrEnum):
+    TOP = auto()
+    BOTTOM = auto()
+    LEFT = auto()
+    RIGHT = auto()
+
+
+class SavedConcern(Enum):
+    """A concern of which the saved data kept no more than that there was one."""
+
+    UNSURE = msg("The photo was not read with certainty when this game was saved.")
 
 
 @dataclass(frozen=True)
@@ -39,7 +47,7 @@ class KingdomImage:
 
 @dataclass(frozen=True)
 class Board:
-    """Unlike a kingdom's, its cells keep their coordinates when a row is added above them."""
+    """A kingdom's faces and doubts. Its cells keep their coordinates when a row is added above."""
 
     rows: range
     columns: range
@@ -47,12 +55,12 @@ class Board:
     """Empty cells are left out."""
     doubts: Mapping[Cell, tuple[Face, ...]] = field(default_factory=dict)
     """The cells that nobody has confirmed yet, each with what else it may show."""
-    concerns: tuple[str, ...] = ()
+    concerns: tuple[Concern | SavedConcern, ...] = ()
     image: KingdomImage | None = None
-    reasons: Mapping[Cell, str] = field(default_factory=dict)
+    reasons: Mapping[Cell, Obstacle] = field(default_factory=dict)
     """Why a cell is doubtful, where the reader can tell."""
-    strays: tuple[Stray, ...] = ()
-    """Those that nobody has ruled on yet. Meanwhile each counts only if it is among the faces."""
+    strays: tuple[StrayFaces, ...] = ()
+    """The strays that nobody has ruled on. Meanwhile each counts only if it is among the faces."""
 
     @classmethod
     def blank(cls, side: int) -> "Board":
@@ -99,7 +107,7 @@ class Board:
         return replace(self, rows=rows, columns=columns)
 
     def with_face(self, cell: Cell, face: Face) -> "Board":
-        """Setting a cell confirms it. A castle that is put somewhere new leaves its old cell."""
+        """Set a cell, which confirms it. A castle that is put somewhere new leaves its old cell."""
         faces, doubts = dict(self.faces), dict(self.doubts)
         if face is Mark.CASTLE and self[cell] is not Mark.CASTLE:
             for old in [old for old, shown in faces.items() if shown is Mark.CASTLE]:
@@ -113,7 +121,7 @@ class Board:
         strays = tuple(stray for stray in self.strays if cell not in stray)
         return replace(self, faces=faces, doubts=doubts, strays=strays)
 
-    def with_stray(self, stray: Stray, *, belongs: bool) -> "Board":
+    def with_stray(self, stray: StrayFaces, *, belongs: bool) -> "Board":
         """Rule on a stray. If it belongs, a doubt about one of its faces is still to be asked."""
         board = replace(self, strays=tuple(other for other in self.strays if other != stray))
         if belongs:
@@ -122,7 +130,7 @@ class Board:
         return board.trimmed() if board.faces else board
 
     def painted(self, stroke: Sequence[Cell], brush: Brush) -> "Board":
-        """A castle follows the finger to its end, and terrain that is dragged flows around it."""
+        """Paint a stroke. A castle goes to its end, and dragged terrain flows around a castle."""
         board, cells = self, list(dict.fromkeys(stroke))
         if brush is Mark.CASTLE:
             cells = list(stroke[-1:])
@@ -161,7 +169,7 @@ class Board:
 
 
 def _brushed(face: Face, brush: Brush) -> Face | None:
-    """Terrain keeps the crowns under it. The same crowns a second time take them off."""
+    """A face once painted. Terrain keeps the crowns, and the same crowns again take them off."""
     match brush:
         case Mark():
             return brush

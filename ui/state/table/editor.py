@@ -10,6 +10,8 @@ from ui.state.table.table import Table
 
 
 class Purpose(Enum):
+    """What a table is for. These names are stored."""
+
     GAME = auto()
     """The game on the real table. It outlasts the app, and ends up in the history."""
     SAMPLE = auto()
@@ -20,6 +22,8 @@ class Purpose(Enum):
 
 
 class TableEditor:
+    """Holds a table and its earlier states."""
+
     def __init__(
         self, purpose: Purpose, table: Table, keep: Callable[[Table], None] = lambda _: None
     ) -> None:
@@ -53,7 +57,7 @@ class TableEditor:
         self.change(replace(self.table, rules=rules))
 
     def drop_blanks(self) -> None:
-        """A kingdom left with no square is gone, and undo never stops at one."""
+        """Remove the kingdoms that have no square, so that undo never stops at one either."""
         if (tidy := self.table.without_blanks()) != self.table:
             self._set(tidy)
             while self._earlier and self._earlier[-1].without_blanks() == tidy:

@@ -10,7 +10,7 @@ from ui.state.table.table import Table
 
 
 def choices_for(table: Table, seat_id: int, halves: Sequence[Square]) -> Choices | None:
-    """None until both halves are known."""
+    """Where a domino fits, or None until both of its halves are known."""
     if len(halves) < 2:
         return None
     return find_moves(table.entries[seat_id], (halves[0], halves[1]), table.rules)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from companion.kingdom import Cell
-from companion.messages import counted, listed
+from companion.messages import Message, all_of, msg, n_points, paragraph
 from ui.state.table.table import Table
 
 
@@ -14,11 +14,11 @@ class Lifting:
     cells: frozenset[Cell]
     table: Table
     """Afterwards."""
-    outcome: str
+    outcome: Message
 
 
 def liftings(table: Table, seat_id: int) -> list[Lifting]:
-    """For the first problem that has any. Others come up once it is settled."""
+    """The ways to take back the first problem that has any. Others come up once it is settled."""
     seat = table.seat(seat_id)
     found = []
     for removal in next((p.removals for p in table.problems(seat_id) if p.removals), ()):
@@ -37,19 +37,26 @@ def put_back(table: Table, seat_id: int) -> Table:
     return table.with_seat(replace(table.seat(seat_id), lifted=frozenset(), forgiven=False))
 
 
-def outcome(before: Table, after: Table, seat_id: int) -> str:
-    """How the score and the winner differ between counting a domino and not."""
+def outcome(before: Table, after: Table, seat_id: int) -> Message:
+    """Say how the score and the winner differ between counting a domino and not."""
     old, new = before.standing(seat_id), after.standing(seat_id)
     if not (old and new and before.result and after.result):
-        return ""
-    points = counted(new.score.total, "point")
+        return paragraph()
+    points = n_points(new.score.total)
     if old.score.total == new.score.total:
-        score = f"{new.name} still has {points}."
+        score = msg("{name} still has {points}.", name=new.name, points=points)
     else:
-        score = f"{new.name} has {points} instead of {old.score.total}."
+        score = msg(
+            "{name} has {points} instead of {before}.",
+            name=new.name,
+            points=points,
+            before=old.score.total,
+        )
     if len(after.entries) == 1:
         return score
     were, are = ([winner.name for winner in r.winners] for r in (before.result, after.result))
     if were == are:
-        return f"{score} The winner does not change."
-    return f"{score} The winner changes: {listed(are)} instead of {listed(were)}."
+        return paragraph(score, msg("The winner does not change."))
+    return paragraph(
+        score, msg("The winner changes: {new} instead of {old}.", new=all_of(are), old=all_of(were))
+    )

@@ -5,13 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from companion import Colour, Entry, Holdings, Problem, Result, Rules, Standing, judge
-from companion.draft.audit import Comparison, compare
+from companion.draft.audit import Comparison, compare, drafted_player
 from companion.draft.log import Draft
 from companion.entry import check_kingdom_count
 from companion.kingdom import Cell
-from ui.state.table.board import Board, Stray
-
-_UNSURE_WHEN_SAVED = "The photo was not read with certainty when this game was saved."
+from companion.messages import msg
+from ui.state.table.board import Board, SavedConcern, StrayFaces
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class Seat:
         return self.board.without(self.lifted)
 
     def with_board(self, board: Board) -> "Seat":
-        """Rulings were made on the old dominoes, so they lapse when those change."""
+        """Replace the board. Rulings lapse when the dominoes that they were made on change."""
         if board.as_printed == self.board.as_printed:
             return replace(self, board=board)
         return Seat(self.id, board, self.colour, self.name, holdings=self.holdings)
@@ -52,7 +51,7 @@ class Table:
     def of(cls, entries: Iterable[Entry], rules: Rules) -> "Table":
         table = cls(rules)
         for entry in entries:
-            concerns = () if entry.sure else (_UNSURE_WHEN_SAVED,)
+            concerns = () if entry.sure else (SavedConcern.UNSURE,)
             table = table.added(replace(Board.of(entry.kingdom), concerns=concerns))
             taken = any(seat.colour is entry.colour for seat in table.seats[:-1])
             colour = None if taken else entry.colour
@@ -65,7 +64,7 @@ class Table:
 
     @cached_property
     def entries(self) -> Mapping[int, Entry]:
-        """By seat. One with no square yet has none."""
+        """The entries to judge, by seat. A seat with no square yet has none."""
         return {
             seat.id: Entry(
                 kingdom,
@@ -84,7 +83,7 @@ class Table:
 
     @property
     def side(self) -> int:
-        """Of a kingdom in this game, as set or as told from those on the table."""
+        """The size of a kingdom in this game, as set or as told from those on the table."""
         return (self.result.rules if self.result else self.rules).side
 
     @property
@@ -98,7 +97,7 @@ class Table:
         return [(seat, cell) for seat in self.seats for cell in sorted(seat.counted.doubts)]
 
     @property
-    def strays(self) -> list[tuple[Seat, Stray]]:
+    def strays(self) -> list[tuple[Seat, StrayFaces]]:
         return [(seat, stray) for seat in self.seats for stray in seat.counted.strays]
 
     @property
@@ -107,7 +106,7 @@ class Table:
 
     @property
     def colours(self) -> list[Colour]:
-        """Those that a kingdom can be given."""
+        """The colours that a kingdom can be given."""
         return (
             [player.colour for player in self.draft.players]
             if self.draft
@@ -132,23 +131,25 @@ class Table:
         return self.seat(seat_id).counted.locate(cells) if cells else frozenset()
 
     def comparison(self, seat_id: int) -> Comparison | None:
+        """How a kingdom differs from its player's tracked picks, if that can be told."""
         seat = self.seat(seat_id)
-        if not self.draft or not seat.board.kingdom or seat.colour not in self.colours:
+        if not self.draft or not seat.board.kingdom:
             return None
-        return compare(seat.board.kingdom, self.draft, self.colours.index(seat.colour))
+        player = drafted_player(self.draft, seat.name, seat.colour)
+        return None if player is None else compare(seat.board.kingdom, self.draft, player)
 
     def given_name(self, seat: Seat) -> str | None:
         return self.names.get(seat.colour) if seat.colour else seat.name
 
     def title(self, seat: Seat) -> str:
         standing = self.standing(seat.id)
-        return standing.name if standing else self.given_name(seat) or "New kingdom"
+        return standing.name if standing else self.given_name(seat) or msg("New kingdom")
 
     def player(self, colour: Colour) -> str:
         return self.names.get(colour) or colour.title()
 
     def added(self, board: Board, colour: Colour | None = None) -> "Table":
-        """A colour that is taken, or not in this game, is left for the players to give."""
+        """Add a kingdom. A colour that is taken, or not in this game, is left off."""
         check_kingdom_count(len(self.seats) + 1)
         free = colour in self.colours and all(seat.colour != colour for seat in self.seats)
         seat_id = max((seat.id for seat in self.seats), default=0) + 1
@@ -167,7 +168,7 @@ class Table:
         return self.with_seat(self.seat(seat_id).with_board(board))
 
     def coloured(self, seat_id: int, colour: Colour) -> "Table":
-        """Whoever had that colour gets this kingdom's old one. Its own colour takes it off."""
+        """Give a kingdom a colour, by a swap with whoever has it. Its own colour takes it off."""
         seat = self.seat(seat_id)
         if seat.colour is colour:
             return self.with_seat(replace(seat, colour=None))

@@ -1,0 +1,82 @@
+"""Turns the reader's readings into boards that a person can check."""
+
+import io
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from PIL import Image
+
+from companion import Rules
+from companion.expansions.tokens import Token, placings
+from companion.kingdom import Cell, bounds
+from companion.rules import tokens_in
+from companion.squares import Face, Square
+from ui.state.photo_data import FoundKingdom
+from ui.state.table.board import Board, KingdomImage
+from vision import Concern, Obstacle, Photo, Reading
+from vision.crops import Cropper
+from vision.geometry import RgbImage, inverse, similarity
+
+_CELL_PIXELS = 112
+
+
+_MARGIN = 2
+"""Cells of table kept around a kingdom, so that a row that was missed is in the picture."""
+
+
+_Value = TypeVar("_Value")
+
+
+def found_kingdoms(
+    photo: Photo, readings: Sequence[Reading], rules: Rules
+) -> tuple[FoundKingdom, ...]:
+    cropper = Cropper(photo.pixels)
+    return tuple(
+        FoundKingdom(
+            _board(each, photo, cropper, rules), each.colour, Concern.CUT_OFF in each.concerns
+        )
+        for each in readings
+    )
+
+
+def _board(reading: Reading, photo: Photo, cropper: Cropper, rules: Rules) -> Board:
+    """A reading as a board, which counts from 0 and has room for strays that were left out."""
+    rows, columns = bounds(set(reading.kingdom.filled).union(*(s.faces for s in reading.strays)))
+
+    def moved(values: Mapping[Cell, _Value]) -> dict[Cell, _Value]:
+        return {(r - rows.start, c - columns.start): value for (r, c), value in values.items()}
+
+    grid = inverse(photo.to_full_size) @ reading.homography @ similarity(columns.start, rows.start)
+    shown = [range(-_MARGIN, len(lines) + _MARGIN) for lines in (rows, columns)]
+    return Board(
+        range(len(rows)),
+        range(len(columns)),
+        moved(reading.kingdom.filled),
+        moved({cell: _offers(reading, cell, rules) for cell in reading.doubtful}),
+        tuple(reading.other_concerns),
+        KingdomImage(
+            encode_jpeg(cropper.straighten(grid, shown[0], shown[1], _CELL_PIXELS)), *shown
+        ),
+        moved(reading.obstacles),
+        tuple(moved(stray.faces) for stray in reading.strays),
+    )
+
+
+def _offers(reading: Reading, cell: Cell, rules: Rules) -> tuple[Face, ...]:
+    """What else a doubtful square may be. The reader does not know giants or buildings by sight."""
+    face, obstacle = reading.kingdom[cell], reading.obstacles.get(cell)
+    others = reading.alternatives(cell)
+    if obstacle is Obstacle.BUILDING and (towers := placings(Token.QUEENS_TOWER, face)):
+        return tuple(towers)
+    if obstacle and isinstance(face, Square) and Token.GIANT in tokens_in(rules):
+        giants = [one for each in (face, *others) for one in placings(Token.GIANT, each)[:1]]
+        others = [*giants[:2], *others]
+    return tuple(others if cell in reading.allowed else others[:3])
+
+
+def encode_jpeg(pixels: RgbImage, longest: int | None = None, quality: int = 85) -> bytes:
+    image = Image.fromarray(pixels)
+    if longest:
+        image.thumbnail((longest, longest), Image.Resampling.BILINEAR)
+    image.save(file := io.BytesIO(), "JPEG", quality=quality)
+    return file.getvalue()

@@ -1,0 +1,99 @@
+"""One kingdom's score sheet: the lines that the app, the terminal, the page and a picture show."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from companion import Challenge, Rules, Score, Terrain
+from companion.kingdom import Cell
+from companion.messages import Message, msg
+from companion.score_row import ScoreRow
+from companion.territories import Territory
+
+_TITLES: dict[str, Message] = {
+    Terrain.WHEAT: msg("Wheat"),
+    Terrain.FOREST: msg("Forest"),
+    Terrain.LAKE: msg("Lake"),
+    Terrain.GRASSLAND: msg("Grassland"),
+    Terrain.SWAMP: msg("Swamp"),
+    Terrain.MINE: msg("Mine"),
+    Terrain.TOWN: msg("Towns"),
+    "coins": msg("Coins"),
+    "territory-buildings": msg("Territory buildings"),
+    "towers": msg("Travelling castles × towers"),
+    "knights": msg("Training camps × knights"),
+    "fixed-values": msg("Fixed values"),
+    # The two bonuses of the base game have the names of their challenges.
+    **{challenge: challenge.caption for challenge in Challenge},
+}
+
+
+@dataclass(frozen=True)
+class TerritoryLine:
+    territory: Territory
+
+    @property
+    def title(self) -> Message:
+        return _TITLES[self.territory.terrain]
+
+    @property
+    def sum(self) -> str:
+        """Squares times crowns, such as "4×5 = 20"."""
+        return f"{self.territory.size}×{self.territory.crowns} = {self.territory.points}"
+
+
+@dataclass(frozen=True)
+class PointsLine:
+    """Any line but that of one territory."""
+
+    row: ScoreRow
+    explanation: Message | None = None
+    """For a challenge."""
+
+    @property
+    def title(self) -> Message:
+        return _TITLES[self.row.name]
+
+    @property
+    def points(self) -> int:
+        return self.row.points
+
+    @property
+    def cells(self) -> frozenset[Cell]:
+        """The squares that earn a challenge."""
+        return frozenset(cell for award in self.row.awards for cell in award)
+
+    @property
+    def points_by_cell(self) -> Mapping[Cell, int]:
+        return self.row.points_by_cell
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    territories: tuple[TerritoryLine, ...]
+    pad: tuple[PointsLine, ...]
+    """Queendomino's own sheet, which adds up the territories by terrain."""
+    bonuses: tuple[PointsLine, ...]
+    """The bonuses that were earned."""
+    challenges: tuple[PointsLine, ...]
+    """The challenges in play, earned or not."""
+
+    @property
+    def extras(self) -> list[PointsLine]:
+        """The lines that add points to those of the territories, for a short sheet."""
+        lines = (*self.pad, *self.bonuses, *self.challenges)
+        return [line for line in lines if line.points and line.row.name not in tuple(Terrain)]
+
+
+def score_sheet(score: Score, rules: Rules) -> ScoreSheet:
+    earned = {row.name: row for row in score.bonuses}
+    challenges = tuple(
+        PointsLine(earned.get(challenge, ScoreRow(challenge, 0)), challenge.explanation)
+        for challenge in rules.challenges
+    )
+    elsewhere = {*rules.challenges, *(row.name for row in score.sheet)}
+    return ScoreSheet(
+        territories=tuple(map(TerritoryLine, score.territories)),
+        pad=tuple(map(PointsLine, score.sheet)),
+        bonuses=tuple(PointsLine(row) for row in score.bonuses if row.name not in elsewhere),
+        challenges=challenges,
+    )

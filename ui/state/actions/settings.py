@@ -1,0 +1,50 @@
+"""Changing who plays, and by which rules."""
+
+from dataclasses import replace
+from functools import partial
+
+from companion import Colour, Rules
+from companion.messages import msg
+from companion.rules import changed_alike
+from ui.state import pages
+from ui.state.navigator import Navigator
+from ui.state.saved.autosave import Autosave
+from ui.state.saved.settings import Settings
+from ui.state.table.editor import TableEditor
+from ui.state.table.table import with_name
+
+
+class SettingsActions:
+    def __init__(self, navigator: Navigator, autosave: Autosave, open_game: TableEditor) -> None:
+        self._navigator, self._autosave, self._open_game = navigator, autosave, open_game
+
+    @property
+    def current(self) -> Settings:
+        return self._autosave.settings
+
+    def toggle_player(self, colour: Colour) -> None:
+        playing = set(self.current.playing) ^ {colour}
+        self._autosave.remember(playing=tuple(each for each in Colour if each in playing))
+
+    def ask_name(self, colour: Colour) -> None:
+        question = msg("Who plays {colour}?", colour=colour)
+        name = self.current.names.get(colour, "")
+        self._navigator.open_sheet(pages.Naming(question, name, partial(self._set_name, colour)))
+
+    def set_next_rules(self, rules: Rules) -> None:
+        """Set the rules of the games to come."""
+        self._autosave.remember(rules=rules)
+
+    def set_rules(self, rules: Rules) -> None:
+        """Set the rules of the games to come, and of an open one that has no draft to go by."""
+        table = self._open_game.table
+        if table.seats and not table.draft:
+            self._open_game.set_rules(changed_alike(table.rules, self.current.rules, rules))
+        self.set_next_rules(rules)
+
+    def _set_name(self, colour: Colour, name: str | None) -> None:
+        """Name a player for the games to come, and in an open game that has no name for them."""
+        self._autosave.remember(names=with_name(self.current.names, colour, name))
+        table = self._open_game.table
+        if table.seats and name and colour not in table.names:
+            self._open_game.change(replace(table, names=with_name(table.names, colour, name)))

@@ -1,0 +1,40 @@
+"""The user's photos, for the app's own picker."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from pathlib import Path
+
+from ui.state.photo_data import PhotoInput
+from ui.state.ports import Failure, FolderItem, Folders, Images, Jobs
+
+_LARGEST_PREVIEWED = 30_000_000
+"""In bytes. Larger files take too much memory to decode in passing."""
+_THUMBNAILS_KEPT = 256
+
+
+class FileBrowser:
+    def __init__(self, folders: Folders, images: Callable[[], Images], jobs: Jobs) -> None:
+        self.folders, self._images, self._jobs = folders, images, jobs
+        self._thumbnail = lru_cache(_THUMBNAILS_KEPT)(self._make_thumbnail)
+
+    def photo(self, file: Path) -> PhotoInput:
+        return PhotoInput(file.name, partial(self.folders.open, file))
+
+    def fetch_thumbnail(
+        self, item: FolderItem, show: Callable[[bytes], object]
+    ) -> Callable[[], None]:
+        """Have a small JPEG made, and return how to call that off."""
+
+        def done(jpeg: bytes | Failure | None) -> None:
+            if isinstance(jpeg, bytes):
+                show(jpeg)
+
+        return self._jobs.submit(lambda _: self._thumbnail(item), done).cancel
+
+    def close(self) -> None:
+        self._jobs.close()
+
+    def _make_thumbnail(self, item: FolderItem) -> bytes | None:
+        if item.size > _LARGEST_PREVIEWED:
+            return None
+        return self._images().thumbnail(self.photo(item.path))

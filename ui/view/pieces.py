@@ -1,0 +1,63 @@
+"""Builds the game's own things as buttons and pictures: tiles, kings and dominoes."""
+
+from companion import Colour, Mark, Square
+from companion.squares import Face
+from ui.shared import theme
+from ui.view.boxes import column, row
+from ui.view.controls import tappable
+from ui.view.grids import Tile, Tiles
+from ui.view.nodes import TOUCH, Action, Box, Button, Icon, Node, Text
+from ui.view.text import icon
+
+
+def face_picture(face: Face, castle: Colour | None = None) -> Node:
+    return Icon("empty", theme.MUTED) if face is Mark.EMPTY else Tile(face, castle)
+
+
+def domino_picture(first: Square, second: Square) -> Tiles:
+    return Tiles(range(1), range(2), faces={(0, 0): first, (0, 1): second})
+
+
+def swatch(
+    id: str, name: str, action: Action, picture: Node, *, chosen: bool, side: float = TOUCH
+) -> Button:
+    """A square picture to tap, framed while it is the chosen one."""
+    pad = 5 if chosen else 2
+    shown = tappable(id, action, picture, pad=pad, least=side, name=name, chosen=chosen)
+    return shown.filled(theme.GOLD, radius=8, rim=theme.INK) if chosen else shown
+
+
+def king(colour: Colour | None, side: float = 32) -> Box:
+    """A king on a disc of its colour, so that it reads on any ground."""
+    fill = theme.PLAYER_COLOURS[colour] if colour else theme.MUTED
+    ink = theme.text_colour_on(colour) if colour else theme.CREAM
+    figure = column(icon("king", side * 0.7, ink), pad=side * 0.15)
+    return figure.wide(side).filled(fill, radius=side / 2)
+
+
+def king_button(colour: Colour, name: str, action: Action | None) -> Button:
+    ink = theme.text_colour_on(colour)
+    parts = icon("king", 36, ink), Text(name, size=19, bold=True, colour=ink, one_line=True)
+    shown = tappable(f"king:{colour}", action, *parts, pad=10, least=64)
+    return shown.filled(theme.PLAYER_COLOURS[colour], radius=16, lip=3)
+
+
+def kings_in_order(colours: list[Colour], count: int) -> Box:
+    """The kings that have their place so far, and a number for each place that is left."""
+
+    def place(at: int) -> Box:
+        if at < len(colours):
+            return king(colours[at], 44)
+        number = Text(str(at + 1), size=18, bold=True, colour=theme.MUTED, centred=True)
+        return row(number).square(44).filled(theme.TABLE, radius=22)
+
+    return row(*map(place, range(count)), gap=8).wide(52 * count - 8)
+
+
+def player_chip(id: str, colour: Colour, label: str, action: Action, *, chosen: bool) -> Button:
+    paint = theme.PLAYER_COLOURS[colour]
+    ink = theme.text_colour_on(colour) if chosen else theme.INK
+    words = Text(label, size=12, bold=True, colour=ink, centred=True, one_line=True)
+    figure = icon("king", 24, ink if chosen else theme.on_paper(colour))
+    chip = tappable(id, action, figure, words, vertical=True, gap=1, pad=(4, 5), chosen=chosen)
+    return chip.filled(paint if chosen else theme.CARD, radius=12, rim=paint)
