@@ -8,8 +8,8 @@ version.filename = %(source.dir)s/pyproject.toml
 source.dir = .
 source.include_exts = py,png,jpg,json,onnx
 source.exclude_dirs = bin,build,dist,docs,fixtures,tests,tools,models/training,ui/cli,ui/platform/desktop,ui/web
-# Kivy's recipe pulls in charset_normalizer, whose newer Android wheels this python-for-android
-# fails to install (kivy/buildozer#2051). The pin is noticed only with the underscore.
+# This python-for-android fails to install charset_normalizer's newer Android wheels
+# (kivy/buildozer#2051). The pin is noticed only with the underscore.
 requirements = python3,kivy,numpy,opencv,pillow,libwebp,sqlite3,pyjnius,android,platformdirs,charset_normalizer==3.3.2
 
 icon.filename = %(source.dir)s/ui/art/app-icon.png

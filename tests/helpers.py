@@ -22,6 +22,13 @@ def standing(kingdom, **rules):
     return game(kingdom, **rules).standings[0]
 
 
+def hints(message):
+    """The rules that a message, and those within it, point to."""
+    found = []
+    message.worded(lambda each: found.append(each.hint) or each.template)
+    return [hint for hint in found if hint]
+
+
 def kinds(result):
     return [problem.kind for problem in result.problems]
 

@@ -20,7 +20,7 @@ from kivy.base import EventLoop
 from kivy.core.window import Window
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glFinish, glReadPixels
 from kivy.input.motionevent import MotionEvent
-from kivy.metrics import dp
+from kivy.metrics import Metrics, dp
 from kivy.uix.scrollview import ScrollView
 from kivy.uix.widget import Widget
 
@@ -177,6 +177,16 @@ class _Finger(MotionEvent):
         self.sx, self.sy = point[0] / (Window.width - 1), point[1] / (Window.height - 1)
         self.profile = ["pos"]
         super().depack(point)
+
+
+@contextmanager
+def large_text() -> Iterator[None]:
+    """Scale text meanwhile, as a phone's setting for large text does."""
+    Metrics.fontscale = 1.3
+    try:
+        yield
+    finally:
+        Metrics.fontscale = 1
 
 
 def descendants(widget: Widget) -> Iterator[Widget]:

@@ -8,6 +8,7 @@ from operator import and_, getitem, or_
 from typing import TypeAlias
 
 from companion.search.cuts import members
+from companion.search.prices import surely_overdrawn
 from companion.search.stock import Stock, Tally
 
 _BEAM_WIDTH = 30
@@ -38,6 +39,8 @@ class _IndexedSets:
 
 def share_box(options: Options, stock: Stock) -> Shares | None:
     """Choose a set for each kingdom so that the box holds them all, if that can be done."""
+    if all(options.values()) and surely_overdrawn(options.values(), stock):
+        return None
     indexed = {kingdom: _IndexedSets(sets, stock) for kingdom, sets in options.items()}
     dead_ends: set[tuple[frozenset[int], Tally]] = set()
 

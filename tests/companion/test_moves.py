@@ -1,6 +1,8 @@
 import pytest
 
 from companion import Entry, InputError, Rules, find_moves, parse_domino, parse_kingdom
+from companion.messages import RuleHint
+from tests.helpers import hints
 
 
 def choices(kingdom, domino, **rules):
@@ -62,7 +64,7 @@ def test_a_domino_with_nothing_to_touch_must_be_discarded():
 
 
 def test_a_ruling_says_when_seven_by_seven_would_change_it():
-    assert "--size 7" in choices("C F0 F0 F0 F0", "3").notes[0]
+    assert hints(choices("C F0 F0 F0 F0", "3").notes[0]) == [RuleHint("size", 7)]
     assert choices("C F0 F0 F0 F0", "3", size=5).notes == ()
 
 

@@ -31,7 +31,8 @@ def rules(kingdoms: int) -> None:
     for file in sorted(_HARD.glob("*.txt")):
         entries = parse_entries(file.read_bytes())
         table = entries * MAX_KINGDOMS if len(entries) == 1 else entries
-        slowest = max(_time(table, Rules(size=size, boxes=2))[0] for size in (5, 7))
+        variants = (Rules(size=s, boxes=2, giants=g) for s in (5, 7) for g in (False, True))
+        slowest = max(_time(table, variant)[0] for variant in variants)
         click.echo(f"{file.stem}, {len(table)} kingdoms: {slowest:.0f} ms")
 
 

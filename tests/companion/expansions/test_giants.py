@@ -17,7 +17,8 @@ from companion import (
     parse_kingdom,
 )
 from companion.expansions.challenges import draw_challenges
-from tests.helpers import draft_of, game, kinds, mirrored, rotations, standing
+from companion.messages import RuleHint
+from tests.helpers import draft_of, game, hints, kinds, mirrored, rotations, standing
 from tools.play import play_game
 
 LANDS = [terrain for terrain in Terrain if terrain is not Terrain.TOWN]
@@ -135,7 +136,8 @@ def test_too_few_challenges_and_too_many_giants_are_noted():
 def test_the_extra_dominoes_are_legal_only_with_the_expansion():
     assert standing("C W2g F1", giants=True).legal
     (problem,) = standing("C W2 F1").problems
-    assert "Age of Giants has such squares (--giants)" in problem.message
+    assert "Age of Giants has such squares." in problem.message
+    assert hints(problem.message) == [RuleHint("giants")]
     (problem,) = standing("C W2 L0", giants=True).problems
     assert "may be at fault" in problem.message
 

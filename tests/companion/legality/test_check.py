@@ -1,7 +1,8 @@
 import pytest
 
 from companion import Entry, judge, parse_entries, parse_kingdom
-from tests.helpers import FIXTURES, game, kinds, standing
+from companion.messages import RuleHint
+from tests.helpers import FIXTURES, game, hints, kinds, standing
 
 
 def only_problem(kingdom, **rules):
@@ -40,8 +41,8 @@ def test_size_is_checked_both_ways(between):
     problem = only_problem(kingdom)
     assert problem.kind == "size"
     assert [max(cell) for cell in problem.squares] == [5, 6]
-    assert "--size 7" in problem.message
-    assert "--size 7" not in only_problem(kingdom, size=5).message
+    assert hints(problem.message) == [RuleHint("size", 7)]
+    assert hints(only_problem(kingdom, size=5).message) == []
     assert standing(kingdom, size=7).legal
 
 
@@ -76,9 +77,9 @@ def test_a_second_box_doubles_every_domino():
 
 
 def test_a_second_box_is_suggested_only_if_it_would_help():
-    assert "--boxes" in only_problem("M3 W0 C W0 M3").message
-    assert "--boxes" in only_problem("F0 W0 C W0 F0").message
-    assert "--boxes" not in only_problem("C M1 M1 M1 M1").message
+    assert hints(only_problem("M3 W0 C W0 M3").message) == [RuleHint("boxes", 2)]
+    assert hints(only_problem("F0 W0 C W0 F0").message) == [RuleHint("boxes", 2)]
+    assert hints(only_problem("C M1 M1 M1 M1").message) == []
 
 
 def test_a_stray_domino_is_named():
@@ -117,7 +118,7 @@ def test_kingdoms_share_one_box():
     first, bystander, last = game(*kingdoms).standings
     assert (kinds(first), kinds(bystander), kinds(last)) == (["deck"], [], ["deck"])
     assert last.problems[0].squares == ((0, 0), (0, 1))
-    assert "--boxes" in last.problems[0].message
+    assert hints(last.problems[0].message) == [RuleHint("boxes", 2)]
     assert all(standing.legal for standing in game(*kingdoms, boxes=2).standings)
 
 

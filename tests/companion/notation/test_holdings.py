@@ -61,7 +61,7 @@ def test_a_player_may_be_called_queen(name):
         ("buildings: 500 statues", "over the limit"),
         ("buildings: queen's tower", "write that as T1"),
         ("giants: 2", "write a g on the square"),
-        ("challenge: harmony", "--challenge"),
+        ("challenge: harmony", "challenges hold for the whole game"),
         ("gold: 3", "only coins, knights and towers take a number"),
     ],
 )

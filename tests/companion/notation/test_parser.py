@@ -5,6 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion import InputError, Kingdom, Mark, Square, Terrain, parse_entries, parse_kingdom
+from companion.notation.writer import name_line
+from companion.players import tidy_name
 
 CLEAN = "W1 W0 .\nF0 C  L1\n.  M2 G0"
 
@@ -47,7 +49,8 @@ def test_reads_a_kingdom_as_people_type_it(typed):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252"],
 )
 def test_reads_every_common_encoding(encoding):
     assert read(f"Jürgen:\n{CLEAN}".encode(encoding)) == [("Jürgen", CLEAN)]
@@ -105,6 +108,21 @@ def test_a_name_may_have_a_column_of_its_own(between):
     assert read(text) == [("Ann", CLEAN)]
 
 
+@pytest.mark.parametrize("heads", ["A B C", "a,b,c", "A\tB\tC"])
+def test_column_heads_are_not_a_name(heads):
+    assert read(f"{heads}\n{CLEAN}") == [(None, CLEAN)]
+
+
+@given(
+    st.text(st.sampled_from("#\"',;:/ -=.`CW1é王") | st.characters(), max_size=40)
+    .map(tidy_name)
+    .filter(bool)
+)
+@settings(max_examples=300)
+def test_any_name_that_is_written_reads_back(name):
+    assert read(f"{name_line(name)}\n{CLEAN}") == [(name, CLEAN)]
+
+
 def test_single_rows_with_a_castle_each_are_separate_kingdoms():
     assert len(parse_entries("C W0 W1\n\nC F0 F1")) == 2
 
@@ -142,6 +160,9 @@ def test_reads_giants_and_towns():
         ("Ann;;;Bob;\nC;W1;;C;F1\n;W0;;;W0", "line 1: these kingdoms are side by side"),
         ("C W1 F0; . W0 W0", "line 1: this may be one row or several"),
         ("C W4 W0", "0 to 3 crowns"),
+        ("   W1 W0\nF0 C  L1\nF0 M2 G0", "line 1"),
+        ("   W1 W0\nF0 C\nF0 M2", "line 1"),
+        (f"{'x' * 41}:\nC W0 W0", "over the limit of 40"),
         ("C W1gg W0", "each giant needs a crown"),
         ("C W0 W0\nscore: 11", "line 2: 'score: 11' cannot be read"),
         ("Ann:\nC W0 W0\nBob:", "line 3: no kingdom follows 'Bob'"),
@@ -180,6 +201,11 @@ kingdoms = st.dictionaries(st.tuples(st.integers(0, 6), st.integers(0, 6)), face
 def test_any_kingdom_reads_back(kingdom, between_squares, between_rows):
     text = between_rows.join(between_squares.join(map(str, row)) for row in kingdom.rows)
     assert parse_kingdom(text.lower()) == kingdom == parse_kingdom(str(kingdom))
+
+
+@given(kingdoms)
+def test_a_kingdoms_repr_rebuilds_it(kingdom):
+    assert eval(repr(kingdom)) == kingdom
 
 
 PIECES = [*"CWwF.g019 \t,;/:#\"'\r\n\x00\x1b\u00a0\ufeffß\u2028", "W0 ", "Ann", "\n\n", "coins"]

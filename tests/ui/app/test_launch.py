@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tests.helpers import ROOT
+from ui.app import WINDOW_SIZE
 
 # Runs the real command, and closes the window once the camera screen has had its say.
 SCRIPT = """
@@ -17,14 +18,12 @@ def prepare_kivy(prepare=app.prepare_kivy):
     prepare()
     from kivy.app import App
     from kivy.clock import Clock
-    from ui.state.actions import photos as errands
 
     def step(_):
-        session = App.get_running_app().session
-        if not session.camera.is_open:
-            session.perform(lambda: errands.take_photo(session, session.scoring.desk))
-        elif session.camera.feed.name == "MISSING":
-            App.get_running_app().stop()
+        running = App.get_running_app()
+        running.presenter.send("score")
+        if running.session.live_reader.status.feed.name == "MISSING":
+            running.stop()
 
     Clock.schedule_interval(step, 0.1)
 
@@ -44,6 +43,11 @@ def launch(**environment):
         text=True,
         timeout=60,
     )
+
+
+def test_the_first_window_fits_a_1080p_screen_at_150_percent():
+    title_bar, task_bar = 32, 48
+    assert WINDOW_SIZE[1] + title_bar + task_bar <= 1080 / 1.5
 
 
 def test_it_opens_and_closes_without_a_word(home):

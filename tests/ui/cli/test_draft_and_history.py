@@ -2,42 +2,18 @@
 
 import csv
 import io
-import json
 import resource
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import dataclass
 
 import pytest
 
 from companion.storage import Store
 from tests.helpers import FIXTURES, ROOT, SAMPLE, SETUPS, scripted_rounds
-from ui.cli import main
+from tests.ui.cli.shell import run
 
 TABLE = FIXTURES / "table.txt"
-
-
-@dataclass
-class Done:
-    status: int
-    out: str
-    err: str
-
-    @property
-    def json(self):
-        return json.loads(self.out)
-
-
-@pytest.fixture
-def run(monkeypatch, capsys):
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["kingdomino", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return Done(ended.value.code, *capsys.readouterr())
-
-    return run
 
 
 @pytest.fixture
@@ -50,7 +26,7 @@ def typed(tmp_path):
 
 
 @pytest.mark.parametrize(("players", "rules", "line", "rounds"), SETUPS)
-def test_a_whole_game(run, players, rules, line, rounds):
+def test_a_whole_game(players, rules, line, rounds):
     names = ["Ann", "Bob", "Cy", "Di"][:players]
     options = ["--edition", rules["edition"], *["--mighty-duel"] * ("size" in rules)]
     state = run("draft", "new", *names, *options, "--json").json
@@ -89,7 +65,7 @@ def test_a_whole_game(run, players, rules, line, rounds):
         ("resume", "no draft was set aside"),
     ],
 )
-def test_a_refused_step_gives_its_reason_and_changes_nothing(run, step, reason):
+def test_a_refused_step_gives_its_reason_and_changes_nothing(step, reason):
     run("draft", "new", "Ann,", "Bob,", "Cy")
     for earlier in ("line 1,2, #3 04", "pick 2", "pick 1", "pick 4", "pick 2"):
         assert run("draft", *earlier.split()).status == 0
@@ -100,7 +76,7 @@ def test_a_refused_step_gives_its_reason_and_changes_nothing(run, step, reason):
     assert run("draft", "show", "--json").json == before
 
 
-def test_the_draft_as_text(run):
+def test_the_draft_as_text():
     started = run("draft", "new", "[red]Ann", "Bob", "--edition", 1).out
     assert "use 24; 24 stay in the box" in started
     assert started.endswith("[red]Ann: pick a domino.\n")
@@ -111,7 +87,7 @@ def test_the_draft_as_text(run):
     assert "36 crowns" in shown
 
 
-def test_undo_goes_back_to_the_start_and_no_further(run):
+def test_undo_goes_back_to_the_start_and_no_further():
     start = run("draft", "new", "Ann", "Bob", "--json").json
     run("draft", "pick", 1)
     assert run("draft", "catch-up", 4, "bob", "ann", "ann", "bob", "--json").json["next"] == "Bob"
@@ -120,7 +96,7 @@ def test_undo_goes_back_to_the_start_and_no_further(run):
     assert "nothing to undo" in run("draft", "undo").err
 
 
-def test_an_unfinished_draft_is_kept_when_another_starts(run):
+def test_an_unfinished_draft_is_kept_when_another_starts():
     run("draft", "new", "Ann", "Bob")
     before = run("draft", "pick", 3, "--json").json
     assert "unfinished draft of Ann and Bob" in run("draft", "new", "Cy", "Di").err
@@ -128,13 +104,13 @@ def test_an_unfinished_draft_is_kept_when_another_starts(run):
 
 
 @pytest.mark.parametrize("command", ["draft show", "draft pick 1", "draft undo", "dynasty show"])
-def test_with_nothing_started_it_says_how_to_start(run, home, command):
+def test_with_nothing_started_it_says_how_to_start(home, command):
     done = run(*command.split())
     assert (done.status, "new NAME" in done.err) == (2, True)
     assert list(home.iterdir()) == []
 
 
-def test_scoring_after_a_draft_takes_its_rules_and_compares(run, typed):
+def test_scoring_after_a_draft_takes_its_rules_and_compares(typed):
     run("draft", "new", "Ann", "Ann", "Bob", "Bob", "--middle-kingdom")
     for low in range(1, 13, 2):
         run("draft", "line", low, low + 1, low + 30, low + 31)
@@ -150,7 +126,7 @@ def test_scoring_after_a_draft_takes_its_rules_and_compares(run, typed):
     assert "Not in the draft: Eve" in text
 
 
-def test_saved_games_come_back_as_scored_newest_first(run):
+def test_saved_games_come_back_as_scored_newest_first():
     scored = run("score", TABLE, "--harmony", "--save", "--json").json
     run("score", TABLE)
     assert run("score", SAMPLE, "--save", "--name", "Ann", "--name", "Bob").out.endswith(
@@ -166,7 +142,7 @@ def test_saved_games_come_back_as_scored_newest_first(run):
     assert run("history", "players", "--json").json["players"][0]["best"] == 43
 
 
-def test_a_game_is_shown_corrected_rematched_and_deleted(run, typed):
+def test_a_game_is_shown_corrected_rematched_and_deleted(typed):
     run("score", typed("Ann: C W1 F0\n\nBob: C L0 L0"), "--save", "--edition", 1)
     mended = run("history", "show", 1).out.replace("L0 L0", "W0 M3")
     assert run("history", "correct", 1, typed(mended)).out == "Bob wins with 3 points.\n"
@@ -177,7 +153,7 @@ def test_a_game_is_shown_corrected_rematched_and_deleted(run, typed):
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+SUM(A1)", "-2", "@cmd"])
-def test_a_formula_stays_text_in_csv(run, name):
+def test_a_formula_stays_text_in_csv(name):
     run("score", TABLE, "--save", f"--name={name}", "--name", 'Zoë, "the 王"')
     first, second = csv.DictReader(io.StringIO(run("history", "--csv").out))
     assert (first["name"], first["total"]) == (f"'{name}", "37")
@@ -185,7 +161,7 @@ def test_a_formula_stays_text_in_csv(run, name):
     assert run("history", "--json").json["games"][0]["kingdoms"][0]["name"] == name
 
 
-def test_a_dynasty_needs_no_tracker(run, typed):
+def test_a_dynasty_needs_no_tracker(typed):
     run("dynasty", "new", "Pink", "Blue")
     assert "not part of the dynasty" in run("score", typed("Ann: C W1 F0"), "--save").out
     for _ in range(3):
@@ -197,7 +173,7 @@ def test_a_dynasty_needs_no_tracker(run, typed):
     assert "Blue      37      37      37    111" in run("dynasty", "show").out
 
 
-def test_scoring_works_with_a_damaged_file(run):
+def test_scoring_works_with_a_damaged_file():
     run("score", TABLE, "--save")
     Store().database.path.write_text("no database" * 20)
     assert run("score", TABLE).status == 0
@@ -205,7 +181,7 @@ def test_scoring_works_with_a_damaged_file(run):
     assert (done.status, "Pink wins" in done.out, "damaged" in done.err) == (2, True, True)
 
 
-def test_a_full_disk_loses_neither_the_score_nor_the_history(run):
+def test_a_full_disk_loses_neither_the_score_nor_the_history():
     run("score", TABLE, "--save")
     done = subprocess.run(
         [sys.executable, "-m", "ui.cli", "score", TABLE, "--save"],

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from companion import Rules
-from tests.ui.cli.test_kingdoms import rows, run, run_json
+from tests.ui.cli.shell import rows, run, run_json
 from tools.demo_data import finished_game
 
 QUEENS = "Ann:\nC T1 T0 / . F1g W0\ncoins: 7\ntowers: 2\nbuildings: church\nBob:\nC L0 L0\ncoins: 3"
@@ -15,7 +15,7 @@ BOTH = "--queendomino", "--challenge", "lost-corner", "--challenge", "Bleak King
 
 def test_score_shows_the_sheet_the_challenges_and_their_points_on_the_grid():
     done = run("score", "-", *BOTH, stdin=QUEENS)
-    lines = [" ".join(line.split()) for line in done.stdout.splitlines()]
+    lines = [" ".join(line.split()) for line in done.out.splitlines()]
     assert {"Coins 2", "Towns 4", "Territory buildings 2", "Bleak King + 0", "Total 28"} < set(
         lines
     )
@@ -41,12 +41,12 @@ def test_score_json():
 )
 def test_refusals(options, stdin, cause):
     done = run("score", "-", *options, stdin=stdin)
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
-    assert cause in done.stderr
+    assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
+    assert cause in done.err
 
 
 def test_challenges_are_listed_and_drawn():
-    assert len(run("challenges").stdout.splitlines()) == 17
+    assert len(run("challenges").out.splitlines()) == 17
     assert len(run_json("challenges", "--draw")[1]["challenges"]) == 2
 
 
@@ -54,7 +54,7 @@ def test_the_history_carries_all_of_it(home):
     totals = [
         k["total"] for k in run_json("score", "-", *BOTH, "--save", stdin=QUEENS)[1]["kingdoms"]
     ]
-    assert run("history", "correct", 1, "-", stdin=run("history", "show", 1).stdout).returncode == 0
+    assert run("history", "correct", 1, "-", stdin=run("history", "show", 1).out).status == 0
     (game,) = run_json("history")[1]["games"]
     assert [kingdom["total"] for kingdom in game["kingdoms"]] == totals
     assert game["rules"] == {
@@ -67,7 +67,7 @@ def test_the_history_carries_all_of_it(home):
         "challenges": ["lost-corner", "bleak-king"],
         "queendomino": True,
     }
-    ann, _ = csv.DictReader(run("history", "--csv").stdout.splitlines())
+    ann, _ = csv.DictReader(run("history", "--csv").out.splitlines())
     wanted = {"coins": "7", "towers": "2", "queen": "yes", "buildings": "church", "giants": "yes"}
     assert {key: ann[key] for key in wanted} == wanted
     assert (ann["challenges"], "F1g" in ann["rows"]) == ("lost-corner bleak-king", True)
@@ -85,7 +85,7 @@ def test_a_giants_draft_reminds_and_hands_its_challenges_to_the_score(home):
     assert (len(started["line"]), started["removed"]) == (3, [2, 4])
     assert "remove the 2nd and 4th" in started["reminders"][0]
     run("draft", "line", "b", "7", "8", "9", "50")
-    said = [run("draft", "pick", slot).stdout for slot in (1, 2, 3, 1, 2)]
+    said = [run("draft", "pick", slot).out for slot in (1, 2, 3, 1, 2)]
     assert "Domino B brings a giant" in said[2]
     assert "giant" not in said[3]
     assert "Domino 50 has footprints" in said[4]
@@ -97,21 +97,21 @@ def test_a_giants_draft_reminds_and_hands_its_challenges_to_the_score(home):
 def test_an_option_that_the_draft_contradicts_is_refused(home, option):
     run("draft", "new", "Ann", "Bob")
     done = run("score", "-", "--draft", option, stdin="Ann: C F0 W0")
-    assert (done.returncode, "The draft in play is 5×5 Kingdomino" in done.stderr) == (2, True)
+    assert (done.status, "The draft in play is 5×5 Kingdomino" in done.err) == (2, True)
 
 
 def test_a_result_says_what_it_still_lacks():
     done = run("score", "-", "--giants", "--queendomino", stdin="Ann: C W1 F0")
-    assert "Ann scores 1 point. Without coins, challenges or giants so far." in done.stdout
+    assert "Ann scores 1 point. Without coins, challenges or giants so far." in done.out
 
 
 def test_a_queendomino_draft_never_says_what_a_number_shows(home):
     run("draft", "new", "Ann", "Bob", "--queendomino")
-    shown = run("draft", "line", "33", "5", "17", "40", "--json").stdout
+    shown = run("draft", "line", "33", "5", "17", "40", "--json").out
     assert [slot["domino"] for slot in json.loads(shown)["line"]] == [
         {"number": number, "faces": None} for number in ("5", "17", "33", "40")
     ]
-    assert "L0" not in run("draft", "show").stdout
+    assert "L0" not in run("draft", "show").out
 
 
 @pytest.mark.parametrize("expansion", ["giants", "queendomino"])
@@ -122,8 +122,8 @@ def test_scan_follows_the_rules_and_its_text_reads_back(tmp_path, expansion):
     assert [(k["rows"], k["colour"]) for k in found] == [
         (rows(e.kingdom), e.colour) for e in entries
     ]
-    text = run("scan", file, f"--{expansion}").stdout
-    assert run("check", "-", f"--{expansion}", stdin=text).returncode == 0
+    text = run("scan", file, f"--{expansion}").out
+    assert run("check", "-", f"--{expansion}", stdin=text).status == 0
     assert not any(k["sure"] for k in run_json("scan", file)[1]["photos"][0]["kingdoms"])
 
 

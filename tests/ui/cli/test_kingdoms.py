@@ -1,7 +1,6 @@
-"""The command line, as a process of its own."""
+"""The commands that read and judge kingdoms."""
 
 import json
-import os
 import subprocess
 import sys
 
@@ -11,32 +10,13 @@ from PIL import Image
 
 from companion import Colour
 from tests.helpers import BLUE, FIXTURES, PINK, ROOT, SAMPLE
+from tests.ui.cli.shell import rows, run, run_json, run_process
 from tests.vision.scenes import WIDE, lay_line, scene, shot
 from tools.demo_data import stray_domino
 from vision.geometry import similarity
 
 TABLE = FIXTURES / "table.txt"
 STRAY = "Bob: C W1 G0 F0 L0"
-
-
-def run(*arguments, stdin="", python=(), **environment):
-    return subprocess.run(
-        [sys.executable, *python, "-m", "ui.cli", *map(str, arguments)],
-        input=stdin,
-        capture_output=True,
-        encoding="utf-8",
-        cwd=ROOT,
-        env=os.environ | {"PYTHONIOENCODING": "utf-8"} | environment,
-    )
-
-
-def run_json(*arguments, **options):
-    done = run(*arguments, "--json", **options)
-    return done.returncode, json.loads(done.stdout)
-
-
-def rows(kingdom):
-    return [" ".join(line.split()) for line in str(kingdom).splitlines()]
 
 
 @pytest.fixture
@@ -46,16 +26,16 @@ def blank(tmp_path):
 
 
 def test_version_and_help():
-    assert run("--version").stdout.startswith("kingdomino 0.")
-    assert all(command in run("--help").stdout for command in ("scan", "score", "check", "moves"))
+    assert run("--version").out.startswith("kingdomino 0.")
+    assert all(command in run("--help").out for command in ("scan", "score", "check", "moves"))
 
 
 def test_score_shows_the_grid_the_sums_and_the_winner():
-    done = run("score", SAMPLE)
-    assert (done.returncode, done.stderr) == (0, "")
-    assert "M0  W1  G2  G0  G0" in done.stdout
-    assert "4 squares × 5 crowns =  20" in done.stdout
-    assert done.stdout.endswith("Pink wins with 38 points.\n")
+    done = run_process("score", SAMPLE)
+    assert (done.status, done.err) == (0, "")
+    assert "M0  W1  G2  G0  G0" in done.out
+    assert "4 squares × 5 crowns =  20" in done.out
+    assert done.out.endswith("Pink wins with 38 points.\n")
 
 
 def test_score_json():
@@ -124,9 +104,9 @@ def test_scan_gives_the_draft_line_as_json_and_as_comments(tmp_path):
         {"faces": ["W0", "M3"], "numbers": ["48"], "king": None},
     ]
     assert (status, document["photos"][0]["lines"]) == (0, [{"sure": True, "dominoes": dominoes}])
-    text = run("scan", file).stdout
+    text = run("scan", file).out
     assert "# Draft line:\n#   F0 F0  no. 3, 4, 5 or 6\n#   W1 F0  no. 19, pink king\n" in text
-    assert "37 points" in run("score", "-", stdin=text).stdout
+    assert "37 points" in run("score", "-", stdin=text).out
 
 
 def test_a_stray_domino_is_named_with_its_place(tmp_path):
@@ -134,37 +114,37 @@ def test_a_stray_domino_is_named_with_its_place(tmp_path):
     (kingdom,) = run_json("score", file)[1]["kingdoms"]
     stray = {"squares": [[-1, 1, "W1"], [-1, 2, "F0"]], "counted": False}
     assert (kingdom["sure"], kingdom["strays"]) == (False, [stray])
-    text = " ".join(run("score", file).stdout.split())
+    text = " ".join(run("score", file).out.split())
     assert "Does this domino belong to the kingdom? Left out: W1 F0, next to row 1," in text
 
 
 def test_scan_output_can_be_fed_back():
-    assert run("score", "-", stdin=run("scan", SAMPLE).stdout).stdout == run("score", TABLE).stdout
+    assert run("score", "-", stdin=run("scan", SAMPLE).out).out == run("score", TABLE).out
 
 
 @pytest.mark.parametrize("command", [["scan"], ["score"], ["check"], ["moves", "--domino=1"]])
 def test_no_kingdom_is_status_1(command, blank):
     done = run(*command, blank, "--json")
-    assert done.returncode == 1
-    assert "no kingdom found" in done.stderr
-    assert json.loads(done.stdout)
+    assert done.status == 1
+    assert "no kingdom found" in done.err
+    assert json.loads(done.out)
 
 
 def test_score_warns_of_an_illegal_kingdom_and_check_fails_it():
     scored, checked = run("score", "-", stdin=STRAY), run("check", "-", stdin=STRAY)
-    assert (scored.returncode, checked.returncode) == (0, 1)
+    assert (scored.status, checked.status) == (0, 1)
     for done in (scored, checked):
-        assert "F0! L0!" in done.stdout
-        assert "touches neither the castle" in done.stdout
+        assert "F0! L0!" in done.out
+        assert "touches neither the castle" in done.out
     (problem,) = run_json("check", "-", stdin=STRAY)[1]["kingdoms"][0]["problems"]
     assert (problem["kind"], problem["squares"]) == ("connection", [[0, 3], [0, 4]])
 
 
 def test_check_explains_a_legal_kingdom():
     done = run("check", "--explain", "-", stdin="C W0 F0 F1 G0")
-    assert done.returncode == 0
-    assert "2. F1 G0 at row 1, columns 4-5 touches the forest of step 1 (no. 29)" in done.stdout
-    assert "whether a discard was allowed" in done.stdout
+    assert done.status == 0
+    assert "2. F1 G0 at row 1, columns 4-5 touches the forest of step 1 (no. 29)" in done.out
+    assert "whether a discard was allowed" in done.out
     steps = run_json("check", "--explain", "-", stdin="C W0 F0")[1]["kingdoms"][0]["steps"]
     assert steps == [
         {"squares": [[0, 1, "W0"], [0, 2, "F0"]], "numbers": ["13"], "touches": [0, 0]}
@@ -175,18 +155,18 @@ def test_moves():
     status, document = run_json("moves", "-", "--domino", "W1", "F0", stdin="C W0 W0")
     assert (status, document["must_discard"]) == (0, False)
     assert document["moves"][0] == {"squares": [[-1, 1, "W1"], [-2, 1, "F0"]], "total": 3}
-    assert "may not be discarded" in run("moves", "-", "--domino", "19", stdin="C").stdout
+    assert "may not be discarded" in run("moves", "-", "--domino", "19", stdin="C").out
 
 
 def test_a_discard_is_status_0():
     done = run("moves", TABLE, "--kingdom", "2", "--domino", "48")
-    assert done.returncode == 0
-    assert "must be discarded" in done.stdout
+    assert done.status == 0
+    assert "must be discarded" in done.out
 
 
 @pytest.mark.parametrize("source", [SAMPLE, TABLE], ids=["photo", "text"])
 def test_picture(source, tmp_path):
-    assert run("score", source, "--picture", tmp_path / "out.png").returncode == 0
+    assert run("score", source, "--picture", tmp_path / "out.png").status == 0
     assert [path.name for path in tmp_path.iterdir()] == ["out.png"]
     assert min(Image.open(tmp_path / "out.png").size) > 700
 
@@ -202,7 +182,7 @@ def test_picture_marks_a_problem_in_red(tmp_path):
 
 def test_picture_never_overwrites_an_input(blank):
     before = blank.read_bytes()
-    assert run("score", blank, "--picture", blank).returncode == 2
+    assert run("score", blank, "--picture", blank).status == 2
     assert blank.read_bytes() == before
 
 
@@ -246,16 +226,16 @@ def test_bad_input_gets_one_sentence_and_status_2(arguments, cause, tmp_path):
     for name, data in FILES.items():
         (tmp_path / name).write_bytes(data)
     done = run(*(TABLE if word == "TABLE" else word.format(tmp_path) for word in arguments.split()))
-    assert (done.returncode, done.stdout) == (2, "")
-    (sentence,) = done.stderr.splitlines()
+    assert (done.status, done.out) == (2, "")
+    (sentence,) = done.err.splitlines()
     assert cause in sentence
 
 
 def test_colour_follows_the_environment():
     terminal = {"FORCE_COLOR": "1", "TERM": "xterm-256color", "COLORTERM": ""}
-    assert "48;5;" in run("score", TABLE, **terminal).stdout
-    assert "48;5;" not in run("score", TABLE, **terminal, NO_COLOR="1").stdout
-    assert "\x1b" not in run("score", TABLE).stdout
+    assert "48;5;" in run("score", TABLE, **terminal).out
+    assert "48;5;" not in run("score", TABLE, **terminal, NO_COLOR="1").out
+    assert "\x1b" not in run("score", TABLE).out
 
 
 @pytest.mark.parametrize("form", [[], ["--json"]])
@@ -270,18 +250,16 @@ def test_output_that_cannot_be_written_is_one_sentence(form):
 
 
 def test_a_name_stays_text():
-    assert (
-        "[/b][red]Al :smile:: 0 points" in run("score", "-", stdin="[/b][red]Al :smile::\nC").stdout
-    )
+    assert "[/b][red]Al :smile:: 0 points" in run("score", "-", stdin="[/b][red]Al :smile::\nC").out
 
 
 def test_a_terminal_without_unicode_still_gets_the_score():
-    assert "Pink wins" in run("score", TABLE, PYTHONIOENCODING="ascii").stdout
+    assert "Pink wins" in run_process("score", TABLE, PYTHONIOENCODING="ascii").out
 
 
 @pytest.mark.parametrize("command", [["score"], ["check"], ["moves", "--domino=1"]])
 def test_text_commands_import_no_image_library(command):
-    log = run(*command, "-", stdin="C W0 W0", python=["-X", "importtime"]).stderr
+    log = run_process(*command, "-", stdin="C W0 W0", python=["-X", "importtime"]).err
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "companion" in imported
     assert not imported & {"cv2", "kivy", "numpy", "PIL", "torch"}
@@ -289,9 +267,9 @@ def test_text_commands_import_no_image_library(command):
 
 def test_a_poor_photo_is_explained_in_text_and_json(photos):
     done = run("scan", photos / "hidden.jpg")
-    assert "# ? Something hides a square." in done.stdout
-    assert "It is hidden, so it is worked out from the other dominoes." in done.stdout
-    assert run("score", "-", stdin=done.stdout).returncode == 0
+    assert "# ? Something hides a square." in done.out
+    assert "It is hidden, so it is worked out from the other dominoes." in done.out
+    assert run("score", "-", stdin=done.out).status == 0
     (photo,) = run_json("scan", photos / "hidden.jpg")[1]["photos"]
     assert [line.split(".")[0] for line in photo["advice"]] == ["Something hides a square"]
     assert [doubt["obstacle"] for doubt in photo["kingdoms"][0]["doubtful"]] == ["hidden"]
@@ -300,12 +278,12 @@ def test_a_poor_photo_is_explained_in_text_and_json(photos):
 def test_a_photo_with_no_kingdom_says_why_if_it_can(tmp_path):
     Image.new("RGB", (300, 200), "#060606").save(tmp_path / "night.png")
     done = run("score", tmp_path / "night.png")
-    assert done.returncode == 1
-    assert done.stderr.endswith("no kingdom found. Too dark. Switch on a light.\n")
+    assert done.status == 1
+    assert done.err.endswith("no kingdom found. Too dark. Switch on a light.\n")
 
 
 @pytest.mark.parametrize("command", ["scan", "score", "check"])
 def test_unknown_art_gets_one_message(photos, command):
-    lines = run(command, photos / "unknown.jpg").stdout.splitlines()
+    lines = run(command, photos / "unknown.jpg").out.splitlines()
     assert sum("Enter the kingdom by hand" in line for line in lines) == 1
     assert not any("may be" in line or line.startswith("!") for line in lines)

@@ -1,4 +1,4 @@
-"""Whole games of the expansions, from the draft to the winner, on the real window."""
+"""Whole games of the expansions, from the draft to the winner."""
 
 from dataclasses import replace
 
@@ -15,102 +15,92 @@ from companion import (
     judge,
 )
 from tests.helpers import BLUE, PINK, SAMPLE, scripted_rounds
-from tests.ui.screens.steps import on_table, read, sample
+from tests.ui.steps import on_table, sample, tap_for
 from tools.demo_data import finished_game
-from ui.app.widgets.grids import Tiles
 from ui.state import pages
+from ui.view.grids import Tiles
 
 
-def tap(robot, *names):
-    for name in names:
-        robot.tap(name)
-
-
-def play_draft(robot, names, line):
-    tap(robot, "We drew the kings", *names[:-1])
+def play_draft(app, names, line):
+    app.tap("we-drew", *(f"king:{name.lower()}" for name in names[:-1]))
     script, _ = scripted_rounds(names, line, 12)
     for picks in script:
         for name, slot in picks[: line - 1]:
-            assert (
-                robot.session.tracker.draft.names[robot.session.tracker.draft.position.next] == name
-            )
-            robot.tap(f"Slot {slot}")
-    robot.tap("Score the table")
+            assert app.session.tracker.draft.names[app.session.tracker.draft.position.next] == name
+            app.tap(f"slot:{slot}")
+    app.tap("score")
 
 
-def photograph(robot, home, rules, players):
+def photograph(app, home, rules, players):
     photo, entries = finished_game(rules, players)
-    photo.save(home / "table.png")
-    robot.drop(home / "table.png")
-    robot.wait_for_reading()
+    photo.save(home / "table.bmp")
+    app.read(home / "table.bmp")
     return entries
 
 
-def confirm_doubts(robot):
-    while isinstance(robot.session.navigator.page, pages.Doubts):
-        robot.tap(robot.buttons[robot.buttons.index("Later") - len(answers(robot))])
+def confirm_doubts(app):
+    while isinstance(app.session.navigator.page, pages.Doubts):
+        app.tap(next(id for id in app.buttons if id == "yes" or id.startswith("face:")))
 
 
-def answers(robot):
-    seat, cell = robot.session.game.editor.table.doubts[0]
-    return {seat.board[cell], *seat.board.doubts[cell]}
+def saved(app):
+    app.tap("save")
+    return app.session.autosave.store.games.all()[0].result
 
 
-def saved(robot):
-    robot.tap("Save the game")
-    return robot.session.autosave.store.games.all()[0].result
-
-
-def test_five_players_with_age_of_giants(robot, home):
-    tap(robot, "Track a draft", "Age of Giants", "brown plays", "Challenges", "Draw two")
-    assert len(robot.session.autosave.settings.rules.challenges) == 2
-    for drawn in robot.session.autosave.settings.rules.challenges:
-        robot.tap(drawn.caption)
-    tap(robot, "Four Corners: wheat", "Folie des Grandeurs", "Done")
-    assert "Shuffle all 60 dominoes." in robot.text
+def test_five_players_with_age_of_giants(app, home):
+    app.tap("track", "giants", "plays:brown", "challenges", "draw")
+    assert len(app.session.autosave.settings.rules.challenges) == 2
+    for drawn in app.session.autosave.settings.rules.challenges:
+        app.tap(f"challenge:{drawn}")
+    app.tap("challenge:four-corners-wheat", "challenge:folie-des-grandeurs", "done")
+    assert "Shuffle all 60 dominoes." in app.text
     challenges = Challenge.FOUR_CORNERS_WHEAT, Challenge.FOLIE_DES_GRANDEURS
     rules = Rules(giants=True, challenges=challenges, size=5)
-    play_draft(robot, [colour.title() for colour in rules.colours], line=5)
-    entries = photograph(robot, home, rules, 5)
-    confirm_doubts(robot)
+    play_draft(app, [colour.title() for colour in rules.colours], line=5)
+    entries = photograph(app, home, rules, 5)
+    confirm_doubts(app)
 
     brown = entries[4].kingdom
     cell = next(cell for cell, square in brown.squares.items() if square.crowns)
-    robot.tap("Giants of Brown")
-    robot.stroke(next(cell for cell, square in brown.squares.items() if not square.crowns))
-    assert "A giant covers a crown, and that square has none." in robot.text
-    robot.tap("OK")
-    robot.stroke(cell)
-    robot.tap("Done")
+    tap_for(app, "Brown", "giants")
+    app.stroke(next(cell for cell, square in brown.squares.items() if not square.crowns))
+    assert "A giant covers a crown, and that square has none." in app.text
+    app.tap("ok")
+    app.stroke(cell)
+    app.tap("done")
     covered = Kingdom.from_cells({**brown.filled, cell: replace(brown[cell], giants=1)})
     expected = judge([*entries[:4], replace(entries[4], kingdom=covered)], rules)
-    assert f"{expected.winners[0].name} wins!" in robot.text
-    assert "10 points for each line of 3 crowned squares" in robot.text
-    on_grids = sum(sum(tiles.marks.points.values()) for tiles in robot.widgets(Tiles))
+    assert f"{expected.winners[0].name} wins!" in app.text
+    assert "10 points for each line of 3 crowned squares" in app.text
+    on_grids = sum(sum(tiles.marks.points.values()) for tiles in app.nodes(Tiles))
     assert on_grids == sum(s.score.total - s.score.base for s in expected.standings) > 0
-    assert {(s.name, s.kingdom, s.score.total) for s in saved(robot).standings} == {
+    assert {(s.name, s.kingdom, s.score.total) for s in saved(app).standings} == {
         (s.name, s.kingdom, s.score.total) for s in expected.standings
     }
-    assert robot.session.game.editor.table.rules.challenges == ()
+    assert app.session.game.editor.table.rules.challenges == ()
 
 
-def test_queendomino(robot, home):
-    tap(robot, "Track a draft", "Queendomino")
-    assert "7 coins and 1 knight" in robot.text
+def test_queendomino(app, home):
+    app.tap("track", "queendomino")
+    assert "7 coins and 1 knight" in app.text
     rules = Rules(queendomino=True, size=5)
-    play_draft(robot, [colour.title() for colour in rules.colours], line=4)
-    red, orange, purple, white = photograph(robot, home, rules, 4)
-    confirm_doubts(robot)
-    assert "Without coins so far." in robot.text
+    play_draft(app, [colour.title() for colour in rules.colours], line=4)
+    red, orange, purple, white = photograph(app, home, rules, 4)
+    confirm_doubts(app)
+    assert "Without coins so far." in app.text
 
     town = next(cell for cell, s in red.kingdom.squares.items() if s.terrain is Terrain.TOWN)
-    tap(robot, "Coins of Red", "+9", "Coins plus", "Towers plus", "Church", "Queen's tower")
-    robot.stroke(town)
-    tap(robot, "Done", "Done")
-    tap(robot, "Coins of Orange", "+3", "Towers plus", "Knights plus", "Training camp", "Done")
-    tap(robot, "Coins of Purple", *["Statue"] * 5, "Done", "Enter them for White", "Done")
-    assert "who hosts the queen?" in robot.text
-    robot.tap("Orange has the queen")
+    tap_for(app, "Red", "holdings")
+    app.tap("coins:+9", "coins:more", "towers:more", "building:church", "building:queens-tower")
+    app.stroke(town)
+    app.tap("done", "done")
+    tap_for(app, "Orange", "holdings")
+    app.tap("coins:+3", "towers:more", "knights:more", "building:training-camp", "done")
+    tap_for(app, "Purple", "holdings")
+    app.tap(*["building:statue"] * 5, "done", "enter-holdings", "done")
+    assert "who hosts the queen?" in app.text
+    tap_for(app, "Orange", "queen")
 
     built = Kingdom.from_cells({**red.kingdom.filled, town: Square(Terrain.TOWN, 1)})
     camp = Holdings(coins=3, towers=1, knights=1, buildings=[Building.TRAINING_CAMP], queen=True)
@@ -120,95 +110,96 @@ def test_queendomino(robot, home):
         replace(purple, holdings=Holdings(buildings=[Building.STATUE])),
         replace(white, holdings=Holdings()),
     ]
-    assert f"{judge(entries, rules).winners[0].name} wins!" in robot.text
-    assert ("with the queen" in robot.text, "Fixed values" in robot.text) == (True, True)
-    assert {standing.entry for standing in saved(robot).standings} == set(entries)
+    assert f"{judge(entries, rules).winners[0].name} wins!" in app.text
+    assert ("with the queen" in app.text, "Fixed values" in app.text) == (True, True)
+    assert {standing.entry for standing in saved(app).standings} == set(entries)
 
 
-def test_a_photo_with_towns_offers_the_rules_of_queendomino(robot, home):
-    entries = photograph(robot, home, Rules(queendomino=True), 2)
-    assert "Is this Queendomino?" in robot.text
-    robot.tap("Yes, use its rules")
-    robot.wait_for_reading()
-    table = robot.session.game.editor.table
+def test_a_photo_with_towns_offers_the_rules_of_queendomino(app, home):
+    entries = photograph(app, home, Rules(queendomino=True), 2)
+    assert "Is this Queendomino?" in app.text
+    app.tap("switch-game")
+    app.wait_for_reading()
+    table = app.session.game.editor.table
     assert [(s.board.kingdom, s.colour) for s in table.seats] == [
         (e.kingdom, e.colour) for e in entries
     ]
 
 
-def test_a_kingdomino_photo_after_a_game_of_queendomino_offers_the_way_back(robot):
-    tap(robot, "Players and rules", "Queendomino", "Back")
-    read(robot, SAMPLE)
-    assert "Is this Kingdomino?" in robot.text
-    robot.tap("Yes, use its rules")
-    robot.wait_for_reading()
-    assert (on_table(robot), "Pink wins!" in robot.text) == ([BLUE, PINK], True)
-    assert not robot.session.autosave.settings.rules.queendomino
+def test_a_kingdomino_photo_after_a_game_of_queendomino_offers_the_way_back(app):
+    app.tap("preferences", "queendomino", "back")
+    app.read(SAMPLE)
+    assert "Is this Kingdomino?" in app.text
+    app.tap("switch-game")
+    app.wait_for_reading()
+    assert (on_table(app), "Pink wins!" in app.text) == ([BLUE, PINK], True)
+    assert not app.session.autosave.settings.rules.queendomino
 
 
-def test_towns_and_giants_can_be_entered_by_hand(robot):
-    tap(
-        robot,
-        "Players and rules",
-        "Harmony",
-        "Queendomino",
-        "Age of Giants",
-        "Back",
-        "Enter by hand",
+def test_towns_and_giants_can_be_entered_by_hand(app):
+    app.tap(
+        "preferences",
+        "harmony",
+        "queendomino",
+        "giants",
+        "back",
+        "by-hand",
     )
-    robot.stroke((0, 0))
-    robot.tap("town")
-    robot.stroke((0, 1), (0, 2))
-    robot.tap("pointer")
-    for face in ("queen's tower", "1-crown town with 1 giant"):
-        robot.stroke((0, 1))
-        robot.tap(face)
-    assert str(robot.session.game.editor.table.seats[0].board.kingdom) == "C  T1g T0"
+    app.stroke((0, 0))
+    app.tap("brush:town")
+    app.stroke((0, 1), (0, 2))
+    app.tap("brush:pointer")
+    for face in ("face:T1", "face:T1g"):
+        app.stroke((0, 1))
+        app.tap(face)
+    assert str(app.session.game.editor.table.seats[0].board.kingdom) == "C  T1g T0"
 
 
-def test_the_tracker_reminds_of_removals_and_giants(robot):
-    tap(robot, "Track a draft", "Age of Giants", "We drew the kings", "Blue", "Green", "Pink")
-    assert "remove the 3rd of the 5 dominoes" in robot.text
-    tap(robot, "Numbers", "A", "1", "2", "3", "54", "Slot 1", "Slot 2", "Slot 3")
-    assert "Domino A brings a giant" in robot.text
-    tap(robot, "Numbers", "4", "5", "6", "7", "The rest were removed")
-    assert [slot.domino.label for slot in robot.session.tracker.draft.position.line] == list("4567")
+def test_the_tracker_reminds_of_removals_and_giants(app):
+    app.tap("track", "giants", "we-drew", "king:blue", "king:green", "king:pink")
+    assert "remove the 3rd of the 5 dominoes" in app.text
+    app.tap("numbers", *(f"number:{label}" for label in ("A", 1, 2, 3, 54)))
+    app.tap("slot:1", "slot:2", "slot:3")
+    assert "Domino A brings a giant" in app.text
+    app.tap("numbers", *(f"number:{label}" for label in "4567"), "rest-removed")
+    assert [slot.domino.label for slot in app.session.tracker.draft.position.line] == list("4567")
 
 
-def test_setting_up_the_next_game_leaves_the_open_one_alone(robot):
-    read(robot, SAMPLE)
-    tap(robot, "Harmony", "Back", "Track a draft", "Queendomino", "Age of Giants", "Challenges")
-    tap(robot, "Bleak King", "Done", "Back", "Players and rules", "Two boxes")
-    assert robot.session.game.editor.table.rules == Rules(harmony=True, boxes=2)
+def test_setting_up_the_next_game_leaves_the_open_one_alone(app):
+    app.read(SAMPLE)
+    app.tap("harmony", "back", "track", "queendomino", "giants", "challenges")
+    app.tap("challenge:bleak-king", "done", "back", "preferences", "two-boxes")
+    assert app.session.game.editor.table.rules == Rules(harmony=True, boxes=2)
 
 
-def test_a_saved_game_loses_no_coins_and_no_colours_to_a_change_of_rules(robot):
-    games = robot.session.autosave.store.games
+def test_a_saved_game_loses_no_coins_and_no_colours_to_a_change_of_rules(app):
+    games = app.session.autosave.store.games
     entries = Entry(BLUE, colour=Colour.BLUE, holdings=Holdings(coins=9)), Entry(PINK, "Bob")
     games.save(entries, Rules(queendomino=True))
-    robot.tap("History")
-    robot.tap(next(name for name in robot.buttons if "·" in name))
-    tap(robot, "Harmony", "Rules in force", "Queendomino")
-    assert "has to stay Queendomino" in robot.text
+    app.tap("history")
+    app.tap_item(0)
+    app.tap("harmony", "rules", "queendomino")
+    assert "has to stay Queendomino" in app.text
     assert (games.all()[0].entries, games.all()[0].rules.harmony) == (entries, True)
 
 
-def test_every_waiting_photo_is_read_again_as_queendomino(robot, home):
+def test_every_waiting_photo_is_read_again_as_queendomino(app, home):
     photo, entries = finished_game(Rules(queendomino=True), 2)
     for index in range(2):
         top = index * photo.height // 2
         photo.crop((0, top, photo.width, top + photo.height // 2)).save(home / f"{index}.png")
-        read(robot, home / f"{index}.png")
-    robot.tap("Yes, use its rules")
-    robot.wait_for_reading()
-    assert on_table(robot) == [entry.kingdom for entry in entries]
-    assert robot.session.autosave.settings.rules.queendomino
+        app.read(home / f"{index}.png")
+    app.tap("switch-game")
+    app.wait_for_reading()
+    assert on_table(app) == [entry.kingdom for entry in entries]
+    assert app.session.autosave.settings.rules.queendomino
 
 
-def test_a_giant_leaves_a_ruling_in_force_and_can_be_removed_with_the_expansion_off(robot):
-    sample(robot)
-    tap(robot, "Look at Green", "Yes, they are right", "Remove this domino")
-    tap(robot, "Rules in force", "Age of Giants", "Close", "Giants of Green")
-    robot.stroke((0, 1))
-    tap(robot, "Done", "Rules in force", "Age of Giants", "Close")
-    assert ("Put them back" in robot.buttons, "Giants of Green" in robot.buttons) == (True, True)
+def test_a_giant_leaves_a_ruling_in_force_and_can_be_removed_with_the_expansion_off(app):
+    sample(app)
+    green = app.seat("Green")
+    app.tap(f"look:{green}", "yes", "remove")
+    app.tap("rules", "giants", "close", f"giants:{green}")
+    app.stroke((0, 1))
+    app.tap("done", "rules", "giants", "close")
+    assert {f"put-back:{green}", f"giants:{green}"} < set(app.buttons)

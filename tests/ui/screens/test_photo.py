@@ -1,4 +1,4 @@
-"""Getting a photo in, good or bad, by touches on the real window."""
+"""Getting a photo in, good or bad."""
 
 import os
 
@@ -6,36 +6,24 @@ import pytest
 from PIL import Image
 
 from tests.helpers import BLUE, PINK, SAMPLE
-from tests.ui.screens.steps import on_table, read, sample
+from tests.ui.steps import on_table, sample
 from tools.demo_data import film
 from tools.draw_samples import APP_SAMPLES
-from ui.app.widgets.viewfinder import Viewfinder
-from vision import Reader, load_photo
 
 
-def test_a_file_reaches_the_winner_in_two_taps(robot, photos):
-    robot.tap("Open a photo")
-    robot.tap("table.jpg")
-    robot.wait_for_reading()
-    assert ("Pink wins!" in robot.text, robot.taps) == (True, 2)
+def open_file(app, name):
+    app.tap_item(app.items.index(name))
+    app.wait_for_reading()
 
 
-def test_the_camera_reaches_the_winner_in_two_taps(robot, home, monkeypatch):
-    monkeypatch.setenv("KINGDOMINO_CAMERA", str(film(SAMPLE, home / "a.avi")))
-    robot.tap("Score the table")
-    robot.wait(lambda: "Take the photo" in robot.buttons)
-    (view,) = robot.widgets(Viewfinder)
-    (left, bottom), (width, height) = view.area.pos, view.area.size
-    shot = robot.screenshot()
-    red, _, blue = shot.getpixel((left + width * 0.345, shot.height - bottom - height * 0.57))
-    assert blue > red + 40, "the lake is where it is in the photo, and blue"
-    robot.tap("Take the photo")
-    robot.wait_for_reading()
-    assert ("Pink wins!" in robot.text, robot.taps) == (True, 2)
-    assert not robot.session.camera.is_open
+def test_a_file_reaches_the_winner_in_two_taps(app, photos):
+    app.tap("open-photo")
+    open_file(app, "table.jpg")
+    assert "Pink wins!" in app.text
+    assert app.taps == 2
 
 
-def test_another_camera_can_be_chosen_and_a_dead_one_is_skipped(robot, home, monkeypatch):
+def test_another_camera_can_be_chosen_and_a_dead_one_is_skipped(app, home, monkeypatch):
     (home / "dead.avi").write_text("no video")
     videos = (
         film(SAMPLE, home / "a.avi"),
@@ -43,25 +31,13 @@ def test_another_camera_can_be_chosen_and_a_dead_one_is_skipped(robot, home, mon
         film(APP_SAMPLES / "mighty-duel.jpg", home / "b.avi"),
     )
     monkeypatch.setenv("KINGDOMINO_CAMERA", os.pathsep.join(map(str, videos)))
-    robot.tap("Score the table")
-    robot.wait(lambda: "Switch camera" in robot.buttons)
-    robot.tap("Switch camera")
-    robot.wait(lambda: "Camera 3" in robot.text)
-    robot.tap("Take the photo")
-    robot.wait_for_reading()
-    assert "With 97 points." in robot.text
-
-
-def test_the_live_view_outlines_each_kingdom_and_says_when_it_is_ready(robot, home, monkeypatch):
-    monkeypatch.setenv("KINGDOMINO_CAMERA", str(film(SAMPLE, home / "a.avi")))
-    robot.tap("Score the table")
-    robot.wait(lambda: "2 kingdoms in view. Ready!" in robot.text)
-    (view,) = robot.widgets(Viewfinder)
-    shot = robot.screenshot()
-    for reading in Reader().read(load_photo(SAMPLE.read_bytes())):
-        top = view.on_screen(reading.corners[:2].mean(axis=0) / Image.open(SAMPLE).size)
-        across = [shot.getpixel((top.real, shot.height - top.imag + dy)) for dy in range(-3, 4)]
-        assert max(min(pixel) for pixel in across) > 190, "a cream line runs along its top"
+    app.tap("score")
+    app.wait(lambda: "switch-camera" in app.buttons)
+    app.tap("switch-camera")
+    app.wait(lambda: "Camera 3" in app.text)
+    app.tap("shoot")
+    app.wait_for_reading()
+    assert "With 97 points." in app.text
 
 
 @pytest.mark.parametrize(
@@ -72,61 +48,62 @@ def test_the_live_view_outlines_each_kingdom_and_says_when_it_is_ready(robot, ho
         (lambda image: image.crop((0, 0, 700, 180)), "No kingdom in view."),
     ],
 )
-def test_the_live_view_says_what_to_change(robot, home, monkeypatch, spoil, hint):
-    spoil(Image.open(SAMPLE)).save(home / "view.png")
-    monkeypatch.setenv("KINGDOMINO_CAMERA", str(film(home / "view.png", home / "a.avi")))
-    robot.tap("Score the table")
-    robot.wait(lambda: "in view" in robot.text or hint in robot.text)
-    assert hint in robot.text
+def test_the_live_view_says_what_to_change(app, home, monkeypatch, spoil, hint):
+    spoil(Image.open(SAMPLE)).save(home / "view.bmp")
+    monkeypatch.setenv("KINGDOMINO_CAMERA", str(film(home / "view.bmp", home / "a.avi")))
+    app.tap("score")
+    app.wait(lambda: "in view" in app.text or hint in app.text)
+    assert hint in app.text
 
 
-def test_unknown_tiles_get_one_message_and_an_offer_of_entry_by_hand(robot, photos):
-    read(robot, photos / "unknown.jpg")
-    assert ("does not know the art" in robot.text, on_table(robot)) == (True, [])
-    robot.tap("Enter by hand")
-    assert "Tap where the castle stands." in robot.text
+def test_unknown_tiles_get_one_message_and_an_offer_of_entry_by_hand(app, photos):
+    app.read(photos / "unknown.jpg")
+    assert "does not know the art" in app.text
+    assert on_table(app) == []
+    app.tap("by-hand")
+    assert "Tap where the castle stands." in app.text
 
 
-def test_a_guess_at_unknown_tiles_is_never_shown_as_certain(robot, photos):
-    read(robot, photos / "unknown.jpg")
-    robot.tap("Correct a guess")
-    if "Add it" in robot.buttons:
-        robot.tap("Add it")
-    assert "If the photo was read right." in robot.text
-    assert "to check" not in robot.text
+def test_a_guess_at_unknown_tiles_is_never_shown_as_certain(app, photos):
+    app.read(photos / "unknown.jpg")
+    app.tap("accept")
+    if "Add this kingdom?" in app.text:
+        app.tap("add")
+    assert "If the photo was read right." in app.text
+    assert "to check" not in app.text
 
 
-def test_a_poor_photo_says_why_before_it_asks_many_questions(robot, photos):
-    read(robot, photos / "blurred.jpg")
-    assert ("Blurred. Hold still" in robot.text, on_table(robot)) == (True, [])
-    robot.tap(next(name for name in robot.buttons if name.startswith("Check ")))
-    assert "squares to check" in robot.text
+def test_a_poor_photo_says_why_before_it_asks_many_questions(app, photos):
+    app.read(photos / "blurred.jpg")
+    assert "Blurred. Hold still" in app.text
+    assert on_table(app) == []
+    app.tap("accept")
+    assert "squares to check" in app.text
 
 
-def test_with_no_camera_it_says_so_and_offers_the_rest(robot):
-    robot.tap("Score the table")
-    robot.wait(lambda: "No camera was found" in robot.text)
-    assert {"Open a photo", "Enter by hand"} < set(robot.buttons)
-    sample(robot)
-    assert "Green wins!" in robot.text
+def test_with_no_camera_it_says_so_and_offers_the_rest(app):
+    app.tap("score")
+    app.wait(lambda: "No camera was found" in app.text)
+    assert {"open-photo", "by-hand"} < set(app.buttons)
+    sample(app)
+    assert "Green wins!" in app.text
 
 
-def test_a_bad_file_gets_a_sentence_and_the_next_one_works(robot, photos):
+def test_a_bad_file_gets_a_sentence_and_the_next_one_works(app, photos):
     (photos / "torn [b].jpg").write_bytes(SAMPLE.read_bytes()[:300])
-    robot.tap("Open a photo")
-    robot.tap("torn [b].jpg")
-    robot.wait_for_reading()
-    assert "“torn [b].jpg”: the image is damaged or cut off." in robot.text
-    robot.tap("OK")
-    robot.tap("table.jpg")
-    robot.wait_for_reading()
-    assert on_table(robot) == [BLUE, PINK]
+    app.tap("open-photo")
+    open_file(app, "torn [b].jpg")
+    assert "“torn [b].jpg”: the image is damaged or cut off." in app.text
+    app.tap("ok")
+    open_file(app, "table.jpg")
+    assert on_table(app) == [BLUE, PINK]
 
 
-def test_reading_can_be_cancelled(robot, photos):
-    with robot.reader_held():
-        robot.drop(SAMPLE)
-        assert "Opening the photo" in robot.text
-        robot.tap("Cancel")
-    read(robot, photos / "bare.jpg")
-    assert ("No kingdom found" in robot.text, on_table(robot)) == (True, [])
+def test_reading_can_be_cancelled(app, photos):
+    with app.reader_held():
+        app.drop(SAMPLE)
+        assert "Opening the photo" in app.text
+        app.tap("cancel")
+    app.read(photos / "bare.jpg")
+    assert "No kingdom found" in app.text
+    assert on_table(app) == []

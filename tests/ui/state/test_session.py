@@ -3,6 +3,7 @@
 import io
 import shutil
 from functools import partial
+from pathlib import Path
 from queue import Queue
 
 import pytest
@@ -12,39 +13,40 @@ from companion import Colour, Edition, Entry, Mark, Rules, parse_entries, parse_
 from companion.squares import BASE_COLOURS
 from companion.storage import StorageError, Store
 from tests.helpers import BLUE, FIXTURES, PINK, SAMPLE, draft_of, encoded, rotations
-from ui.platform.desktop import folders
-from ui.platform.desktop.webcam import Camera, Feed, Source
+from ui.platform.desktop import desktop
+from ui.shared.samples import SAMPLES
 from ui.state import pages
-from ui.state.actions import draft as drafting
-from ui.state.actions import photos as errands
-from ui.state.photo_data import PhotoInput
+from ui.state.actions.table import enter_by_hand
 from ui.state.session import Session
+from vision import Concern, Obstacle
 
 
 class App(Session):
     def __init__(self):
         self.calls = Queue()
-        super().__init__(Store(), self.calls.put)
+        super().__init__(Store(), desktop(), self.calls.put)
 
     @property
     def table(self):
         return self.navigator.page.editor.table
 
-    def do(self, errand, *arguments):
-        self.perform(partial(errand, self, *arguments))
+    def do(self, action, *arguments):
+        self.perform(partial(action, *arguments))
 
     def drop(self, *photos):
         for photo in photos:
-            source = encoded(photo, "JPEG", quality=92) if isinstance(photo, Image.Image) else photo
-            self.perform(partial(self.receive, PhotoInput("photo", source)))
+            data = encoded(photo, "JPEG", quality=92) if isinstance(photo, Image.Image) else photo
+            if isinstance(data, bytes):
+                (photo := Path.home() / f"{hash(data)}.jpg").write_bytes(data)
+            super().drop(photo)
         self.finish_reading()
 
     def finish_reading(self):
         while isinstance(self.navigator.page, pages.Progress):
             self.calls.get(timeout=30)()
 
-    def answer(self, label):
-        (option,) = (option for option in self.navigator.sheet.options if option.label == label)
+    def answer(self, id):
+        (option,) = (option for option in self.navigator.sheet.options if option.id == id)
         self.perform(option.action)
         self.finish_reading()
 
@@ -77,7 +79,7 @@ def test_a_second_photo_offers_to_replace_the_first(app, degrees):
     app.drop(Image.open(SAMPLE).rotate(degrees, expand=True))
     (question,) = app.photo_import.questions
     assert (question.twin, len(app.table.seats)) == (1, 2)
-    app.perform(partial(app.photo_import.replace, app.game.editor, question.find, question.twin))
+    app.perform(partial(app.photo_import.replace, app.game.editor, question.found, question.twin))
     assert kingdoms(app.table)[0] in rotations(BLUE)[1:]
     assert app.table.result.announcement == "Pink wins with 38 points."
 
@@ -108,7 +110,7 @@ def test_a_bad_file_does_not_stop_the_others(app, home):
 def test_a_ninth_kingdom_is_refused(app):
     editor = app.game.editor
     for _ in range(9):
-        app.do(errands.enter_by_hand, editor)
+        app.do(enter_by_hand, app.navigator, editor)
     assert len(editor.table.seats) == 8
     assert "limit of 8" in app.navigator.sheet.text
 
@@ -116,12 +118,12 @@ def test_a_ninth_kingdom_is_refused(app):
 def test_samples_are_read_for_real_and_stay_out_of_everything(app):
     app.autosave.remember(rules=Rules(size=5, harmony=True))
     results = []
-    for sample in folders.SAMPLES:
-        app.do(errands.offer_samples)
-        app.do(errands.read_sample, app.navigator.page.editor, sample)
+    for sample in SAMPLES:
+        app.do(app.photos.offer_samples, app.game.editor)
+        app.do(app.photos.read_sample, app.navigator.page.editor, sample)
         app.finish_reading()
         results.append(app.table.result)
-        typed = parse_entries((FIXTURES / f"{sample.file}.txt").read_bytes())
+        typed = parse_entries((FIXTURES / f"{sample.id}.txt").read_bytes())
         assert {(s.name, s.kingdom, s.sure) for s in results[-1].standings} == {
             (e.name, e.kingdom, True) for e in typed
         }
@@ -139,12 +141,12 @@ def test_an_open_game_is_never_added_to_or_dropped_unasked(app):
     app.go_home()
     app.drop(RIGHT)
     assert kingdoms(app.game.editor.table) == [BLUE]
-    app.answer("Save it and start a new game")
+    app.answer("save-first")
     assert kingdoms(app.table) == [PINK]
     assert [game.entries[0].kingdom for game in Store().games.all()] == [BLUE]
     app.go_home()
     app.drop(LEFT)
-    app.answer("Add to that game")
+    app.answer("add-to-game")
     assert kingdoms(app.table) == [PINK, BLUE]
 
 
@@ -173,27 +175,27 @@ def test_a_killed_app_resumes_at_the_half_reviewed_table(app, photos):
 
 
 def test_a_killed_app_resumes_at_the_same_pick(app):
-    app.do(drafting.start_at_random, Rules())
-    app.perform(partial(app.tracker.pick, 3))
+    app.do(app.drafting.start_at_random, Rules())
+    app.perform(partial(app.drafting.pick, 3))
     revived = App()
     assert isinstance(revived.navigator.page, pages.Tracking)
     assert revived.tracker.draft == app.tracker.draft
 
 
 def test_a_pick_from_the_command_line_shows_and_is_not_picked_over(app):
-    app.do(drafting.start, list(BASE_COLOURS), Rules())
+    app.do(app.drafting.start, list(BASE_COLOURS), Rules())
     Store().drafts.step(lambda draft: draft.pick(1))
     app.poll()
     assert app.tracker.draft.position.moved == 1
     Store().drafts.step(lambda draft: draft.pick(2))
-    app.perform(partial(app.tracker.pick, 3))
+    app.perform(partial(app.drafting.pick, 3))
     assert "command line" in app.navigator.sheet.text
     assert app.tracker.draft == Store().drafts.current().draft
     assert app.tracker.draft.position.moved == 2
 
 
 def test_a_pick_from_the_command_line_is_not_missed_between_two_polls(app):
-    app.do(drafting.start, list(BASE_COLOURS), Rules())
+    app.do(app.drafting.start, list(BASE_COLOURS), Rules())
     Store().drafts.step(lambda draft: draft.pick(1))
     app.perform(lambda: None)
     app.poll()
@@ -204,8 +206,8 @@ def test_with_a_damaged_file_all_but_saving_works(home):
     (home / "data").mkdir()
     Store().database.path.write_text(damage := "no database" * 30)
     app = App()
-    app.do(drafting.start, list(BASE_COLOURS), Rules())
-    app.perform(partial(app.tracker.pick, 2))
+    app.do(app.drafting.start, list(BASE_COLOURS), Rules())
+    app.perform(partial(app.drafting.pick, 2))
     app.drop(SAMPLE)
     app.perform(app.game.finish)
     assert "damaged" in app.navigator.sheet.text
@@ -218,21 +220,13 @@ def test_steps_taken_while_the_disk_was_full_are_saved_once_it_is_not(app, monke
     def full():
         raise StorageError("the disk is full")
 
-    app.do(drafting.start, list(BASE_COLOURS), Rules())
+    app.do(app.drafting.start, list(BASE_COLOURS), Rules())
     with monkeypatch.context() as patch:
         patch.setattr(app.autosave.store.database, "writing", full)
-        app.perform(partial(app.tracker.pick, 1))
+        app.perform(partial(app.drafting.pick, 1))
         assert (app.autosave.problem, app.navigator.sheet) == ("the disk is full", None)
-    app.perform(partial(app.tracker.pick, 2))
+    app.perform(partial(app.drafting.pick, 2))
     assert (app.autosave.problem, Store().drafts.current().draft.position.moved) == (None, 2)
-
-
-def test_a_forbidden_camera_is_told_from_a_missing_one():
-    calls = Queue()
-    camera = Camera(calls.put, lambda: [Source("Webcam", 0, allowed=False)])
-    camera.open(0)
-    calls.get(timeout=30)()
-    assert camera.feed is Feed.FORBIDDEN
 
 
 def test_a_version_1_file_opens_whole(home):
@@ -274,7 +268,7 @@ def test_a_version_1_file_opens_whole(home):
     assert (table.draft, table.rules, table.player(Colour.BLUE)) == (three, three.rules, "Ann")
     assert (photographed.colour, photographed.board.kingdom) == (Colour.BLUE, BLUE)
     assert photographed.board.doubts == {(0, 1): (BLUE[1, 1], Mark.EMPTY)}
-    assert photographed.board.concerns == ("A square may be missing at the kingdom's edge.",)
+    assert photographed.board.concerns == (Concern.EDGE,)
     assert Image.open(io.BytesIO(photographed.board.image.jpeg)).size == (288, 288)
     assert (typed.name, typed.lifted, typed.forgiven) == ("Di", {(0, 3), (0, 4)}, True)
     assert (typed.board.rows, str(typed.counted.kingdom)) == (range(-1, 1), "C  W1 G0")
@@ -294,8 +288,9 @@ def test_a_version_2_file_resumes_at_its_half_reviewed_table(home):
     assert [cell for _, cell in table.doubts] == [(0, 2), (1, 2), (2, 2)]
     blue, pink = (seat.board for seat in table.seats)
     assert str(blue[2, 1]) == "S2g"
-    assert list(blue.reasons) == [(0, 2)]
+    assert blue.reasons == {(0, 2): Obstacle.HIDDEN}
     assert len(pink.concerns) == 2
+    assert all(isinstance(concern, Concern) for concern in pink.concerns)
     assert Image.open(io.BytesIO(pink.image.jpeg)).size == (784, 1008)
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from companion import Colour, Rules
-from ui.web.routes import Host
+from ui.platform.late_images import load_images
+from ui.state.ports import Host
 from ui.web.server import Server
 
 
@@ -12,7 +13,7 @@ def host():
 
 @pytest.fixture
 def server(host):
-    server = Server(host, "127.0.0.1")
+    server = Server(host, load_images, "127.0.0.1")
     yield server
     server.stop()
     server.wait()

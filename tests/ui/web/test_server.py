@@ -13,7 +13,7 @@ from ifaddr import IP, Adapter
 
 from companion import InputError, Rules
 from tests.helpers import ROOT, SAMPLE
-from tests.ui.cli.test_kingdoms import run
+from tests.ui.cli.shell import run
 from tests.ui.web.client import fetch, read_code
 from ui.web.address import local_address
 from ui.web.guard import PHOTOS_A_MINUTE
@@ -146,5 +146,5 @@ def test_serve_prints_its_url_and_code_and_ends_quietly():
 
 def test_a_port_that_is_taken_gets_one_sentence(server):
     done = run("serve", "--host", "127.0.0.1", "--port", urlsplit(server.url).port)
-    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert "address already in use" in done.stderr
+    assert (done.status, done.err.count("\n")) == (2, 1)
+    assert "address already in use" in done.err

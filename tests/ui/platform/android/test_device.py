@@ -1,5 +1,7 @@
 """The app's side of Android, against a stand-in for the system's camera, picker and gallery."""
 
+import io
+import threading
 from pathlib import Path
 
 import pytest
@@ -7,8 +9,8 @@ import pytest
 from companion import Entry, InputError, Rules
 from companion.storage import Store
 from tests.helpers import BLUE, PINK, SAMPLE
-from tools.robot import ESCAPE, Robot
-from ui.platform.android.device import Android
+from tools.driver import TreeDriver
+from ui.platform.android.device import android
 
 
 class FakeSystem:
@@ -33,8 +35,9 @@ class FakeSystem:
     def open_picker(self):
         self.opened = "picker"
 
-    def read(self, uri):
-        return self.files[uri]
+    def open(self, uri):
+        self.reading_thread = threading.current_thread()
+        return io.BytesIO(self.files[uri])
 
     def write(self, uri, data):
         self.files[uri] = data
@@ -49,13 +52,13 @@ class Phone:
         self.launch()
 
     def launch(self):
-        self.robot = Robot(self.home / "data", device=Android(self.system, self.home))
+        self.app = TreeDriver(self.home / "data", platform=android(self.system))
 
     def kill_and_relaunch(self):
         """A killed app saves nothing more, so what its clean exit writes is thrown away."""
         file = self.home / "data" / "kingdomino.sqlite"
         as_killed = file.read_bytes()
-        self.robot.close()
+        self.app.close()
         file.write_bytes(as_killed)
         self.launch()
 
@@ -67,81 +70,79 @@ class Phone:
 def phone(home):
     phone = Phone(home)
     yield phone
-    phone.robot.close()
+    phone.app.close()
 
 
 def test_the_system_camera_leads_to_the_winner(phone):
-    assert "Use my phone" not in phone.robot.buttons
-    phone.robot.tap("Score the table")
+    assert "use-phone" not in phone.app.buttons
+    phone.app.tap("score")
     phone.shoot()
-    phone.system.returned(True, None)
-    phone.robot.wait(lambda: "Pink wins!" in phone.robot.text)
+    phone.system.returned(None)
+    phone.app.wait(lambda: "Pink wins!" in phone.app.text)
 
 
 def test_the_picker_leads_to_the_winner(phone):
-    phone.robot.tap("Open a photo")
+    phone.app.tap("open-photo")
     phone.system.files["content://picked"] = SAMPLE.read_bytes()
-    phone.system.returned(True, "content://picked")
-    phone.robot.wait(lambda: "Pink wins!" in phone.robot.text)
+    phone.system.returned("content://picked")
+    phone.app.wait(lambda: "Pink wins!" in phone.app.text)
 
 
 @pytest.mark.parametrize("ending", ["cancelled", "killed", "no camera"])
 def test_a_photo_that_was_not_taken_leaves_nothing_in_the_gallery(phone, ending):
     phone.system.has_camera = ending != "no camera"
-    phone.robot.tap("Score the table")
+    phone.app.tap("score")
     if ending == "killed":
         phone.kill_and_relaunch()
     elif ending == "cancelled":
-        phone.system.returned(False, None)
-    phone.robot.wait(lambda: not phone.system.files)
-    assert ("no camera app" in phone.robot.text) == (ending == "no camera")
+        phone.system.returned(None)
+    phone.app.wait(lambda: not phone.system.files)
+    assert ("no camera app" in phone.app.text) == (ending == "no camera")
 
 
 def test_the_game_and_the_photo_survive_a_kill_behind_the_camera(phone):
-    robot = phone.robot
-    robot.tap("Enter by hand")
-    robot.stroke((2, 2))
-    for name in ("Done", "Harmony", "Add a kingdom", "Take a photo"):
-        robot.tap(name)
+    app = phone.app
+    app.tap("by-hand")
+    app.stroke((2, 2))
+    app.tap("done", "harmony", "add", "take-photo")
     phone.shoot()
     phone.kill_and_relaunch()
-    phone.system.returned(True, None)  # It may come too, and must not bring the photo twice.
-    phone.robot.wait(lambda: "wins!" in phone.robot.text)
-    table = phone.robot.session.game.editor.table
+    phone.system.returned(None)  # It may come too, and must not bring the photo twice.
+    phone.app.wait(lambda: "wins!" in phone.app.text)
+    table = phone.app.session.game.editor.table
     assert [seat.board.kingdom for seat in table.seats[1:]] == [BLUE, PINK]
     assert (len(table.seats), table.rules.harmony) == (3, True)
 
 
 def test_after_a_kill_a_photo_still_goes_where_it_was_asked_for(phone):
-    phone.robot.tap("Can I place this?")
-    phone.robot.tap("Take a photo")
+    phone.app.tap("placing")
+    phone.app.tap("take-photo")
     phone.shoot()
     phone.kill_and_relaunch()
-    phone.robot.wait(lambda: "Whose turn is it?" in phone.robot.text)
-    assert not phone.robot.session.game.editor.table.seats
+    phone.app.wait(lambda: "Whose turn is it?" in phone.app.text)
+    assert not phone.app.session.game.editor.table.seats
 
 
 def test_the_screen_stays_on_during_a_draft_and_back_leaves_it(phone):
-    phone.robot.tap("Track a draft")
+    phone.app.tap("track")
     assert not phone.system.awake
-    phone.robot.tap("Draw for us")
+    phone.app.tap("draw-for-us")
     assert phone.system.awake
-    phone.robot.press(ESCAPE)
-    assert (phone.system.awake, "Back to the draft" in phone.robot.buttons) == (False, True)
+    phone.app.press_back()
+    assert (phone.system.awake, "back-to-draft" in phone.app.buttons) == (False, True)
 
 
 def test_an_export_goes_to_the_phones_downloads(phone):
     Store().games.save([Entry(BLUE, "Ann")], Rules())
-    for name in ("History", "Export", "CSV, for a spreadsheet"):
-        phone.robot.tap(name)
-    phone.robot.wait(lambda: "Saved as Download/Kingdomino/" in phone.robot.text)
+    phone.app.tap("history", "export", "csv")
+    phone.app.wait(lambda: "Saved as Download/Kingdomino/" in phone.app.text)
     ((uri, data),) = phone.system.files.items()
     assert (Path(uri).suffix, b'"Ann"' in data) == (".csv", True)
 
 
-def test_the_screen_is_drawn_afresh_after_the_background(phone):
-    before = phone.robot.screenshot()
-    assert phone.robot.app.on_pause()
-    phone.robot.app.on_resume()
-    phone.robot.frames()
-    assert phone.robot.screenshot() == before
+def test_a_picked_photo_is_not_read_on_the_thread_that_draws(phone):
+    phone.app.tap("open-photo")
+    phone.system.files["content://picked"] = SAMPLE.read_bytes()
+    phone.system.returned("content://picked")
+    phone.app.wait(lambda: "Pink wins!" in phone.app.text)
+    assert phone.system.reading_thread is not threading.current_thread()

@@ -39,19 +39,22 @@ def imported(file):
             yield node.module.partition(".")[0]
 
 
-def is_pure_python(distribution):
-    return not any(file.suffix in (".so", ".pyd") for file in files(distribution))
+def runs_as_pure_python(distribution):
+    """Whether each compiled module only speeds up one that is there as source too."""
+    own = set(map(str, files(distribution)))
+    compiled = (file for file in own if file.endswith((".so", ".pyd")))
+    return all(f"{file.partition('.')[0]}.py" in own for file in compiled)
 
 
 def test_every_import_is_required_and_has_a_recipe_or_is_pure_python(buildozer):
-    required = set(buildozer.config.getlist("app", "requirements"))
+    required = {line.partition("==")[0] for line in buildozer.config.getlist("app", "requirements")}
     modules = {name for file in Path(buildozer.app_dir).rglob("*.py") for name in imported(file)}
     foreign = modules - OWN - OPTIONAL - sys.stdlib_module_names
     assert {"cv2", "jnius", "kivy"} < foreign
     needed = {REQUIREMENT_OF.get(name, name) for name in foreign}
     assert needed <= required
     recipes = {recipe.name.lower() for recipe in RECIPES.iterdir()}
-    assert all(is_pure_python(name) for name in needed - recipes)
+    assert all(runs_as_pure_python(name) for name in needed - recipes)
 
 
 def test_the_spec_is_valid_and_asks_for_no_permission(buildozer):
@@ -75,13 +78,14 @@ for absent in ("click", "rich", "starlette", "uvicorn", "segno", "ifaddr", "pill
 from ui import app
 
 app.prepare_kivy()
-import ui.platform.android.device, ui.app.app, ui.screens.index, ui.shared.picture
+import ui.platform.android.device, ui.app.app, ui.shared.picture
 from companion import Rules
-from ui.platform import images as photos
-from ui.platform.desktop import folders
+from ui.platform import images
+from ui.shared.samples import SAMPLES
+from ui.state.photo_data import PhotoInput
 
 assert ui.shared.picture.__file__.startswith(sys.argv[1])
-print(len(photos.read(folders.SAMPLES[0].shot(), Rules()).finds))
+print(len(images.read(PhotoInput.of("sample", SAMPLES[0].photo), Rules()).kingdoms))
 """
 
 
