@@ -11,6 +11,7 @@ class Status(IntEnum):
     FAULT = 1
     """No kingdom was found, or `check` found a problem."""
     BAD_INPUT = 2
+    INTERRUPTED = 130
 
 
 def complain(message: str) -> None:

@@ -9,8 +9,6 @@ from companion.messages import msg
 from ui.cli.commands.options import rule_options
 from ui.cli.status import Status
 from ui.cli.words import shown
-from ui.platform.late_images import load_images
-from ui.state.ports import Host
 
 
 @click.command()
@@ -19,7 +17,10 @@ from ui.state.ports import Host
 @rule_options
 def serve(host: str | None, port: int, rules: Rules) -> int:
     """Show a QR code that lets a phone on the same Wi-Fi score the table."""
-    from ui.web.server import Server  # Late, so that no other command waits for it.
+    # Late, so that no other command waits for the server.
+    from ui.platform.late_images import load_images
+    from ui.state.ports import Host
+    from ui.web.server import Server
 
     server = Server(Host(rules), load_images, host, port)
     for ending in (signal.SIGINT, signal.SIGTERM):  # A job in the background starts deaf to Ctrl+C.
