@@ -13,7 +13,7 @@ from models.training.scenes import clutter, figures, light, printings
 from models.training.scenes.compose import any_table
 from models.training.scenes.laying import Scene
 from models.training.scenes.layouts import Laid
-from models.training.scenes.materials import Materials, Tile
+from models.training.scenes.materials import Materials, TileArt
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import Camera
 from tools.play import play_game
@@ -31,7 +31,7 @@ class Truth:
     """In pixels."""
 
 
-def layout_of(kingdom: Kingdom, dominoes: list[tuple[Tile, Tile]]) -> list[Laid]:
+def layout_of(kingdom: Kingdom, dominoes: list[tuple[TileArt, TileArt]]) -> list[Laid]:
     """One way to make a kingdom from these dominoes."""
     halves = [(a.face, b.face) for a, b in dominoes]
     deck = tuple(
@@ -103,7 +103,7 @@ def _camera(seats: list[Homography], size: int, random: SceneRandom) -> Camera:
 
 
 def _leave_lying(
-    scene: Scene, dominoes: list[tuple[Tile, Tile]], seats: list[Homography], size: int
+    scene: Scene, dominoes: list[tuple[TileArt, TileArt]], seats: list[Homography], size: int
 ) -> None:
     """Spare dominoes near the kingdoms; perhaps a king on one, or a hand over one."""
     random = scene.random

@@ -3,7 +3,7 @@
 Points are (x, y) with a pixel's centre at whole numbers, as in OpenCV.
 """
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -56,7 +56,7 @@ QUARTER_TURNS = np.array([similarity(turn=k * np.pi / 2)[:2, :2].round() for k i
 
 
 def resizing(source: tuple[float, ...], target: tuple[float, ...]) -> Homography:
-    """From the pixels of an image to those of a resized copy; both given as array shapes."""
+    """The map from an image's pixels to a resized copy's. Both are given as array shapes."""
     x, y = target[1] / source[1], target[0] / source[0]
     return np.array([[x, 0, (x - 1) / 2], [0, y, (y - 1) / 2], [0, 0, 1]])
 
@@ -67,10 +67,3 @@ def zooming(scale: float) -> Homography:
 
 def inverse(homography: Homography) -> Homography:
     return np.linalg.inv(homography)
-
-
-def median(values: NDArray[Any], axis: int = 0) -> Floats:
-    """As `np.median`, which takes 12 ms to import its masked arrays on first use."""
-    ordered, count = np.sort(values, axis=axis), values.shape[axis]
-    middles: Floats = ordered.take([(count - 1) // 2, count // 2], axis=axis).mean(axis=axis)
-    return middles

@@ -134,7 +134,7 @@ def _open(data: bytes) -> Image.Image:
 
 
 def _open_heic(data: bytes) -> Image.Image:
-    """Its decoder is under the GPL, so it is an optional extra and stays out of bundles."""
+    """Open a HEIC file. Its decoder is under the GPL, so it is optional and not in bundles."""
     try:
         from pillow_heif import register_heif_opener
     except ImportError:

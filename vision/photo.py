@@ -35,7 +35,7 @@ class Photo:
 
     @cached_property
     def sharper(self) -> "Photo":
-        """With more pixels, for showing; itself if there are none to gain quickly."""
+        """The photo with more pixels, for showing; itself if there are none to gain quickly."""
         if not self.jpeg:
             return self
         with opened(self.jpeg) as image:
@@ -92,6 +92,6 @@ def load_photo(data: bytes) -> Photo:
 
 
 def _placed(part: RgbImage, box: Floats) -> Homography:
-    """From the pixels of a part to those of the whole, in which it fills a box."""
+    """The map from the pixels of a part to those of the whole, in which it fills a box."""
     width, height = box[1] - box[0]
     return similarity(*box[0]) @ resizing(part.shape, (height, width))

@@ -61,7 +61,7 @@ class Reader:
         *,
         stage: Callable[[str], AbstractContextManager[object]] = nullcontext,
     ) -> Study:
-        """As `read`, and also reads the draft lines and says what is wrong with the photo.
+        """Read a photo's kingdoms and its draft lines, and say what is wrong with it.
 
         Each step runs inside `stage(name)`, for callers that time or report them.
         """

@@ -88,6 +88,6 @@ class Reading:
 
     @property
     def corners(self) -> Floats:
-        """In the photo, clockwise from the first row's first square."""
+        """The kingdom's corners in the photo, clockwise from the first row's first square."""
         extent = self.kingdom.width, self.kingdom.height
         return project(self.homography, (UNIT_CORNERS + 0.5) * extent - 0.5)

@@ -25,7 +25,7 @@ class Step:
 
 
 class Connections:
-    """Each territory of one kingdom is a bit, so that a set of them is a number."""
+    """Which territories of a kingdom the castle reaches, in each cut. A territory is one bit."""
 
     def __init__(self, kingdom: Kingdom, cuts: Cuts) -> None:
         self.kingdom, self.cuts = kingdom, cuts

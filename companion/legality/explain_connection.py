@@ -46,7 +46,7 @@ def connection_problems(connections: Connections, failing: CutSet) -> Iterator[P
 
 
 def _promising(connections: Connections, cuts: CutSet) -> CutSet:
-    """Where there are too many to compare, keep those that reach the larger territories."""
+    """The cuts worth comparing: if there are too many, those that reach the larger territories."""
     for reaching in connections.reached.values():
         if cuts.bit_count() > _CUTS_TO_COMPARE:
             cuts = cuts & reaching or cuts

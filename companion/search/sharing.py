@@ -62,7 +62,7 @@ def share_box(options: Options, stock: Stock) -> Shares | None:
 
 
 def overdraw_box(options: Options, stock: Stock) -> Shares:
-    """Where the box cannot be shared: a choice that overdraws it little, to explain why."""
+    """Choose sets that overdraw the box only a little, to explain why it cannot be shared."""
     best: list[Shares] = [{}]
     for kingdom in sorted(options, key=lambda kingdom: len(options[kingdom])):
         sets = list(islice(options[kingdom], _BEAM_OPTIONS))

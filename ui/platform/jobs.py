@@ -29,7 +29,7 @@ class _Job:
 
 
 class ThreadJobs:
-    """`Jobs` on a thread of their own."""
+    """Does jobs on a thread of its own."""
 
     def __init__(self, post: Post) -> None:
         self._post, self._thread = post, ThreadPoolExecutor(max_workers=1)

@@ -122,7 +122,7 @@ def as_json(games: Iterable[SavedGame]) -> str:
 
 
 def as_csv(games: Iterable[SavedGame]) -> str:
-    """One line for each kingdom."""
+    """The games as CSV, with one line for each kingdom."""
     text = io.StringIO()
     writer = csv.DictWriter(text, _COLUMNS, extrasaction="ignore", quoting=csv.QUOTE_NONNUMERIC)
     writer.writeheader()

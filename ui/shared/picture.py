@@ -241,7 +241,7 @@ def _loaded_font(file: Path, size: int) -> ImageFont.FreeTypeFont:
 
 
 def _side_by_side(images: list[Image.Image]) -> Image.Image:
-    """Two to a row, with the taller ones shrunk to match the others."""
+    """Lay pictures out two to a row, with the taller ones shrunk to match the others."""
     height = max(_PANEL_HEIGHT, min(image.height for image in images))
     images = [ImageOps.scale(image, min(1, height / image.height)) for image in images]
     height = max(image.height for image in images)

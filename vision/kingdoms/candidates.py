@@ -52,7 +52,7 @@ class Candidates:
 
     @property
     def likeliest(self) -> Faces:
-        """By the picture alone."""
+        """The likeliest faces, by the picture alone."""
         return {cell: next(iter(faces)) for cell, faces in self.odds.items()}
 
 

@@ -16,7 +16,7 @@ _ONE_OF_EACH = 0.9
 
 
 def castle_colours(castles: Sequence[OwnerOdds | None], rules: Rules) -> list[Colour | None]:
-    """For each kingdom's castle, if it has one. None rather than a guess."""
+    """The colour of each kingdom's castle, if it has one. None rather than a guess."""
 
     def colour(castle: OwnerOdds) -> Colour | None:
         rivals = [each for each in castles if each and each is not castle and rules.boxes == 1]

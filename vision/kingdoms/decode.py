@@ -81,7 +81,7 @@ def _share_out(options: list[list[Candidate]], stock: Stock, weights: _Weights) 
 
 
 def _cheapest_first(options: list[list[Candidate]]) -> Iterator[tuple[float, list[Candidate]]]:
-    """One candidate for each kingdom."""
+    """Every choice of one candidate for each kingdom, cheapest first."""
 
     def entry(picks: tuple[int, ...], first_free: int) -> tuple[float, tuple[int, ...], int]:
         return sum(own[at].cost for own, at in zip(options, picks, strict=True)), picks, first_free

@@ -52,7 +52,7 @@ def read_kingdoms(blocks: Iterable[Block], rules: Rules, inspector: Inspector) -
 
 
 def read_marked_kingdom(block: Block, rules: Rules, inspector: Inspector) -> Reading | None:
-    """A person has said that this is a kingdom, so it needs no castle and no clear squares."""
+    """Read a block that a person has marked, which so needs no castle and no clear squares."""
     prospect = _prospect(Gathered(block), rules)
     if len(prospect.filled) < _MIN_SQUARES:
         return None
@@ -109,7 +109,7 @@ def _readings(prospects: Sequence[_Prospect], rules: Rules, inspector: Inspector
 def _castle_owners(
     gathered: Sequence[Gathered], decodings: Sequence[Decoded], inspector: Inspector
 ) -> list[OwnerOdds | None]:
-    """None for a kingdom with no castle, with several, or with one in unknown art."""
+    """Guess each castle's owner. None for a kingdom with none, several, or one in unknown art."""
     placings: dict[int, Homography] = {}
     for index, (each, decoded) in enumerate(zip(gathered, decodings, strict=True)):
         block, castles = each.block, decoded.castles
@@ -124,7 +124,7 @@ def _reading(gathered: Gathered, decoded: Decoded, colour: Colour | None, rules:
     rows, columns = bounds(decoded.filled)
 
     def own(values: Mapping[Cell, _Value]) -> dict[Cell, _Value]:
-        """By the kingdom's own cells, which count from its corner."""
+        """The same values by the kingdom's own cells, which count from its corner."""
         return {(r - rows.start, c - columns.start): value for (r, c), value in values.items()}
 
     def within(values: Mapping[Cell, _Value]) -> dict[Cell, _Value]:

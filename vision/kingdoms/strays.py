@@ -77,7 +77,7 @@ def gather(blocks: Iterable[Block], rules: Rules) -> Iterator[Gathered]:
 
 
 def _distance(kingdom: Block, other: Block) -> float:
-    """In squares, between their nearest centres; endless if `other` cannot be part of it."""
+    """The squares between two blocks' nearest centres; endless if `other` cannot belong."""
     if kingdom.castles and other.castles and len(other.filled) > 2:
         return math.inf
     own, cells = list(other.filled), list(kingdom.filled)

@@ -60,7 +60,7 @@ def _is_loose(block: Block) -> bool:
 def _is_long_enough(
     row: Row, kingdoms: list[Block], detections: Detections, inspector: Inspector
 ) -> bool:
-    """Two dominoes will do if they have a king, and a third shows beside them."""
+    """Whether a row can be a line. Two dominoes will do with a king, if a third shows."""
     if len(row) in LENGTHS:
         return True
     if not _has_king(row):

@@ -65,7 +65,7 @@ def decode_order(halves: Sequence[tuple[Odds, Odds]], rules: Rules) -> Order:
 
 
 def _fit(domino: Domino, left: Odds, right: Odds) -> float:
-    """It may lie either way round."""
+    """How well a domino fits what was seen, lying either way round."""
     ways = {(domino.first, domino.second), (domino.second, domino.first)}
     return sum(left[first] * right[second] for first, second in ways)
 

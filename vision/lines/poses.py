@@ -10,7 +10,6 @@ from vision.geometry import (
     Homography,
     frame_at,
     inverse,
-    median,
     project,
     similarity,
 )
@@ -48,7 +47,7 @@ def even_poses(row: Row, detections: Detections) -> list[Homography]:
     best = np.abs(turned - fitted[:, None, None]).sum(axis=(3, 4)).argmin(axis=2)
     seen = np.take_along_axis(turned, best[..., None, None, None], axis=2)[:, :, 0]
     seen[..., 0] = (seen[..., 0] + fitted[:, None, :, 0]) / 2  # The halves' distance counts too.
-    usual = median(seen.reshape(-1, 2, 2))
+    usual = np.median(seen.reshape(-1, 2, 2), axis=0)
     odd = np.abs(np.linalg.solve(usual, seen) - np.eye(2)).max(axis=(2, 3)) > _MAX_MISMATCH
     seen[odd] = usual
     poses = np.tile(np.eye(3), (len(row), 1, 1))
@@ -79,7 +78,7 @@ def with_missed(
 
 
 def _without_overlaps(poses: list[Homography]) -> list[Homography]:
-    """One forest can pass for two narrow dominoes, which at the true size lie on each other."""
+    """Drop poses that lie on each other at the true size, as when one forest passes for two."""
     kept = poses[:1]
     for pose in poses[1:]:
         kept.append((kept.pop() + pose) / 2 if abs(_step(kept[-1], pose)) < _OVERLAPPING else pose)

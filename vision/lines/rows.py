@@ -69,7 +69,7 @@ def rows_in(blocks: Iterable[Block]) -> Iterator[tuple[Row, bool]]:
 
 
 def _pairs(halves: list[Half]) -> Iterator[Pair]:
-    """By where they lie, whichever block each ended up in: a king can unsettle the grid."""
+    """Pair squares by where they lie, whatever their block: a king can unsettle the grid."""
     centres = np.reshape([block.centre(cell) for block, cell in halves], (-1, 2))
     placings = [block.placing(cell) for block, cell in halves]
     sides = np.array([side_at_origin(placing) for placing in placings])

@@ -74,7 +74,7 @@ class Block:
         return float(side_of(frame_at(self.homography, cell[::-1])))
 
     def placing(self, cell: Cell) -> Homography:
-        """From the unit square about the origin to this square, where it really lies."""
+        """The map from the unit square about the origin to a square, where it really lies."""
         shift = self.centre(cell) - project(self.homography, cell[::-1])
         return similarity(*shift) @ self.homography @ similarity(*cell[::-1])
 
@@ -129,7 +129,7 @@ def with_rim(cells: Iterable[Cell]) -> set[Cell]:
 
 
 def distinct(blocks: Iterable[Block]) -> list[Block]:
-    """Two lattices can settle on the same squares. The one that saw more clearly keeps them."""
+    """The blocks without repeats: of two on the same squares, the clearer one keeps them."""
     kept: list[Block] = []
     for block in sorted(blocks, key=lambda each: (-len(each.clear), -len(each.filled))):
         shared = set().union(*(block.lying_on(other) for other in kept))

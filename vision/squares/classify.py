@@ -34,7 +34,7 @@ class Guess:
 
     @property
     def is_clear(self) -> bool:
-        """It is plain what it shows, or at least that it is a square of unknown art."""
+        """Whether it is plain what it shows, or at least that it is a square of unknown art."""
         unknown = min(self.filled, self.obstacles[Obstacle.UNFAMILIAR])
         return max(unknown, *self.odds.values()) > 0.8
 

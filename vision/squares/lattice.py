@@ -63,7 +63,7 @@ class Lattice:
         self._free[list(self._members.values())] = True
 
     def placings(self, cells: Sequence[Cell]) -> list[Homography]:
-        """From the unit square to the photo, for each cell."""
+        """For each cell, the map from the unit square to the photo."""
         moves = np.tile(np.eye(3), (2, len(cells), 1, 1))
         moves[0, :, :2, 2], moves[1, :, :2, 2] = self._shifts(cells), _points(cells)
         return list(moves[0] @ self.homography @ moves[1])
@@ -78,7 +78,7 @@ class Lattice:
         return self._fit(own) if 0 < len(own) < len(self._members) else self.homography
 
     def foreign(self, cells: Sequence[Cell]) -> set[Cell]:
-        """Those that are covered by a domino that is out of line, or of another lattice."""
+        """The cells that are covered by a domino that is out of line, or of another lattice."""
         cells = [cell for cell in cells if cell not in self._members]
         found, (frames, offsets) = self._detections, self._offsets(cells)
         strangers = alike(found.sides, side_of(frames)[:, None]) & (found.scores > CLEAR_SCORE)

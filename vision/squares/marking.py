@@ -14,7 +14,7 @@ _MIN_CELL_AREA = 16
 
 
 def grid_between(corners: ArrayLike, shape: tuple[int, int]) -> Homography:
-    """From (column, row), whole at a cell's centre, to the plane of four clockwise corners."""
+    """The map from (column, row), whole at a cell's centre, to four clockwise corners' plane."""
     if not 1 <= min(shape) <= max(shape) <= MAX_SIDE:
         raise InputError(msg("a grid has 1 to {most} rows and columns", most=MAX_SIDE))
     marked = np.asarray(corners, np.float32).reshape(4, 2)

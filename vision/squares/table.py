@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.crops import SQUARE_PIXELS
-from vision.geometry import Floats, RgbImage, median
+from vision.geometry import Floats, RgbImage
 
 _MIDDLE = np.s_[:, 16:48, 16:48]
 """Of a crop. Tiles throw shadows on a cell's edge, and never lie quite on the grid."""
@@ -27,7 +27,7 @@ _SAME_HUE, _SAME_LIGHT = 0.14, 0.5
 
 @dataclass(frozen=True)
 class Likeness:
-    """For each cell. Where there is too little table to tell by, none is alike or unlike it."""
+    """How each cell compares with the table. With too little table, none is alike or unlike."""
 
     alike: NDArray[np.bool_]
     unlike: NDArray[np.bool_]
@@ -36,15 +36,15 @@ class Likeness:
 
 
 def compare_with_table(crops: RgbImage, bare: NDArray[np.bool_]) -> Likeness:
-    """`bare` marks the crops that seem to be empty. Most of those are taken to show the table."""
+    """Compare each crop with the table, as shown by most of those that `bare` marks as empty."""
     middles = crops[_MIDDLE]
     white = (middles[:, ::6, ::6].min(axis=3) > _WHITE).mean(axis=(1, 2)) > 0.6
     washed_out = white & (white[bare].sum() < bare.sum() / 2)
     if bare.sum() < _MIN_SAMPLES:
         return Likeness(np.zeros_like(bare), np.zeros_like(bare), washed_out)
     looks = _looks(middles)
-    apart = looks - median(looks[bare])
-    spread = np.maximum(_USUAL_SPREAD, 1.5 * median(np.abs(apart[bare])))
+    apart = looks - np.median(looks[bare], axis=0)
+    spread = np.maximum(_USUAL_SPREAD, 1.5 * np.median(np.abs(apart[bare]), axis=0))
     alike = np.linalg.norm(apart / np.minimum(spread, 2 * _USUAL_SPREAD), axis=1) < _ALIKE
     shadowed = (apart[:, 2] > _DEEPEST_SHADOW) & (apart[:, 2] < 0)
     apart[shadowed, 2] = 0
@@ -63,9 +63,9 @@ def table_between(lefts: RgbImage, rights: RgbImage, bare: RgbImage) -> Floats:
     Each pair is given as two crops, with a third of the bare table nearby. A tile of the table's
     own colour shows no strip.
     """
-    table = median(bare[:, 18:48:4, 18:48:4].reshape(len(bare), -1, 3), axis=1)[:, None]
+    table = np.median(bare[:, 18:48:4, 18:48:4].reshape(len(bare), -1, 3), axis=1)[:, None]
     across = np.concatenate([lefts[:, 18:48:4, 22:], rights[:, 18:48:4, 20:42]], axis=2)
-    red, green, blue = np.log((median(across, axis=1) + 4) / (table + 4)).transpose(2, 0, 1)
+    red, green, blue = np.log((np.median(across, axis=1) + 4) / (table + 4)).transpose(2, 0, 1)
     like = (np.hypot(red - green, blue - green) < _SAME_HUE) & (np.abs(green) < _SAME_LIGHT)
     within = like[:, _SEAM].sum(axis=1)
     beyond = like.sum(axis=1) - within
@@ -79,9 +79,9 @@ def _looks(middles: RgbImage) -> Floats:
     A shadow changes the light alone.
     """
     pixels = np.log(middles[:, ::2, ::2].astype(np.float32) + 4)
-    red, green, blue = median(pixels[:, ::2, ::2].reshape(len(pixels), -1, 3), axis=1).T
+    red, green, blue = np.median(pixels[:, ::2, ::2].reshape(len(pixels), -1, 3), axis=1).T
     light = pixels[..., 1]
     # The lower half of the steps leaves out the edge of a shadow, but the lines of a mat too.
     steps = np.abs(np.diff(light, axis=1))[:, :, 1:] + np.abs(np.diff(light, axis=2))[:, 1:]
-    grain = np.log(median(steps.reshape(len(steps), -1), axis=1) + 0.012)
+    grain = np.log(np.median(steps.reshape(len(steps), -1), axis=1) + 0.012)
     return np.column_stack([red - green, blue - green, (red + green + blue) / 3, grain])

@@ -8,7 +8,7 @@ import numpy as np
 
 from companion.kingdom import Cell, around, beside, span
 from companion.rules import SIZES
-from vision.geometry import Floats, median
+from vision.geometry import Floats
 
 NARROW_GAP, WIDE_GAP = 0.09, 0.17
 """In squares. Dominoes that were laid with little care can lie this far apart."""
@@ -89,6 +89,6 @@ def _gaps(places: Mapping[Cell, Floats], axis: int) -> Gaps:
     if len(pairs) >= _ENOUGH_STEPS:
         cells = np.array([cell for cell, _ in pairs])
         nearest = np.abs(cells[:, None] - cells).sum(axis=2).argsort(axis=1)[:, :_NEARBY_STEPS]
-        steps += np.eye(2)[axis] - median(steps[nearest], axis=1)
+        steps += np.eye(2)[axis] - np.median(steps[nearest], axis=1)
     gaps = np.maximum(steps[:, axis] - 1, np.abs(steps[:, 1 - axis]) - _SIDEWAYS_SLACK)
     return dict(zip(pairs, gaps.tolist(), strict=True))

@@ -4,14 +4,14 @@ import cv2
 import numpy as np
 
 from companion.squares import Mark, Square, Terrain
-from models.training.scenes.materials import ART_PIXELS, Materials, Tile
+from models.training.scenes.materials import ART_PIXELS, Materials, TileArt
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.retouch import SHAPE, blend, mean_colour, with_crowns
 from vision.geometry import Floats, RgbImage, similarity
 from vision.obstacles import Obstacle
 
 
-def invent(face: Square, materials: Materials, random: SceneRandom) -> Tile:
+def invent(face: Square, materials: Materials, random: SceneRandom) -> TileArt:
     """A square in its terrain's colour, with a ground and a subject of its own."""
     plain = Square(face.terrain)
     known = random.choice([half.art for half in materials.scanned.halves if half.face == plain])
@@ -21,12 +21,12 @@ def invent(face: Square, materials: Materials, random: SceneRandom) -> Tile:
     art = known if borrowed else invent_ground(mean_colour(known), random, lush=not bare)
     if face.crowns or (random.one_in(3) and face.terrain is not Terrain.FOREST):
         art = _with_subject(art, face, materials, random)
-    return with_crowns(Tile(face, art, Obstacle.UNFAMILIAR), face.crowns, materials, random)
+    return with_crowns(TileArt(face, art, Obstacle.UNFAMILIAR), face.crowns, materials, random)
 
 
-def invent_start(random: SceneRandom) -> Tile:
+def invent_start(random: SceneRandom) -> TileArt:
     paving = invent_ground(random.colour() * 0.7 + 30, random, lush=True)
-    return Tile(Mark.CASTLE, paving, Obstacle.UNFAMILIAR)
+    return TileArt(Mark.CASTLE, paving, Obstacle.UNFAMILIAR)
 
 
 def invent_ground(colour: Floats, random: SceneRandom, *, lush: bool) -> RgbImage:
@@ -79,6 +79,6 @@ def _with_subject(
     return art
 
 
-def _lends_to(half: Tile, face: Square) -> bool:
+def _lends_to(half: TileArt, face: Square) -> bool:
     other = half.face
     return isinstance(other, Square) and other.crowns > 0 and other.terrain is not face.terrain

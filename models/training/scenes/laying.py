@@ -9,7 +9,7 @@ import numpy as np
 from companion.squares import BASE_COLOURS, Colour, Face, Mark
 from models.training.scenes import castles, clutter, figures, light
 from models.training.scenes.layouts import Laid, knock
-from models.training.scenes.materials import Materials, Tile
+from models.training.scenes.materials import Materials, TileArt
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.retouch import repainted
 from models.training.scenes.stage import Piece, Stage, rectangle
@@ -54,12 +54,12 @@ class Scene:
         reach = length / 2 + 0.5 + gap, 1 + gap
         return bool((np.abs(project(inverse(pose), taken)) > reach).any(axis=1).all())
 
-    def lay_dominoes(self, dominoes: Sequence[tuple[tuple[Tile, Tile], Homography]]) -> None:
+    def lay_dominoes(self, dominoes: Sequence[tuple[tuple[TileArt, TileArt], Homography]]) -> None:
         if dominoes:
             self.lay(self._pieces(dominoes))
 
     def lay_kingdom(
-        self, layout: list[Laid], start: Tile, seat: Homography, knocked: float = 0
+        self, layout: list[Laid], start: TileArt, seat: Homography, knocked: float = 0
     ) -> Homography:
         """Lay it a little askew around the seat's origin, and give the start square's pose.
 
@@ -79,7 +79,9 @@ class Scene:
         self.spots.append(Spot(pose, Mark.CASTLE, start.obstacle))
         return pose
 
-    def lay_line(self, dominoes: list[tuple[Tile, Tile]], pose: Homography) -> list[Homography]:
+    def lay_line(
+        self, dominoes: list[tuple[TileArt, TileArt]], pose: Homography
+    ) -> list[Homography]:
         """Lay dominoes side by side down the pose's y axis, where there is room for them."""
         random = self.random
         pitch = random.choice((1, random.uniform(1, 1.3), random.uniform(1.1, 1.7)))
@@ -94,14 +96,14 @@ class Scene:
         self.lay_dominoes(laid)
         return [pose for _, pose in laid]
 
-    def pile_up(self, top: tuple[Tile, Tile], pose: Homography) -> None:
+    def pile_up(self, top: tuple[TileArt, TileArt], pose: Homography) -> None:
         """A stack whose top domino is face up."""
         seen = clutter.pile_up(self.stage, pose, np.hstack([half.art for half in top]), self.random)
         for half, shift in zip(top, (-0.5, 0.5), strict=True):
             place = seen @ similarity(shift)
             self.spots.append(Spot(place / place[2, 2], half.face, half.obstacle))
 
-    def stand_castle(self, start: Tile, pose: Homography) -> Colour:
+    def stand_castle(self, start: TileArt, pose: Homography) -> Colour:
         """Stand a start square's castle on it, and give the castle's colour."""
         random, walls = self.random, self.materials.walls
         colour = start.colour or random.choice(BASE_COLOURS)
@@ -138,7 +140,9 @@ class Scene:
         with self.stage.tracing():
             self.stage.lay(pieces, thickness, random.near(random.choice(_EDGES), 4))
 
-    def _pieces(self, dominoes: Sequence[tuple[tuple[Tile, Tile], Homography]]) -> list[Piece]:
+    def _pieces(
+        self, dominoes: Sequence[tuple[tuple[TileArt, TileArt], Homography]]
+    ) -> list[Piece]:
         """Dominoes ready to be laid, some of them glossy. Their spots are noted."""
         random = self.random
         tint, glossy = light.glare_colour(random), random.choice((0, 0, 0, 0.15, 0.4))

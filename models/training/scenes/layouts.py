@@ -6,14 +6,14 @@ import numpy as np
 
 from companion.kingdom import Cell, beside, bounds
 from companion.squares import Square, Terrain
-from models.training.scenes.materials import Tile
+from models.training.scenes.materials import TileArt
 from models.training.scenes.random import SceneRandom
 from vision.geometry import Homography, similarity
 
 
 @dataclass(frozen=True)
 class Laid:
-    domino: tuple[Tile, Tile]
+    domino: tuple[TileArt, TileArt]
     first: Cell
     second: Cell
 
@@ -43,7 +43,7 @@ def any_places(size: int, wanted: int, random: SceneRandom) -> list[tuple[Cell, 
 
 
 def any_layout(
-    dominoes: list[tuple[Tile, Tile]], random: SceneRandom, largest: int = 9
+    dominoes: list[tuple[TileArt, TileArt]], random: SceneRandom, largest: int = 9
 ) -> list[Laid]:
     """From one domino to an oversize kingdom, with no regard to how many the box holds."""
     size = min(largest, random.choice((5, 5, 5, 7, 7, 9)))
@@ -81,7 +81,7 @@ def knock(layout: list[Laid], share: float, random: SceneRandom) -> list[Homogra
     return poses
 
 
-def _rarity(tile: Tile) -> float:
+def _rarity(tile: TileArt) -> float:
     """Crowns are rare in the box and matter most, so they are dealt more often."""
     if tile.face == Square(Terrain.MINE):
         return 2

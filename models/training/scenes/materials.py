@@ -32,7 +32,7 @@ _LABELS = Path(__file__).parent / "labels"
 
 
 @dataclass(frozen=True, eq=False)
-class Tile:
+class TileArt:
     """The picture of one square, and the truth about it."""
 
     face: Face
@@ -44,7 +44,7 @@ class Tile:
     castle: RgbImage | None = None
     """For a start square of the redrawn printing, the picture of its castle."""
 
-    def showing(self, art: cv2.typing.MatLike) -> "Tile":
+    def showing(self, art: cv2.typing.MatLike) -> "TileArt":
         return replace(self, art=np.ascontiguousarray(art, np.uint8))
 
 
@@ -52,11 +52,11 @@ class Tile:
 class Printing:
     """One look of the whole box."""
 
-    dominoes: list[tuple[Tile, Tile]]
-    starts: list[Tile]
+    dominoes: list[tuple[TileArt, TileArt]]
+    starts: list[TileArt]
 
     @property
-    def halves(self) -> list[Tile]:
+    def halves(self) -> list[TileArt]:
         return [half for domino in self.dominoes for half in domino]
 
 
@@ -81,8 +81,8 @@ class Materials:
     """The original art under other lamps, with a few dominoes twice."""
     redrawn: Printing
     """Its start pictures show the castle's front, on the bricks of the start square."""
-    drawn: dict[Face | Colour, Tile]
-    queendomino: list[Tile]
+    drawn: dict[Face | Colour, TileArt]
+    queendomino: list[TileArt]
     crops: dict[Face, list[RgbImage]]
     """Real single squares. Those under `Mark.EMPTY` show all sorts of surfaces."""
     photos: list[LabelledPhoto]
@@ -115,15 +115,15 @@ def load_materials(folder: Path) -> Materials:
 
 
 @cache
-def drawn_tiles(pixels: int = ART_PIXELS) -> dict[Face | Colour, Tile]:
+def drawn_tiles(pixels: int = ART_PIXELS) -> dict[Face | Colour, TileArt]:
     """The project's own art: every square, and each colour's start square."""
-    tiles: dict[Face | Colour, Tile] = {}
+    tiles: dict[Face | Colour, TileArt] = {}
     for path in sorted(_DRAWN_ART.glob("??.png")):
         face = parse_face(path.stem)
-        tiles[face] = Tile(face, _picture(path, pixels=pixels))
+        tiles[face] = TileArt(face, _picture(path, pixels=pixels))
     for colour in Colour:
         art = _picture(_DRAWN_ART / f"start-{colour}.png", pixels=pixels)
-        tiles[colour] = Tile(Mark.CASTLE, art, colour=colour)
+        tiles[colour] = TileArt(Mark.CASTLE, art, colour=colour)
     return tiles
 
 
@@ -131,9 +131,9 @@ def _printing(folder: Path, suffix: str, rim: float = 0) -> Printing:
     dominoes = []
     for domino in BASE_DECK:
         left, right = np.hsplit(_picture(folder / f"{domino.label:0>2}.{suffix}", 2, rim=rim), 2)
-        dominoes.append((Tile(domino.first, left.copy()), Tile(domino.second, right.copy())))
+        dominoes.append((TileArt(domino.first, left.copy()), TileArt(domino.second, right.copy())))
     starts = [
-        Tile(Mark.CASTLE, _picture(folder / f"start-{colour}.{suffix}"), colour=colour)
+        TileArt(Mark.CASTLE, _picture(folder / f"start-{colour}.{suffix}"), colour=colour)
         for colour in BASE_COLOURS
     ]
     return Printing(dominoes, starts)
@@ -177,7 +177,7 @@ def _cut_out(path: Path, box: str) -> RgbImage:
     return np.dstack([pixels, cv2.blur(mask % 2 * 255, (2, 2))])
 
 
-def _marked_tiles(folder: Path, labels: str) -> Iterator[Tile]:
+def _marked_tiles(folder: Path, labels: str) -> Iterator[TileArt]:
     for row in _labels(labels):
         faces, notes = list(map(parse_face, row["faces"].split())), row["notes"].split()
         corners = np.array(row["corners"].split(), float).reshape(4, 2)
@@ -185,7 +185,7 @@ def _marked_tiles(folder: Path, labels: str) -> Iterator[Tile]:
         large = _straighten(_photo(folder / row["file"]), corners, (len(faces), 1), 0, 2)
         art = cv2.resize(large[..., :3], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
         for face, half in zip(faces, np.hsplit(art, len(faces)), strict=True):
-            yield Tile(
+            yield TileArt(
                 face,
                 np.array(half, np.uint8),
                 obstacle=next((each for each in Obstacle if each in notes), None),

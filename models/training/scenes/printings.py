@@ -12,7 +12,7 @@ from companion.expansions.queendomino import QUEENDOMINO_DECK
 from companion.squares import BASE_COLOURS, Colour, Face, Mark, Square, Terrain
 from models.training.scenes import retouch
 from models.training.scenes.fake_art import invent, invent_start
-from models.training.scenes.materials import Materials, Printing, Tile
+from models.training.scenes.materials import Materials, Printing, TileArt
 from models.training.scenes.random import SceneRandom
 from vision.geometry import Floats
 from vision.obstacles import Obstacle
@@ -31,7 +31,7 @@ def flat(materials: Materials, random: SceneRandom) -> Printing:
     if random.one_in(4):
         photo = random.choice([photo for photo in materials.photos if photo.colour])
         art = cv2.convertScaleAbs(photo.block(*photo.kingdom.castles[0]), alpha=1.25)
-        start = Tile(Mark.CASTLE, art.astype(np.uint8), colour=photo.colour, standing=True)
+        start = TileArt(Mark.CASTLE, art.astype(np.uint8), colour=photo.colour, standing=True)
         return replace(printing, starts=[start])
     return printing
 
@@ -43,7 +43,7 @@ def early(materials: Materials, random: SceneRandom) -> Printing:
 
 def _with_grassy_start(printing: Printing, random: SceneRandom) -> Printing:
     grass = next(h.art for h in printing.halves if h.face == Square(Terrain.GRASSLAND))
-    return replace(printing, starts=[Tile(Mark.CASTLE, retouch.grassy_start(grass, random))])
+    return replace(printing, starts=[TileArt(Mark.CASTLE, retouch.grassy_start(grass, random))])
 
 
 def redrawn(materials: Materials, random: SceneRandom) -> Printing:
@@ -69,8 +69,8 @@ def redrawn(materials: Materials, random: SceneRandom) -> Printing:
 def patchwork(materials: Materials, random: SceneRandom) -> Printing:
     """Real single squares, each turned at random."""
 
-    def any_crop(face: Face) -> Tile:
-        return Tile(face, np.rot90(random.choice(materials.crops[face]), random.randrange(4)))
+    def any_crop(face: Face) -> TileArt:
+        return TileArt(face, np.rot90(random.choice(materials.crops[face]), random.randrange(4)))
 
     return _printed(BASE_DECK, any_crop, [any_crop(Mark.CASTLE)])
 
@@ -87,7 +87,7 @@ def queendomino(materials: Materials, random: SceneRandom) -> Printing:
     own = materials.queendomino
     bare_towns = random.one_in(2)
 
-    def any_tile(face: Square) -> Tile:
+    def any_tile(face: Square) -> TileArt:
         built = face == _TOWN and not bare_towns and random.one_in(2)
         wanted = Obstacle.BUILDING if built else Obstacle.FIGURE if random.one_in(5) else None
         tiles = [tile for tile in own if (tile.face, tile.obstacle) == (face, wanted)]
@@ -112,7 +112,7 @@ def giants(materials: Materials, random: SceneRandom) -> Printing:
     """A guess at the expansion, with none of its art at hand: new crowns, and new pictures."""
     base = flat(materials, random)
 
-    def any_tile(face: Square) -> Tile:
+    def any_tile(face: Square) -> TileArt:
         if face.crowns and random.one_in(2):
             return invent(face, materials, random)
         return _recrowned(face, base, materials, random)
@@ -130,11 +130,11 @@ def invented(materials: Materials, random: SceneRandom) -> Printing:
     return _printed(dominoes, lambda face: invent(face, materials, random), [invent_start(random)])
 
 
-def _printed(deck: Deck, tile: Callable[[Square], Tile], starts: list[Tile]) -> Printing:
+def _printed(deck: Deck, tile: Callable[[Square], TileArt], starts: list[TileArt]) -> Printing:
     return Printing([(tile(domino.first), tile(domino.second)) for domino in deck], starts)
 
 
-def _recrowned(face: Square, base: Printing, materials: Materials, random: SceneRandom) -> Tile:
+def _recrowned(face: Square, base: Printing, materials: Materials, random: SceneRandom) -> TileArt:
     """Any crowned picture of a terrain can carry any number, so crowns have to be counted."""
     plain = random.choice([half for half in base.halves if half.face == Square(face.terrain)])
     if not face.crowns:
@@ -160,7 +160,7 @@ def _reinked(printing: Printing, materials: Materials, random: SceneRandom) -> P
 def _inked(printing: Printing, inks: Mapping[Terrain, Floats]) -> Printing:
     """Each terrain's colours go through a matrix of its own."""
 
-    def inked(half: Tile) -> Tile:
+    def inked(half: TileArt) -> TileArt:
         assert isinstance(half.face, Square)
         return half.showing(cv2.transform(half.art, inks[half.face.terrain]))
 

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from companion.squares import Colour, Square
-from models.training.scenes.materials import ART_PIXELS, Materials, Tile
+from models.training.scenes.materials import ART_PIXELS, Materials, TileArt
 from models.training.scenes.random import SceneRandom
 from vision.geometry import Floats, RgbImage, similarity
 
@@ -68,7 +68,7 @@ def without_crowns(crowned: RgbImage, plain: RgbImage) -> RgbImage:
     return blend(crowned, plain, strip)
 
 
-def with_crowns(tile: Tile, crowns: int, materials: Materials, random: SceneRandom) -> Tile:
+def with_crowns(tile: TileArt, crowns: int, materials: Materials, random: SceneRandom) -> TileArt:
     """Stamp crowns along the top of a picture that has none."""
     source = materials.scanned.dominoes[_CROWN_ON_DARK][0].art[:24, :29]
     bright = (source.max(axis=2) > 135).astype(np.uint8)

@@ -302,3 +302,13 @@ def test_a_version_3_file_resumes_at_its_stray_domino(home):
     assert (type(app.navigator.page), seat.colour) == (pages.Doubts, Colour.GREEN)
     assert {cell: str(face) for cell, face in stray.items()} == {(0, 1): "W1", (0, 2): "F0"}
     assert seat.board.kingdom == parse_kingdom("C W0 W0 / F0 F0 L0 / G0 G0 L0")
+
+
+def test_a_version_4_file_resumes_with_the_reasons_for_its_doubts(home):
+    (home / "data").mkdir()
+    shutil.copy(FIXTURES / "version-4.sqlite", Store().database.path)
+    app = App()
+    blue, pink = (seat.board for seat in app.table.seats)
+    assert isinstance(app.navigator.page, pages.Doubts)
+    assert blue.reasons == {(0, 2): Obstacle.HIDDEN}
+    assert pink.concerns == (Concern.CUT_OFF,)

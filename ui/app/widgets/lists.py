@@ -46,7 +46,7 @@ class ItemWidget(ButtonWidget):
 
 
 class LongListWidget(Scrolling):
-    """Every item is equally high, so the cost of a frame does not grow with their number."""
+    """Scrolls items of equal height, so the cost of a frame does not grow with their number."""
 
     node: LongList
 

@@ -29,7 +29,7 @@ def android(system: System) -> Platform:
 
 
 class Gallery:
-    """`PhotoApps` and `Files`, through the system's store of media."""
+    """Takes, picks and saves files through the system's media store: `PhotoApps` and `Files`."""
 
     def __init__(self, system: System) -> None:
         self._system = system

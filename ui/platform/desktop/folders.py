@@ -19,7 +19,7 @@ from ui.state.ports import Destination, FolderItem, Shortcut
 
 
 class DesktopFolders:
-    """`Folders` and `Files`."""
+    """Lists, opens and saves the user's files: `Folders` and `Files`."""
 
     def shortcuts(self) -> list[Shortcut]:
         usual = (

@@ -22,7 +22,7 @@ from ui.state.table.table import Table
 
 @dataclass(frozen=True)
 class PhotoActions:
-    """Without the system's camera and picker, the app's own pages stand in for them."""
+    """Opens the system's camera and picker or, where it has none, the app's own pages."""
 
     navigator: Navigator
     autosave: Autosave

@@ -36,7 +36,7 @@ class Autosave:
 
     @contextmanager
     def writing(self) -> Iterator[Store]:
-        """One transaction. What could not be read at the start is never written over."""
+        """Open one transaction. What could not be read at the start is never written over."""
         if self._unreadable:
             raise StorageError(self._unreadable)
         with self.store.database.writing():
