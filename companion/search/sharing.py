@@ -11,6 +11,8 @@ from companion.search.cuts import members
 from companion.search.prices import surely_overdrawn
 from companion.search.stock import Stock, Tally
 
+_PATIENCE = 5000
+"""After this many dead ends, it pays to try prices."""
 _BEAM_WIDTH = 30
 _BEAM_OPTIONS = 100
 
@@ -18,6 +20,10 @@ Options: TypeAlias = Mapping[int, Collection[Tally]]
 """For each kingdom, by its position in the game, the sets of dominoes it could be made of."""
 
 Shares: TypeAlias = dict[int, Tally]
+
+
+class _OverdrawnError(Exception):
+    """Ends a search that is proven to be in vain."""
 
 
 class _IndexedSets:
@@ -39,8 +45,6 @@ class _IndexedSets:
 
 def share_box(options: Options, stock: Stock) -> Shares | None:
     """Choose a set for each kingdom so that the box holds them all, if that can be done."""
-    if all(options.values()) and surely_overdrawn(options.values(), stock):
-        return None
     indexed = {kingdom: _IndexedSets(sets, stock) for kingdom, sets in options.items()}
     dead_ends: set[tuple[frozenset[int], Tally]] = set()
 
@@ -56,9 +60,14 @@ def share_box(options: Options, stock: Stock) -> Shares | None:
                 if (shares := choose(*rest)) is not None:
                     return shares | {tightest: sets[index]}
                 dead_ends.add(rest)
+                if len(dead_ends) == _PATIENCE and surely_overdrawn(options.values(), stock):
+                    raise _OverdrawnError
         return None
 
-    return choose(frozenset(options), stock.full)
+    try:
+        return choose(frozenset(options), stock.full)
+    except _OverdrawnError:
+        return None
 
 
 def overdraw_box(options: Options, stock: Stock) -> Shares:

@@ -21,6 +21,7 @@ SETS = st.lists(st.sampled_from(list(STOCK.copies)), max_size=5).map(sum).filter
 def test_the_box_is_shared_exactly_if_some_choice_fits(options):
     fits = any(STOCK.holds(sum(choice)) for choice in product(*options))
     assert (share_box(dict(enumerate(options)), STOCK) is not None) == fits
+    assert not (fits and surely_overdrawn(options, STOCK))
 
 
 def test_prices_settle_a_table_that_a_search_would_take_seconds_over():
