@@ -15,9 +15,11 @@ from companion import InputError, Rules
 from tests.helpers import ROOT, SAMPLE
 from tests.ui.cli.shell import run
 from tests.ui.web.client import fetch, read_code
+from ui.platform.late_images import load_images
+from ui.state.ports import Host
 from ui.web.address import local_address
 from ui.web.guard import PHOTOS_A_MINUTE
-from ui.web.routes import MAX_PHOTO_BYTES, Host
+from ui.web.routes import MAX_PHOTO_BYTES
 from ui.web.server import Server
 
 PHOTO = SAMPLE.read_bytes()
@@ -47,7 +49,7 @@ def test_nothing_outside_its_own_files_is_served(server):
 
 
 def test_each_server_has_a_token_of_its_own_and_its_port_closes_with_it(server):
-    other = Server(Host(Rules()), "127.0.0.1")
+    other = Server(Host(Rules()), load_images, "127.0.0.1")
     assert urlsplit(other.url).path != urlsplit(server.url).path
     other.stop()
     other.wait()
