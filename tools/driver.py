@@ -76,7 +76,7 @@ class Driver(ABC):
     @property
     def buttons(self) -> list[str]:
         """The ids of the buttons that are not greyed out."""
-        return [button.id for button in self.nodes(Button) if button.action]
+        return [button.id for button in self.nodes(Button) if button.enabled]
 
     @property
     def items(self) -> list[str]:

@@ -57,7 +57,7 @@ class CompanionApp(App):
 
     def on_resume(self) -> None:
         forget_textures()
-        self.shell.refresh()
+        self.shell.start_afresh()
 
     def open_settings(self, *_: object) -> bool:
         """Keep F1 from opening Kivy's own settings."""

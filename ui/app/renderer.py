@@ -1,8 +1,9 @@
 """Turns a view tree into Kivy widgets: one kind of widget for each kind of node."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain, repeat
 
 from ui.app.widgets.boxes import BoxWidget, ModalWidget, ToastWidget
 from ui.app.widgets.buttons import ButtonWidget
@@ -37,6 +38,9 @@ from ui.view.nodes import (
 )
 from ui.view.photos import CornerMarker, Viewfinder
 
+_STATEFUL = CornerMarker, LongList, Painter, Scroll, TextField, Toast, Viewfinder
+"""The nodes whose widgets hold more than the node's value, and so serve one tree only."""
+
 
 @dataclass(frozen=True)
 class Renderer:
@@ -45,14 +49,18 @@ class Renderer:
     presenter: Presenter
     scrolled: ScrollPosition
 
-    def widget_for(self, node: Node) -> Placeable:
+    def widget_for(self, node: Node, old: Placeable | None = None) -> Placeable:
+        """Make a node's widget. What is unchanged in the `old` one in its place is moved over."""
+        if old and old.node == node and not any(isinstance(n, _STATEFUL) for n in node.walk()):
+            old.detach()
+            return old
         match node:
             case Text():
                 return TextWidget(node)
             case Icon():
                 return IconWidget(node)
             case Box():
-                return self._box(node)
+                return self._box(node, old.parts if isinstance(old, BoxWidget) else ())
             case Tile():
                 return TileWidget(node)
             case Picture():
@@ -66,7 +74,8 @@ class Renderer:
             case Bars():
                 return BarsWidget(node)
             case Scroll(content):
-                return ScrollWidget(node, self.widget_for(content), self.scrolled)
+                old_content = old.content if isinstance(old, ScrollWidget) else None
+                return ScrollWidget(node, self.widget_for(content, old_content), self.scrolled)
             case LongList():
                 return LongListWidget(node, self._sender(node), self.scrolled)
             case TextField():
@@ -78,11 +87,14 @@ class Renderer:
                 return ViewfinderWidget(node, self.widget_for)
         return NodeWidget(node)
 
-    def _box(self, node: Box) -> BoxWidget:
-        parts = [self.widget_for(part) for part in node.parts]
+    def _box(self, node: Box, old_parts: Sequence[Placeable]) -> BoxWidget:
+        parts = [
+            self.widget_for(*pair)
+            for pair in zip(node.parts, chain(old_parts, repeat(None)), strict=False)
+        ]
         match node:
             case Button():
-                return ButtonWidget(node, parts, self._sender(node) if node.action else None)
+                return ButtonWidget(node, parts, self._sender(node) if node.enabled else None)
             case Modal():
                 return ModalWidget(node, parts, self._sender(node))
             case Toast():

@@ -6,6 +6,7 @@ from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
 from ui.app.renderer import Renderer
+from ui.app.widgets.layout import Placeable
 from ui.app.widgets.scrolling import ScrollPosition
 from ui.screens.presenter import Presenter
 
@@ -18,12 +19,18 @@ class Shell(Widget):
         """Only the latest, so that one whose end is never reported cannot freeze the screen."""
         self._stale = False
         self._scrolled: dict[str, ScrollPosition] = {}
+        self._layers: dict[str, Placeable] = {}
         self._redraw_soon = Clock.create_trigger(self._redraw, -1)
-        self.bind(size=self.refresh)
+        self.bind(size=self.start_afresh)
 
-    def refresh(self, *_: object) -> None:
+    def refresh(self) -> None:
         self._stale = True
         self._redraw_soon()
+
+    def start_afresh(self, *_: object) -> None:
+        """Refresh, and keep no widget: their sizes or textures may be out of date."""
+        self._layers = {}
+        self.refresh()
 
     def on_touch_down(self, touch: MotionEvent) -> bool:
         if self._stale and self._finger is None:  # It was meant for a screen that is already gone.
@@ -46,7 +53,12 @@ class Shell(Widget):
         still_open = (*screen.behind, *screen.layers)
         self._scrolled = {key: self._scrolled.get(key, ScrollPosition()) for key in still_open}
         self.clear_widgets()
-        for key, tree in screen.layers.items():
-            layer = Renderer(self._presenter, self._scrolled[key]).widget_for(tree)
+        self._layers = {
+            key: Renderer(self._presenter, self._scrolled[key]).widget_for(
+                tree, self._layers.get(key)
+            )
+            for key, tree in screen.layers.items()
+        }
+        for layer in self._layers.values():
             layer.place(0, 0, self.width, self.height)
             self.add_widget(layer)

@@ -75,7 +75,12 @@ class Control:
     id: str
     """Unique on its screen, and the same whatever the language or the size of the window."""
     action: Callable[..., object] | None = field(repr=False, compare=False)
-    """It gets the value that the renderer sent, if any. Without one, the control is greyed out."""
+    """It gets the value that the renderer sent, if any."""
+    enabled: bool = field(init=False)
+    """False, and so greyed out, without an action."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "enabled", self.action is not None)
 
 
 @dataclass(frozen=True)

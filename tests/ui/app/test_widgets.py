@@ -146,3 +146,22 @@ def test_the_screen_is_drawn_afresh_after_the_background(robot):
     robot.app.on_resume()
     robot.catch_up()
     assert robot.screenshot() == before
+
+
+@pytest.mark.parametrize(
+    "taps",
+    [
+        ["territory:2:1-0", "harmony", "colour:1:green", "undo", "rules", "giants"],
+        ["back", "track", "draw-for-us", "slot:1", "undo", "slot:2", "slot:3", "slot:4"],
+        ["save", "history", "tab:players", "tab:dynasty", "tab:games"],
+    ],
+    ids=["results", "tracker", "history"],
+)
+def test_widgets_that_are_kept_look_like_new_ones(robot, taps):
+    robot.read(SAMPLE)
+    for id in taps:
+        robot.tap(id)
+        kept = robot.screenshot()
+        robot.app.shell.start_afresh()
+        robot.catch_up()
+        assert robot.screenshot() == kept, id

@@ -24,6 +24,7 @@ class BoxWidget(NodeWidget):
         self._gaps = float(self._gap * max(0, len(parts) - 1))
         self._left, self._top, self._right, self._bottom = map(dp, node.padding)
         self._measured: dict[float, float] = {}
+        self._area: tuple[float, ...] = ()
         for part in parts:
             self.add_widget(part)
 
@@ -35,6 +36,9 @@ class BoxWidget(NodeWidget):
         return self._measured[width]
 
     def place(self, x: float, y: float, width: float, height: float) -> None:
+        if self._area == (x, y, width, height):
+            return
+        self._area = x, y, width, height
         super().place(x, y, width, height)
         # From the width as it was measured: rounded, it could wrap a line differently.
         sized, room = self._widths(width), self.height - self._top - self._bottom

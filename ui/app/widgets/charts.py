@@ -15,6 +15,7 @@ class MeterWidget(NodeWidget):
     node: Meter
 
     def arrange(self) -> None:
+        self.canvas.clear()
         with self.canvas:
             for paint, fraction in ((_TRACK, 1), (rgba(self.node.colour), self.node.fraction)):
                 if fraction:
@@ -28,6 +29,7 @@ class BarsWidget(NodeWidget):
 
     def arrange(self) -> None:
         step = self.width / self.node.places
+        self.canvas.clear()
         with self.canvas:
             Color(*rgba(self.node.colour))
             for at, fraction in enumerate(self.node.fractions):

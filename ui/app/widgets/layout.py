@@ -17,6 +17,7 @@ from ui.view.nodes import Node
 class Placeable:
     """Lets a Kivy widget be placed as its node asks."""
 
+    parent: Any
     size_hint: tuple[float | None, float | None]
     widest = inf
 
@@ -25,6 +26,10 @@ class Placeable:
         self.node, self.layout = node, node.layout
         self.own_width: float | None = node.layout.width and dp(node.layout.width)
         self.least_height: float = dp(node.layout.least_height)
+
+    def detach(self) -> None:
+        if self.parent:
+            self.parent.remove_widget(self)
 
     def measure(self, width: float) -> float:
         return self.least_height
@@ -36,7 +41,7 @@ class Placeable:
         self.arrange()
 
     def arrange(self) -> None:
-        """Draw, and place any children, now that position and size are known."""
+        """Draw, and place any children, now that position and size are known. They may change."""
 
 
 class NodeWidget(Placeable, Widget):

@@ -61,15 +61,15 @@ class Scrolling(Placeable, ScrollView):
 class ScrollWidget(Scrolling):
     def __init__(self, node: Scroll, content: Placeable, scrolled: ScrollPosition) -> None:
         super().__init__(node, scrolled, node.topic)
-        self._content = content
+        self.content = content
 
     def measure(self, width: float) -> float:
-        return self._content.measure(width)
+        return self.content.measure(width)
 
     def arrange(self) -> None:
-        needed = self._content.measure(self.width)
-        height = max(needed, self.height) if self._content.layout.stretches else needed
-        self._content.size_hint = None, None
-        self._content.place(0, 0, self.width, height)
-        self.add_widget(self._content)
+        needed = self.content.measure(self.width)
+        height = max(needed, self.height) if self.content.layout.stretches else needed
+        self.content.size_hint = None, None
+        self.content.place(0, 0, self.width, height)
+        self.add_widget(self.content)
         self.return_to_position(height)

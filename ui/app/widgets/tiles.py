@@ -27,7 +27,8 @@ class TileWidget(TextureWidget):
     def arrange(self) -> None:
         if art := theme.tile_art(self.node.face, self.node.castle):
             self.show(tile_texture(art, min(self.size)))
-            with self.canvas:
+            self.canvas.after.clear()
+            with self.canvas.after:
                 _draw_giants(self.node.face, self.area.pos, self.area.size[0])
 
 
