@@ -6,7 +6,7 @@ import struct
 import sys
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import cv2
 import numpy as np
@@ -118,14 +118,11 @@ def opened(data: bytes) -> Iterator[ImageFile]:
 
 
 def _open(data: bytes) -> Image.Image:
-    # A JPEG or PNG then spares the import of every other plugin.
+    # Directly, so that a phone's multi-picture file is read as the plain JPEG that it starts with.
     if data.startswith(_JPEG_START):
         return JpegImagePlugin.JpegImageFile(io.BytesIO(data))
-    for formats in (_FORMATS[:1], _FORMATS[1:]):
-        try:
-            return Image.open(io.BytesIO(data), formats=formats)
-        except UnidentifiedImageError:
-            continue
+    with suppress(UnidentifiedImageError):
+        return Image.open(io.BytesIO(data), formats=_FORMATS)
     if data.startswith(b"\x89PNG"):
         raise EOFError
     if data[4:8] == b"ftyp" and data[8:11] in (b"hei", b"hev", b"mif", b"msf"):
