@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from vision.flaws import Flaw
     from vision.lines.line import DraftLine, LineDomino
     from vision.photo import Photo, load_photo
-    from vision.reader import Reader, Study
+    from vision.pipeline import Study
+    from vision.reader import Reader
     from vision.reading import Reading, Stray
 else:
     _HOMES = {
@@ -20,7 +21,7 @@ else:
         "Photo": "photo",
         "load_photo": "photo",
         "Reader": "reader",
-        "Study": "reader",
+        "Study": "pipeline",
         "Reading": "reading",
         "Stray": "reading",
     }

@@ -3,9 +3,9 @@
 import math
 from functools import cache
 
-import cv2
 import numpy as np
 
+from vision.backends import backend
 from vision.geometry import (
     UNIT_CORNERS,
     Floats,
@@ -85,14 +85,7 @@ class Cropper:
                 zoom = side_at_origin(to_close_up)
                 return close_up._warp(to_close_up @ to_photo, size, excess * zoom)
         times = min(4, int(math.log2(max(1, excess * 1.25))))
-        warped = cv2.warpPerspective(
-            self.halved(times),
-            zooming(0.5**times) @ to_photo,
-            size,
-            flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
-            borderValue=OUTSIDE,
-        )
-        return np.asarray(warped, np.uint8)
+        return backend.warp(self.halved(times), zooming(0.5**times) @ to_photo, size, OUTSIDE[0])
 
 
 @cache
@@ -111,10 +104,15 @@ def brightest(image: RgbImage) -> int:
 def brightened(image: RgbImage) -> RgbImage:
     """Lift a dim picture until its brightest parts are light."""
     gain = min(_MAX_GAIN, _LIGHT / max(1, brightest(image)))
-    return np.asarray(cv2.convertScaleAbs(image, alpha=gain), np.uint8) if gain > 1.1 else image
+    if gain <= 1.1:
+        return image
+    levels = np.rint(np.arange(256, dtype=np.float32) * gain).clip(0, 255).astype(np.uint8)
+    # Several times quicker than indexing the levels with the image.
+    lifted = bytearray(image.tobytes()).translate(levels.tobytes())
+    return np.frombuffer(lifted, np.uint8).reshape(image.shape)
 
 
 def shrink(image: RgbImage, scale: float) -> RgbImage:
     """Resize by averaging."""
-    size = [max(1, round(side * scale)) for side in image.shape[1::-1]]
-    return np.asarray(cv2.resize(image, size, interpolation=cv2.INTER_AREA), np.uint8)
+    width, height = (max(1, round(side * scale)) for side in image.shape[1::-1])
+    return backend.resize(image, (width, height))

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from enum import Enum
 
-import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import ArrayLike
 
 from companion.messages import msg
@@ -35,6 +35,9 @@ _MOTLEY = 35
 _OVERVIEW_PIXELS = 480
 _BURNT_LEVEL = 252
 _BURNT_SHARE = 0.45
+_TO_GREY = np.array([0.299, 0.587, 0.114], np.float32)
+_TO_HUES = np.array([(0.5, -0.419, -0.081), (-0.169, -0.331, 0.5)]).T
+"""From RGB to Cr and Cb."""
 
 
 class Flaw(Enum):
@@ -150,7 +153,7 @@ def _is_burnt(pixels: RgbImage) -> bool:
 
 
 def _is_motley(image: RgbImage) -> bool:
-    hues = cv2.cvtColor(image, cv2.COLOR_RGB2YCrCb)[::4, ::4, 1:].reshape(-1, 2)
+    hues = image[::4, ::4].reshape(-1, 3) @ _TO_HUES
     low, high = np.percentile(hues, (1, 99), axis=0)
     return bool((high - low).max() > _MOTLEY)
 
@@ -158,13 +161,23 @@ def _is_motley(image: RgbImage) -> bool:
 def _is_blurred(image: RgbImage) -> bool:
     if min(image.shape[:2]) < 2:
         return False
-    grey = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY).astype(np.float32)
+    grey = np.rint(image @ _TO_GREY)
     fine, coarse = (
         np.array([_steepness(softened, axis) for axis in (0, 1)])
-        for softened in (cv2.GaussianBlur(grey, (0, 0), sigma) for sigma in (0.6, 2))
+        for softened in (_softened(grey, sigma) for sigma in (0.6, 2))
     )
     # The weaker direction counts, because a shaken camera blurs only one.
     return bool((fine / coarse).min() < _BLURRED)
+
+
+def _softened(grey: Floats, sigma: float) -> Floats:
+    """A Gaussian blur."""
+    reach = math.ceil(4 * sigma)
+    kernel = np.exp(-0.5 * (np.arange(-reach, reach + 1, dtype=np.float32) / sigma) ** 2)
+    grey = np.pad(grey, reach, "reflect")
+    for axis in (0, 1):
+        grey = sliding_window_view(grey, len(kernel), axis) @ (kernel / kernel.sum())
+    return grey
 
 
 def _steepness(grey: ArrayLike, axis: int) -> float:

@@ -1,13 +1,13 @@
-"""Runs the trained networks through `cv2.dnn`."""
+"""The trained networks, and what their outputs mean."""
 
 import json
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 import models
 from companion.squares import Colour, Mark, Terrain
+from vision.backends import backend
 from vision.geometry import Floats, RgbImage
 from vision.obstacles import Obstacle
 
@@ -41,13 +41,10 @@ def softmax(logits: Floats) -> Floats:
 
 
 class Network:
-    """One ONNX file. `cv2.dnn` gives wrong answers to two threads at once, so never share it."""
+    """One ONNX file."""
 
     def __init__(self, name: str) -> None:
-        # From bytes, because OpenCV cannot open every path on Windows.
-        weights = (_FOLDER / f"{name}.onnx").read_bytes()
-        self._net = cv2.dnn.readNetFromONNX(np.frombuffer(weights, np.uint8))
+        self._forward = backend.load_network(_FOLDER / f"{name}.onnx")
 
-    def __call__(self, images: RgbImage) -> Floats:
-        self._net.setInput(as_input(images))
-        return np.array(self._net.forward(), np.float32)
+    async def __call__(self, images: RgbImage) -> Floats:
+        return await self._forward(as_input(images))

@@ -9,9 +9,10 @@ import numpy as np
 
 from companion.errors import InputError
 from companion.messages import msg
+from vision.backends import backend
+from vision.coroutines import at_once
 from vision.crops import brightest
 from vision.geometry import Floats, Homography, RgbImage, resizing, similarity
-from vision.image_files import opened
 
 MAX_BYTES = 100_000_000
 
@@ -36,10 +37,7 @@ class Photo:
     @cached_property
     def sharper(self) -> "Photo":
         """The photo with more pixels, for showing; itself if there are none to gain quickly."""
-        if not self.jpeg:
-            return self
-        with opened(self.jpeg) as image:
-            return Photo(*image.decode(_SHARP_SIDE), file=self.file)
+        return at_once(sharpened(self))
 
     @cached_property
     def brightest(self) -> int:
@@ -50,7 +48,9 @@ class Photo:
     def to_full_size(self) -> Homography:
         return resizing(self.pixels.shape, self.full_size[::-1])
 
-    def close_ups(self, boxes: Sequence[Floats], zoom: float) -> list[tuple[RgbImage, Homography]]:
+    async def close_ups(
+        self, boxes: Sequence[Floats], zoom: float
+    ) -> list[tuple[RgbImage, Homography]]:
         """Parts of it, enlarged `zoom` times if the file allows, and maps from them to `pixels`.
 
         A box is two corners in `pixels`. The list is empty if there is no more to see.
@@ -66,22 +66,26 @@ class Photo:
             reduction *= 2
         if not self.file or longer / reduction < size.max() * 1.2:
             return []
-        with opened(self.file) as image:
-            parts = list(image.decode_parts(longer // reduction, [box / size for box in boxes]))
+        async with backend.opened(self.file) as image:
+            parts = await image.decode_parts(longer // reduction, [box / size for box in boxes])
         return [(part, _placed(part, box * size)) for part, box in parts]
 
 
 def load_photo(data: bytes) -> Photo:
     """Decode the bytes of an image file, or raise `InputError`."""
+    return at_once(decode_photo(data))
+
+
+async def decode_photo(data: bytes) -> Photo:
     if not data:
         raise InputError(msg("the file is empty"))
     if len(data) > MAX_BYTES:
         raise InputError(
             msg("the file is over the limit of {megabytes} MB", megabytes=MAX_BYTES // 10**6)
         )
-    with opened(data) as image:
+    async with backend.opened(data) as image:
         quick = image.is_baseline_jpeg and image.longer_side >= 2 * _QUICK_SIDE
-        pixels, full_size = image.decode(_QUICK_SIDE if quick else _SHARP_SIDE)
+        pixels, full_size = await image.decode(_QUICK_SIDE if quick else _SHARP_SIDE)
     longer = max(pixels.shape)
     return Photo(
         pixels,
@@ -89,6 +93,13 @@ def load_photo(data: bytes) -> Photo:
         jpeg=data if quick and longer < _SHARP_SIDE else None,
         file=data if longer < max(full_size) else None,
     )
+
+
+async def sharpened(photo: Photo) -> Photo:
+    if not photo.jpeg:
+        return photo
+    async with backend.opened(photo.jpeg) as image:
+        return Photo(*await image.decode(_SHARP_SIDE), file=photo.file)
 
 
 def _placed(part: RgbImage, box: Floats) -> Homography:

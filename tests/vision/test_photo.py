@@ -13,6 +13,7 @@ from PIL import Image, ImageOps
 from companion import InputError
 from tests.helpers import SAMPLE, encoded
 from vision import load_photo
+from vision.coroutines import at_once
 from vision.geometry import project
 
 SMALL = Image.open(SAMPLE).resize((160, 100))
@@ -169,6 +170,6 @@ def test_a_close_up_shows_its_part_of_the_upright_photo_with_more_pixels(orienta
         return np.argwhere(pixels[..., 1] < 128)[:, ::-1]
 
     middle = red(photo.pixels).mean(axis=0)
-    ((part, to_photo),) = photo.close_ups([np.array([middle - 30, middle + 45])], zoom=4)
+    ((part, to_photo),) = at_once(photo.close_ups([np.array([middle - 30, middle + 45])], zoom=4))
     assert np.abs(project(to_photo, red(part).mean(axis=0)) - middle).max() < 0.5
     assert len(red(part)) == pytest.approx(40 * 80, rel=0.05)

@@ -128,7 +128,7 @@ def _load(file: str, rules: Rules) -> LoadedInput:
 
 def _load_unlabelled_photo(start: bytes, rest: BinaryIO) -> Photo:
     """Load an input that is no text, and whose name does not say what it is."""
-    from vision.image_files import NotAnImageError
+    from vision.backends.pillow_files import NotAnImageError
 
     try:
         return _load_beside_reader(start, rest)

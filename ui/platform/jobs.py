@@ -3,29 +3,45 @@
 import logging
 from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
-from threading import Event
 from typing import TypeVar
 
 from companion import InputError
 from companion.messages import msg
-from ui.state.ports import Failure, Job, Post
+from ui.state.ports import Failure, Job, Post, Work
+from vision.coroutines import at_once
 
 Value = TypeVar("Value")
 
 
-class _Job:
+class QueuedJob:
+    """A `Job`, for any kind of queue."""
+
     def __init__(self, post: Post) -> None:
-        self._post, self._cancelled = post, Event()
+        self._post, self._cancelled = post, False
 
     def cancel(self) -> None:
-        self._cancelled.set()
+        self._cancelled = True
 
     def check(self) -> None:
-        if self._cancelled.is_set():
+        if self._cancelled:
             raise CancelledError
 
     def report(self, call: Callable[[], object]) -> None:
-        self._post(lambda: self._cancelled.is_set() or call())
+        self._post(lambda: self._cancelled or call())
+
+    async def run(self, work: Work[Value], done: Callable[[Value | Failure], object]) -> None:
+        outcome: Value | Failure
+        try:
+            self.check()
+            outcome = await work(self)
+        except CancelledError:
+            return
+        except InputError as error:
+            outcome = Failure(error.message)
+        except Exception as error:  # Or the app would wait for this job for ever.
+            logging.getLogger(__name__).debug("A job failed", exc_info=True)
+            outcome = Failure(msg("something went wrong ({error})", error=type(error).__name__))
+        self.report(lambda: done(outcome))
 
 
 class ThreadJobs:
@@ -34,26 +50,9 @@ class ThreadJobs:
     def __init__(self, post: Post) -> None:
         self._post, self._thread = post, ThreadPoolExecutor(max_workers=1)
 
-    def submit(
-        self, work: Callable[[Job], Value], done: Callable[[Value | Failure], object]
-    ) -> Job:
-        job = _Job(self._post)
-
-        def run() -> None:
-            outcome: Value | Failure
-            try:
-                job.check()
-                outcome = work(job)
-            except CancelledError:
-                return
-            except InputError as error:
-                outcome = Failure(error.message)
-            except Exception as error:  # Or the app would wait for this job for ever.
-                logging.getLogger(__name__).debug("A job failed", exc_info=True)
-                outcome = Failure(msg("something went wrong ({error})", error=type(error).__name__))
-            job.report(lambda: done(outcome))
-
-        self._thread.submit(run)
+    def submit(self, work: Work[Value], done: Callable[[Value | Failure], object]) -> Job:
+        job = QueuedJob(self._post)
+        self._thread.submit(lambda: at_once(job.run(work, done)))
         return job
 
     def prepare(self, work: Callable[[], object]) -> None:

@@ -1,10 +1,7 @@
 """Turns the reader's readings into boards that a person can check."""
 
-import io
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
-
-from PIL import Image
 
 from companion import Rules
 from companion.expansions.tokens import Token, placings
@@ -14,32 +11,29 @@ from companion.squares import Face, Square
 from ui.state.photo_data import FoundKingdom
 from ui.state.table.board import Board, KingdomImage
 from vision import Concern, Obstacle, Photo, Reading
-from vision.crops import Cropper
+from vision.backends import backend
+from vision.crops import Cropper, shrink
 from vision.geometry import RgbImage, inverse, similarity
 
 _CELL_PIXELS = 112
-
-
 _MARGIN = 2
 """Cells of table kept around a kingdom, so that a row that was missed is in the picture."""
-
 
 _Value = TypeVar("_Value")
 
 
-def found_kingdoms(
+async def found_kingdoms(
     photo: Photo, readings: Sequence[Reading], rules: Rules
 ) -> tuple[FoundKingdom, ...]:
     cropper = Cropper(photo.pixels)
+    boards = [await _board(reading, photo, cropper, rules) for reading in readings]
     return tuple(
-        FoundKingdom(
-            _board(each, photo, cropper, rules), each.colour, Concern.CUT_OFF in each.concerns
-        )
-        for each in readings
+        FoundKingdom(board, reading.colour, Concern.CUT_OFF in reading.concerns)
+        for board, reading in zip(boards, readings, strict=True)
     )
 
 
-def _board(reading: Reading, photo: Photo, cropper: Cropper, rules: Rules) -> Board:
+async def _board(reading: Reading, photo: Photo, cropper: Cropper, rules: Rules) -> Board:
     """A reading as a board, which counts from 0 and has room for strays that were left out."""
     rows, columns = bounds(set(reading.kingdom.filled).union(*(s.faces for s in reading.strays)))
 
@@ -55,7 +49,7 @@ def _board(reading: Reading, photo: Photo, cropper: Cropper, rules: Rules) -> Bo
         moved({cell: _offers(reading, cell, rules) for cell in reading.doubtful}),
         tuple(reading.other_concerns),
         KingdomImage(
-            encode_jpeg(cropper.straighten(grid, shown[0], shown[1], _CELL_PIXELS)), *shown
+            await encode_jpeg(cropper.straighten(grid, shown[0], shown[1], _CELL_PIXELS)), *shown
         ),
         moved(reading.obstacles),
         tuple(moved(stray.faces) for stray in reading.strays),
@@ -74,9 +68,7 @@ def _offers(reading: Reading, cell: Cell, rules: Rules) -> tuple[Face, ...]:
     return tuple(others if cell in reading.allowed else others[:3])
 
 
-def encode_jpeg(pixels: RgbImage, longest: int | None = None, quality: int = 85) -> bytes:
-    image = Image.fromarray(pixels)
-    if longest:
-        image.thumbnail((longest, longest), Image.Resampling.BILINEAR)
-    image.save(file := io.BytesIO(), "JPEG", quality=quality)
-    return file.getvalue()
+async def encode_jpeg(pixels: RgbImage, longest: int | None = None, quality: int = 85) -> bytes:
+    if longest and longest < max(pixels.shape):
+        pixels = shrink(pixels, longest / max(pixels.shape))
+    return await backend.encode_jpeg(pixels, quality)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from enum import Enum
 from io import BytesIO
@@ -33,12 +33,19 @@ class PhotoInput:
     """A photo on its way in, from a camera, a file or a sample."""
 
     name: str
-    open: Callable[[], BinaryIO] = field(repr=False)
+    open: Callable[[], Awaitable[BinaryIO]] = field(repr=False)
     """Called by a job, since it can be slow."""
 
     @classmethod
+    def from_file(cls, name: str, open_file: Callable[[], BinaryIO]) -> PhotoInput:
+        async def opened() -> BinaryIO:
+            return open_file()
+
+        return cls(name, opened)
+
+    @classmethod
     def of(cls, name: str, load: Callable[[], bytes]) -> PhotoInput:
-        return cls(name, lambda: BytesIO(load()))
+        return cls.from_file(name, lambda: BytesIO(load()))
 
 
 @dataclass(frozen=True, eq=False)

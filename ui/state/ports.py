@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, BinaryIO, Protocol, TypeAlias, TypeVar
 
 from companion import Colour, Result, Rules
 from companion.kingdom import Cell
@@ -47,12 +47,14 @@ class Job(Protocol):
         """Post a call, which is dropped if the job is cancelled first."""
 
 
+Work: TypeAlias = Callable[[Job], Coroutine[Any, Any, Value]]
+"""Slow work. It may await `Images`, and nothing else."""
+
+
 class Jobs(Protocol):
     """A queue of slow work, done one job at a time without holding up the screen."""
 
-    def submit(
-        self, work: Callable[[Job], Value], done: Callable[[Value | Failure], object]
-    ) -> Job:
+    def submit(self, work: Work[Value], done: Callable[[Value | Failure], object]) -> Job:
         """Queue some work. Its outcome is posted to `done`, unless it is cancelled first."""
 
     def prepare(self, work: Callable[[], object]) -> None:
@@ -64,25 +66,22 @@ class Jobs(Protocol):
 class Images(Protocol):
     """All that is done to pixels. It is slow, so only jobs call it."""
 
-    def warm_up(self) -> None:
-        """Load the reader."""
-
-    def read(
+    async def read(
         self, photo: PhotoInput, rules: Rules, begin: Callable[[ReadingStep], None] = ...
     ) -> PhotoResult: ...
 
-    def read_marked(
+    async def read_marked(
         self, photo: LoadedPhoto, corners: Sequence[Point], shape: tuple[int, int], rules: Rules
     ) -> PhotoResult:
         """Read one kingdom, of so many rows and columns, between corners that a person marked."""
 
-    def read_live(self, frame: RgbImage, rules: Rules) -> LiveReading: ...
+    async def read_live(self, frame: RgbImage, rules: Rules) -> LiveReading: ...
 
-    def to_jpeg(self, frame: RgbImage) -> bytes: ...
+    async def to_jpeg(self, frame: RgbImage) -> bytes: ...
 
-    def thumbnail(self, photo: PhotoInput) -> bytes: ...
+    async def thumbnail(self, photo: PhotoInput) -> bytes: ...
 
-    def draw(self, result: Result) -> bytes:
+    async def draw(self, result: Result) -> bytes:
         """A PNG of the kingdoms and their points."""
 
 
@@ -203,7 +202,7 @@ class Platform:
     jobs: Callable[[Post], Jobs]
     """Makes a queue."""
     images: Callable[[], Images]
-    """Called by jobs, since the first call imports OpenCV."""
+    """Called by jobs, since the first call loads the reader."""
     files: Files
     folders: Folders | None = None
     webcam: Webcam | None = None

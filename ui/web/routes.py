@@ -21,6 +21,7 @@ from ui.state.photo_data import PhotoInput
 from ui.state.ports import Host, Images
 from ui.web import protocol
 from ui.web.guard import Guard, refusal
+from vision.coroutines import at_once
 
 MAX_PHOTO_BYTES = 50_000_000
 _MAX_GAME_BYTES = 100_000
@@ -41,7 +42,9 @@ def make_app(token: str, host: Host, images: Callable[[], Images], reader: Execu
         async with uploads:
             data, rules = await _body(request, MAX_PHOTO_BYTES), host.rules
             upload = PhotoInput.of(msg("The phone's photo"), lambda: data)
-            found = await asyncio.wrap_future(reader.submit(lambda: images().read(upload, rules)))
+            found = await asyncio.wrap_future(
+                reader.submit(lambda: at_once(images().read(upload, rules)))
+            )
         host.on_photo(found)
         return JSONResponse(protocol.photo_result(found))
 

@@ -34,7 +34,7 @@ class Server:
         )
         self.code = segno.make_qr(self.url, error="l")
         self._reader = ThreadPoolExecutor(max_workers=1)
-        self._reader.submit(lambda: images().warm_up())
+        self._reader.submit(images)
         config = uvicorn.Config(
             make_app(token, host, images, self._reader),
             loop="asyncio",

@@ -44,19 +44,21 @@ class _Prospect:
         return {cell: face for cell, face in faces.items() if face is not Mark.EMPTY}
 
 
-def read_kingdoms(blocks: Iterable[Block], rules: Rules, inspector: Inspector) -> list[Reading]:
+async def read_kingdoms(
+    blocks: Iterable[Block], rules: Rules, inspector: Inspector
+) -> list[Reading]:
     """Their grids are in the pixels of the inspector's photo."""
     gathered = (g for g in gather(blocks, rules) if len(g.block.clear) >= _MIN_SQUARES - 1)
     prospects = (_prospect(each, rules) for each in gathered if _could_be_kingdom(each.block))
-    return _readings(list(filter(_is_kingdom, prospects)), rules, inspector)
+    return await _readings(list(filter(_is_kingdom, prospects)), rules, inspector)
 
 
-def read_marked_kingdom(block: Block, rules: Rules, inspector: Inspector) -> Reading | None:
+async def read_marked_kingdom(block: Block, rules: Rules, inspector: Inspector) -> Reading | None:
     """Read a block that a person has marked, which so needs no castle and no clear squares."""
     prospect = _prospect(Gathered(block), rules)
     if len(prospect.filled) < _MIN_SQUARES:
         return None
-    return _readings([prospect], rules, inspector)[0]
+    return (await _readings([prospect], rules, inspector))[0]
 
 
 def _could_be_kingdom(block: Block) -> bool:
@@ -99,14 +101,16 @@ def _is_printed(block: Block) -> bool:
     return sum(1 for _ in bare) < len(rim) * _TABLE_AROUND
 
 
-def _readings(prospects: Sequence[_Prospect], rules: Rules, inspector: Inspector) -> list[Reading]:
+async def _readings(
+    prospects: Sequence[_Prospect], rules: Rules, inspector: Inspector
+) -> list[Reading]:
     gathered = [prospect.gathered for prospect in prospects]
     decodings = decode([prospect.candidates for prospect in prospects], stock_of(rules.deck))
-    colours = castle_colours(_castle_owners(gathered, decodings, inspector), rules)
+    colours = castle_colours(await _castle_owners(gathered, decodings, inspector), rules)
     return [_reading(*each, rules) for each in zip(gathered, decodings, colours, strict=True)]
 
 
-def _castle_owners(
+async def _castle_owners(
     gathered: Sequence[Gathered], decodings: Sequence[Decoded], inspector: Inspector
 ) -> list[OwnerOdds | None]:
     """Guess each castle's owner. None for a kingdom with none, several, or one in unknown art."""
@@ -116,7 +120,7 @@ def _castle_owners(
         known = all(block.guesses[cell].obstacles[Obstacle.UNFAMILIAR] < 0.9 for cell in castles)
         if len(castles) == 1 and known and not block.unfamiliar:
             placings[index] = block.placing(*castles)
-    owners = dict(zip(placings, inspector.owners(list(placings.values())), strict=True))
+    owners = dict(zip(placings, await inspector.owners(list(placings.values())), strict=True))
     return [owners.get(index) for index in range(len(gathered))]
 
 

@@ -28,7 +28,7 @@ _MIN_KINGS = 2
 """This many tell a line from the kingdom that it touches."""
 
 
-def find_lines(
+async def find_lines(
     blocks: Sequence[Block], detections: Detections, rules: Rules, inspector: Inspector
 ) -> tuple[list[DraftLine], list[Block]]:
     """The lines, from the left of the photo, and what they leave of the blocks."""
@@ -36,10 +36,10 @@ def find_lines(
     loose = [block for block in blocks if _is_loose(block)]
     touched = [block for block in kingdoms if _may_touch_a_line(block, rules)]
     rows = _best(_lines_among_loose(loose, kingdoms, rules), rules)
-    rows = [row for row in rows if _is_long_enough(row, kingdoms, detections, inspector)]
+    rows = [row for row in rows if await _is_long_enough(row, kingdoms, detections, inspector)]
     if touched:
         free = [block for block in loose if all(block not in _cells(row) for row in rows)]
-        rows += _best(_lines_on_kingdoms(touched, free, rules, inspector), rules)
+        rows += _best(await _lines_on_kingdoms(touched, free, rules, inspector), rules)
 
     taken = _cells(tuple(pair for row in rows for pair in row))
     rest = [_without(block, taken[block], rules) if block in taken else block for block in blocks]
@@ -47,7 +47,7 @@ def find_lines(
     rest = [_perhaps_robbed(block, rows) for block in rest]
     kingdoms = [block for block in rest if block.castles]
     rows.sort(key=lambda row: fmean(block.centre(cell)[0] for block, cell in _halves(row)))
-    lines = (read_line(row, kingdoms, detections, rules, inspector) for row in rows)
+    lines = [await read_line(row, kingdoms, detections, rules, inspector) for row in rows]
     # Two of a row's dominoes can turn out to be one.
     return [line for line in lines if len(line.dominoes) in LENGTHS], rest
 
@@ -57,7 +57,7 @@ def _is_loose(block: Block) -> bool:
     return small and not block.castles and not (block.unfamiliar and len(block.filled) > 2)
 
 
-def _is_long_enough(
+async def _is_long_enough(
     row: Row, kingdoms: list[Block], detections: Detections, inspector: Inspector
 ) -> bool:
     """Whether a row can be a line. Two dominoes will do with a king, if a third shows."""
@@ -65,7 +65,7 @@ def _is_long_enough(
         return True
     if not _has_king(row):
         return False
-    poses, _ = with_missed(even_poses(row, detections), kingdoms, inspector)
+    poses, _ = await with_missed(even_poses(row, detections), kingdoms, inspector)
     return len(poses) in LENGTHS
 
 
@@ -125,12 +125,12 @@ def _perhaps_robbed(block: Block, rows: list[Row]) -> Block:
     return replace(block, crowded=True) if robbed else block
 
 
-def _lines_on_kingdoms(
+async def _lines_on_kingdoms(
     kingdoms: list[Block], loose: list[Block], rules: Rules, inspector: Inspector
 ) -> list[tuple[Row, bool]]:
     """Rows that touch a kingdom, and have kings on them or make it larger than it can be."""
 
-    def stands_out(row: Row) -> bool:
+    async def stands_out(row: Row) -> bool:
         cover = _cells(row)
         touched = [block for block in cover if block.castles]
         if len(touched) != 1:
@@ -144,11 +144,11 @@ def _lines_on_kingdoms(
         marked = [pair.pose for pair in row if _has_king((pair,))]
         if len(marked) < _MIN_KINGS or not _order(row, rules).rising:
             return False
-        odds = inspector.owners(marked)
+        odds = await inspector.owners(marked)
         return sum(max(each[c] for c in rules.colours) > 0.8 for each in odds) >= _MIN_KINGS
 
     rows = (row for row, _ in rows_in([*kingdoms, *loose]) if len(row) in LENGTHS)
-    return [(row, False) for row in rows if stands_out(row)]
+    return [(row, False) for row in rows if await stands_out(row)]
 
 
 def _best(rows: list[tuple[Row, bool]], rules: Rules) -> list[Row]:

@@ -55,7 +55,7 @@ def even_poses(row: Row, detections: Detections) -> list[Homography]:
     return _without_overlaps(list(poses))
 
 
-def with_missed(
+async def with_missed(
     poses: list[Homography], kingdoms: Sequence[Block], inspector: Inspector
 ) -> tuple[list[Homography], bool]:
     """Add dominoes that the detector missed, and say whether the line is then surely whole."""
@@ -65,11 +65,13 @@ def with_missed(
         if taken or inspector.shares_shown(halves([slot])).min() < _SHOWN:
             whole &= not short
             continue
-        guesses = inspector.guesses(halves([slot]), 1 if short else _FIFTH_FILLED_ODDS)
+        guesses = await inspector.guesses(halves([slot]), 1 if short else _FIFTH_FILLED_ODDS)
         filled = [each.filled > _SURELY_FILLED and not each.is_castle for each in guesses]
-        king = short and inspector.owners([slot])[0][None] < 1 - _SURELY_KING
+        king = short and (await inspector.owners([slot]))[0][None] < 1 - _SURELY_KING
         if all(filled) or (any(filled) and king):
-            longer, _ = with_missed([*poses[:index], slot, *poses[index:]], kingdoms, inspector)
+            longer, _ = await with_missed(
+                [*poses[:index], slot, *poses[index:]], kingdoms, inspector
+            )
             return longer, False
         # The last king of four often leans over the place of a fifth.
         covered = short and any(each.obstacles[Obstacle.HIDDEN] > 0.5 for each in guesses)

@@ -22,17 +22,17 @@ _CLEAR_KING = 0.9
 _MAX_KINGS_EACH = 2
 
 
-def read_line(
+async def read_line(
     row: Row, kingdoms: Sequence[Block], detections: Detections, rules: Rules, inspector: Inspector
 ) -> DraftLine:
-    poses, whole = with_missed(even_poses(row, detections), kingdoms, inspector)
+    poses, whole = await with_missed(even_poses(row, detections), kingdoms, inspector)
     if project(poses[0], (0, 0)).sum() > project(poses[-1], (0, 0)).sum():
         poses.reverse()  # From the top left of the photo, until the numbers say otherwise.
-    guesses = inspector.guesses(halves(poses), _FILLED_ODDS)
+    guesses = await inspector.guesses(halves(poses), _FILLED_ODDS)
     odds = [guess.odds for guess in guesses]
     order = decode_order(list(zip(odds[::2], odds[1::2], strict=True)), rules)
     figures = [guess.obstacles[Obstacle.FIGURE] for guess in guesses]
-    seen = zip(inspector.owners(poses), map(max, figures[::2], figures[1::2]), strict=True)
+    seen = zip(await inspector.owners(poses), map(max, figures[::2], figures[1::2]), strict=True)
     kings, clear = zip(*(_king(owner, figure, rules) for owner, figure in seen), strict=True)
     dominoes = [
         LineDomino((same[0].first, same[0].second), tuple(d.label for d in same if d.certain), king)

@@ -50,23 +50,24 @@ class Guess:
         return replace(self, odds=odds | {Mark.EMPTY: 1 - filled})
 
 
-def classify(crops: RgbImage, filled_odds: Floats, network: Network) -> list[Guess]:
+async def classify(crops: RgbImage, filled_odds: Floats, network: Network) -> list[Guess]:
     """Guess at each crop. `filled_odds` is the other evidence, as a ratio, that it is not empty."""
-    logits = _logits(crops, network)
+    logits = await _logits(crops, network)
     evidence = np.zeros_like(logits)
     evidence[:, _EMPTY] = -np.log(filled_odds)
     unclear = np.flatnonzero(_clarity(logits + evidence) < _CLEAR)
     if len(unclear):
         # A square is the same from all four sides; the network's mistakes are not.
         turned = [np.rot90(crops[unclear], turns, axes=(1, 2)) for turns in (1, 2, 3)]
-        opinions = _logits(np.concatenate(turned), network).reshape(3, len(unclear), -1)
+        opinions = (await _logits(np.concatenate(turned), network)).reshape(3, len(unclear), -1)
         logits[unclear] = (logits[unclear] + opinions.sum(axis=0)) / 4
     heads = (head.tolist() for head in _probabilities(logits + evidence))
     return [_guess(*answers) for answers in zip(*heads, strict=True)]
 
 
-def _logits(crops: RgbImage, network: Network) -> Floats:
-    return np.concatenate([network(crops[at : at + _BATCH]) for at in range(0, len(crops), _BATCH)])
+async def _logits(crops: RgbImage, network: Network) -> Floats:
+    batches = (crops[at : at + _BATCH] for at in range(0, len(crops), _BATCH))
+    return np.concatenate([await network(batch) for batch in batches])
 
 
 def _probabilities(logits: Floats) -> list[Floats]:

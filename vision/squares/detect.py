@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -103,14 +102,14 @@ def alike(sides: Floats, side: Floats | float) -> NDArray[np.bool_]:
     return (sides > side / 1.4) & (sides < side * 1.4)
 
 
-def detect_in(view: RgbImage, network: Network) -> tuple[Detections, Detections]:
+async def detect_in(view: RgbImage, network: Network) -> tuple[Detections, Detections]:
     """The squares in one picture, and spots at which it shows squares too small to place."""
-    # `cv2.dnn` only warns when the two sides of the U disagree in shape.
+    # Or the two sides of the U would disagree in shape, of which `cv2.dnn` only warns.
     below, right = (-side % _DEEPEST_STRIDE for side in view.shape[:2])
-    padded = cv2.copyMakeBorder(view, 0, below, 0, right, cv2.BORDER_CONSTANT, value=OUTSIDE)
-    planes = network(np.asarray(padded, np.uint8)[None])[0]
+    padded = np.pad(view, ((0, below), (0, right), (0, 0)), constant_values=OUTSIDE[0])
+    planes = (await network(padded[None]))[0]
     heat, tiny = 1 / (1 + np.exp(-planes[[0, 8]].clip(-30, 30)))
-    rows, columns = np.nonzero((heat >= cv2.dilate(heat, np.ones((3, 3)))) & (heat > _MIN_SCORE))
+    rows, columns = np.nonzero((heat >= _highest_around(heat)) & (heat > _MIN_SCORE))
     best = np.argsort(-heat[rows, columns])[:_MAX_PER_VIEW]
     rows, columns = rows[best], columns[best]
     offsets, frames = decode_places(planes[1:8, rows, columns].T)
@@ -121,6 +120,14 @@ def detect_in(view: RgbImage, network: Network) -> tuple[Detections, Detections]
         Detections(heat[rows, columns], centres, frames),
         Detections(tiny[tiny > _MIN_SCORE], points, specks),
     )
+
+
+def _highest_around(heat: Floats) -> Floats:
+    """For each point, the highest of it and its eight neighbours."""
+    padded = np.pad(heat, 1)
+    rows = np.maximum(np.maximum(padded[:-2], padded[1:-1]), padded[2:])
+    highest: Floats = np.maximum(np.maximum(rows[:, :-2], rows[:, 1:-1]), rows[:, 2:])
+    return highest
 
 
 def sifted(found: Detections) -> Detections:

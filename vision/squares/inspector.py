@@ -29,19 +29,20 @@ class Inspector:
     def crops(self, placings: Sequence[Homography]) -> RgbImage:
         return np.stack([self.cropper.crop(placing) for placing in placings])
 
-    def guesses(self, placings: Sequence[Homography], filled_odds: float = 1) -> list[Guess]:
-        return classify(self.crops(placings), np.full(len(placings), filled_odds), self.classifier)
+    async def guesses(self, placings: Sequence[Homography], filled_odds: float = 1) -> list[Guess]:
+        evidence = np.full(len(placings), filled_odds)
+        return await classify(self.crops(placings), evidence, self.classifier)
 
-    def owners(self, placings: Sequence[Homography]) -> list[OwnerOdds]:
+    async def owners(self, placings: Sequence[Homography]) -> list[OwnerOdds]:
         """The colour of each castle, or of the king on each domino that lies along the x axis."""
         if not placings:
             return []
         crops = np.stack([self.cropper.crop_claim(placing) for placing in placings])
-        logits = self.owner(crops)
+        logits = await self.owner(crops)
         for index in np.flatnonzero(softmax(logits).max(axis=1) < _CLEAR_OWNER):
             crop = crops[index]
             mirrored = np.stack([crop[::-1], crop[:, ::-1], crop[::-1, ::-1]])
-            logits[index] = (logits[index] + self.owner(mirrored).sum(axis=0)) / 4
+            logits[index] = (logits[index] + (await self.owner(mirrored)).sum(axis=0)) / 4
         return [dict(zip(OWNERS, odds, strict=True)) for odds in softmax(logits).tolist()]
 
     def shares_shown(self, placings: Sequence[Homography]) -> Floats:

@@ -53,27 +53,27 @@ class Found:
         return np.concatenate([self.points_below(_SMALL_SIDE), seen.centres[loose]])
 
 
-def find_squares(photo: Photo, cropper: Cropper, network: Network) -> Found:
+async def find_squares(photo: Photo, cropper: Cropper, network: Network) -> Found:
     """Close-ups that are decoded on the way are left with the cropper, for reading the squares."""
-    found = _coarse_to_fine(cropper, network)
+    found = await _coarse_to_fine(cropper, network)
     boxes = _boxes(found.points_below(_ENOUGH_SIDE), 2 * _MARGIN, cropper.size)
     if not boxes:
         return found
     smallest = TINY_SIDE if len(found.tiny) else np.percentile(found.squares.clear.sides, 10)
-    close_ups, closer = photo.close_ups(boxes, _ENOUGH_SIDE / float(smallest)), []
+    close_ups, closer = await photo.close_ups(boxes, _ENOUGH_SIDE / float(smallest)), []
     small = found.points_below(_SMALL_SIDE)
     for (pixels, to_photo), (low, high) in zip(close_ups, boxes, strict=False):
         close_up = Cropper(brightened(pixels))
         cropper.add_close_up(close_up, to_photo)
         if ((low <= small) & (small <= high)).all(axis=1).any():
-            closer.append(_coarse_to_fine(close_up, network).mapped(to_photo))
+            closer.append((await _coarse_to_fine(close_up, network)).mapped(to_photo))
     if not closer:
         return found
     both = Found.joined([Found(found.squares, found.tiny.where([])), *closer])
     return Found(sifted(both.squares), both.tiny)
 
 
-def _coarse_to_fine(cropper: Cropper, network: Network) -> Found:
+async def _coarse_to_fine(cropper: Cropper, network: Network) -> Found:
     """Look at doubling sizes, until no square can be too small to have been placed."""
     views: list[Detections] = []
     wanted: Floats | None = None
@@ -84,7 +84,7 @@ def _coarse_to_fine(cropper: Cropper, network: Network) -> Found:
         parts = []
         for box in whole if wanted is None else _boxes(wanted * 2, 2 * _MARGIN, size):
             (left, top), (right, bottom) = box.astype(int)
-            seen = Found(*detect_in(view[top:bottom, left:right], network))
+            seen = Found(*await detect_in(view[top:bottom, left:right], network))
             parts.append(seen.mapped(similarity(left, top)))
         if not parts:
             return Found(sifted(Detections.joined(views)), views[0].where([]))

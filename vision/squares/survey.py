@@ -41,8 +41,8 @@ class _Survey:
         self._washed_out: frozenset[Cell] = frozenset()
 
     def blocks(self) -> Iterator[Block]:
+        """The blocks among the cells that were explored."""
         lattice = self._lattice
-        self._explore()
         if self._filled():
             self._compare_with_table()
         filled = self._filled()
@@ -56,21 +56,21 @@ class _Survey:
             if span(group) <= MAX_SIDE:
                 yield self._block(group, clear & group, others=filled - group)
 
-    def _explore(self) -> None:
+    async def explore(self) -> None:
         """Look outward, ring by ring, until there is table all around."""
         lattice = self._lattice
         filled = set(lattice.cells)
         if sum(map(lattice.is_clear, filled)) < 3:  # It may be only a pattern in the cloth.
-            self._look_at(filled)
+            await self._look_at(filled)
             filled = self._filled()
         for _ in range(_MAX_ROUNDS):
-            if not self._look_at(with_rim(filled) | set(lattice.cells)):
+            if not await self._look_at(with_rim(filled) | set(lattice.cells)):
                 return
             filled = self._filled()
             if not filled <= set(lattice.cells):
                 lattice.grow(bridges=filled)
 
-    def _look_at(self, wanted: set[Cell]) -> bool:
+    async def _look_at(self, wanted: set[Cell]) -> bool:
         """Classify those of the cells that are new, and say whether there were any."""
         lattice, inspector = self._lattice, self._inspector
         if not (new := sorted(wanted - self._guesses.keys() - self._unseen.keys())):
@@ -83,7 +83,7 @@ class _Survey:
         if cells := [cell for cell in new if shown[cell] >= _STRIP]:
             crops = inspector.crops([placings[cell] for cell in cells])
             evidence = [1 if cell in self._unseen else self._filled_odds(cell) for cell in cells]
-            guesses = classify(crops, np.array(evidence), inspector.classifier)
+            guesses = await classify(crops, np.array(evidence), inspector.classifier)
             for cell, crop, guess in zip(cells, crops, guesses, strict=True):
                 if cell in self._unseen:
                     self._unseen[cell] = guess.filled
@@ -148,13 +148,17 @@ class _Survey:
         return float(np.exp(4 * (self._lattice.score(cell) - 0.5)))
 
 
-def survey(lattice: Lattice, inspector: Inspector) -> list[Block]:
-    return [block.upright() for block in _Survey(lattice, inspector).blocks() if block.filled]
+async def survey(lattice: Lattice, inspector: Inspector) -> list[Block]:
+    surveyed = _Survey(lattice, inspector)
+    await surveyed.explore()
+    return [block.upright() for block in surveyed.blocks() if block.filled]
 
 
-def survey_marked(homography: Homography, shape: tuple[int, int], inspector: Inspector) -> Block:
+async def survey_marked(
+    homography: Homography, shape: tuple[int, int], inspector: Inspector
+) -> Block:
     """Look at exactly the cells of a grid that a person has marked."""
     cells = list(product(range(shape[0]), range(shape[1])))
     placings = [homography @ similarity(column, row) for row, column in cells]
-    guesses = inspector.guesses(placings, _INSIDE_FILLED_ODDS)
+    guesses = await inspector.guesses(placings, _INSIDE_FILLED_ODDS)
     return Block(dict(zip(cells, guesses, strict=True)), homography)

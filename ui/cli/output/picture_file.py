@@ -28,7 +28,9 @@ def check_picture_path(out: str, inputs: Sequence[str]) -> None:
 
 
 def save_picture(out: str, result: Result, sources: Sequence[LoadedInput]) -> None:
-    from ui.shared.picture import Panel, draw_result  # Late, since it imports OpenCV.
+    # Late, since they import OpenCV.
+    from ui.shared.picture import pillow
+    from ui.shared.picture.result import Panel, draw_result
 
     standings = iter(result.standings)
     panels: list[Panel] = []
@@ -38,7 +40,8 @@ def save_picture(out: str, result: Result, sources: Sequence[LoadedInput]) -> No
             panels.append(Panel(own, source.photo.sharper, source.readings))
         else:
             panels += [Panel([standing]) for standing in own]
-    picture, kind = draw_result(result, panels), _FORMATS[Path(out).suffix.lower()]
+    picture = pillow.paint(draw_result(result, panels, pillow.text_width))
+    kind = _FORMATS[Path(out).suffix.lower()]
     try:
         write_whole(Path(out), lambda file: picture.save(file, kind, quality=88))
     except OSError as error:

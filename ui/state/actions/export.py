@@ -1,6 +1,6 @@
 """Files that the user asks for: a picture of the scores, or the history."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from companion.storage import Store
 from ui.shared import export
 from ui.state import pages
 from ui.state.navigator import Navigator
-from ui.state.ports import Destination, Failure, Files, Images, Jobs
+from ui.state.ports import Destination, Failure, Files, Images, Job, Jobs
 
 
 class ExportActions:
@@ -31,10 +31,16 @@ class ExportActions:
     def offer_history(self) -> None:
         # A job reads through a store of its own, outside the app's transactions.
         games = Store(self._data_folder).games
+
+        async def csv() -> bytes:
+            # Excel takes a file without a byte order mark for another encoding.
+            return export.as_csv(games.all()).encode("utf-8-sig")
+
+        async def json() -> bytes:
+            return export.as_json(games.all()).encode()
+
         save = partial(self._save, Destination.DOWNLOADS, "kingdomino-history")
-        # Excel takes a file without a byte order mark for another encoding.
-        as_csv = partial(save, ".csv", lambda: export.as_csv(games.all()).encode("utf-8-sig"))
-        as_json = partial(save, ".json", lambda: export.as_json(games.all()).encode())
+        as_csv, as_json = partial(save, ".csv", csv), partial(save, ".json", json)
         options = (
             pages.Option("csv", msg("CSV, for a spreadsheet"), as_csv, "grid"),
             pages.Option("json", msg("JSON, with every detail"), as_json, "save"),
@@ -42,8 +48,11 @@ class ExportActions:
         self._navigator.open_sheet(pages.Ask(msg("Export the history"), options=options))
 
     def _save(
-        self, destination: Destination, stem: str, suffix: str, make: Callable[[], bytes]
+        self, destination: Destination, stem: str, suffix: str, make: Callable[[], Awaitable[bytes]]
     ) -> None:
+        async def work(_job: Job) -> str:
+            return self._files.save(destination, stem, suffix, await make())
+
         def done(saved: str | Failure) -> None:
             if isinstance(saved, Failure):
                 self._navigator.open_sheet(
@@ -53,4 +62,4 @@ class ExportActions:
                 self._navigator.toast(msg("Saved as {file}", file=saved))
 
         self._navigator.toast(msg("Saving …"))
-        self._jobs.submit(lambda _: self._files.save(destination, stem, suffix, make()), done)
+        self._jobs.submit(work, done)

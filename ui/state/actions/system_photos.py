@@ -66,7 +66,8 @@ class SystemPhotos:
             self._read(asker, picked)
 
     def _read(self, editor: TableEditor, uri: str) -> None:
-        self._photo_import.read(editor, PhotoInput(msg("The photo"), partial(self._apps.open, uri)))
+        photo = PhotoInput.from_file(msg("The photo"), partial(self._apps.open, uri))
+        self._photo_import.read(editor, photo)
 
     def _was_taken(self, uri: str) -> bool:
         """Whether there is a photo, as told by its file: the camera's own word may be lost."""

@@ -1,7 +1,7 @@
 """The user's photos, for the app's own picker."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 
 from ui.state.photo_data import PhotoInput
@@ -15,10 +15,10 @@ _THUMBNAILS_KEPT = 256
 class FileBrowser:
     def __init__(self, folders: Folders, images: Callable[[], Images], jobs: Jobs) -> None:
         self.folders, self._images, self._jobs = folders, images, jobs
-        self._thumbnail = lru_cache(_THUMBNAILS_KEPT)(self._make_thumbnail)
+        self._thumbnails: dict[FolderItem, bytes] = {}
 
     def photo(self, file: Path) -> PhotoInput:
-        return PhotoInput(file.name, partial(self.folders.open, file))
+        return PhotoInput.from_file(file.name, partial(self.folders.open, file))
 
     def fetch_thumbnail(
         self, item: FolderItem, show: Callable[[bytes], object]
@@ -34,7 +34,10 @@ class FileBrowser:
     def close(self) -> None:
         self._jobs.close()
 
-    def _make_thumbnail(self, item: FolderItem) -> bytes | None:
-        if item.size > _LARGEST_PREVIEWED:
-            return None
-        return self._images().thumbnail(self.photo(item.path))
+    async def _thumbnail(self, item: FolderItem) -> bytes | None:
+        kept = self._thumbnails
+        if item not in kept and item.size <= _LARGEST_PREVIEWED:
+            kept[item] = await self._images().thumbnail(self.photo(item.path))
+            if len(kept) > _THUMBNAILS_KEPT:
+                del kept[next(iter(kept))]
+        return kept.get(item)

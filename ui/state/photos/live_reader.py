@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from io import BytesIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from companion import Rules
 from companion.messages import msg
@@ -52,8 +53,8 @@ class LiveReader:
 
     def look(self, rules: Rules) -> None:
         """Have the latest picture read, if it is time to. Call it as often as that is drawn."""
-        frame = self.frame
-        if frame is not None and not self._job and time.monotonic() >= self._rested_at:
+        is_time = not self._job and time.monotonic() >= self._rested_at
+        if is_time and (frame := self.frame) is not None:
             self._job = self._jobs.submit(
                 lambda _: self._images().read_live(frame, rules), self._arrive
             )
@@ -62,7 +63,11 @@ class LiveReader:
         """The latest picture, if there is one."""
         if (frame := self.frame) is None:
             return None
-        return PhotoInput.of(msg("The camera's picture"), lambda: self._images().to_jpeg(frame))
+
+        async def encoded() -> BinaryIO:
+            return BytesIO(await self._images().to_jpeg(frame))
+
+        return PhotoInput(msg("The camera's picture"), encoded)
 
     def stop(self) -> None:
         self._webcam.close()

@@ -11,7 +11,7 @@ from ui.state import pages
 from ui.state.navigator import Navigator
 from ui.state.photo_data import FoundKingdom, LoadedPhoto, PhotoInput, PhotoResult, ReadingStep
 from ui.state.photos.merging import KingdomQuestion, merged, replaced
-from ui.state.ports import Failure, Images, Job, Jobs
+from ui.state.ports import Failure, Images, Job, Jobs, Work
 from ui.state.table.editor import Purpose, TableEditor
 from ui.state.table.table import Table
 
@@ -49,18 +49,18 @@ class PhotoImport:
 
     def warm_up(self) -> None:
         """Load the reader while the user is still choosing a photo."""
-        self._queue.prepare(lambda: self._images().warm_up())
+        self._queue.prepare(self._images)
 
     def read(self, editor: TableEditor, photo: PhotoInput) -> None:
         rules = editor.table.rules
 
-        def work(job: Job) -> PhotoResult | Failure:
+        async def work(job: Job) -> PhotoResult | Failure:
             def begin(step: ReadingStep) -> None:
                 job.check()
                 job.report(partial(self._begin, step))
 
             try:
-                return self._images().read(photo, rules, begin)
+                return await self._images().read(photo, rules, begin)
             except InputError as error:
                 return Failure(msg("“{photo}”: {cause}", photo=photo.name, cause=error.message))
 
@@ -68,7 +68,11 @@ class PhotoImport:
 
     def take(self, editor: TableEditor, result: PhotoResult) -> None:
         """Bring in a photo that was read elsewhere."""
-        self._submit(editor, lambda _: result)
+
+        async def work(_job: Job) -> PhotoResult:
+            return result
+
+        self._submit(editor, work)
 
     def read_marked(self, page: pages.Corners) -> None:
         marked = page.photo, page.points, page.shape, page.editor.table.rules
@@ -109,7 +113,7 @@ class PhotoImport:
     def _begin(self, step: ReadingStep) -> None:
         self._step = step
 
-    def _submit(self, editor: TableEditor, work: Callable[[Job], PhotoResult | Failure]) -> None:
+    def _submit(self, editor: TableEditor, work: Work[PhotoResult | Failure]) -> None:
         if not self._navigator.page.is_same_place(pages.Progress(editor)):
             self.cancel()
             self._navigator.push(pages.Progress(editor))

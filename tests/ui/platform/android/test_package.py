@@ -16,6 +16,7 @@ from tests.helpers import ROOT
 RECIPES = Path(find_spec("pythonforandroid").origin).parent / "recipes"
 REQUIREMENT_OF = {"PIL": "pillow", "cv2": "opencv", "jnius": "pyjnius"}
 OPTIONAL = {"pillow_heif"}
+IN_BROWSERS_ONLY = {"imaging", "pyodide"}
 OWN = {"companion", "models", "ui", "vision"}
 
 
@@ -49,7 +50,7 @@ def runs_as_pure_python(distribution):
 def test_every_import_is_required_and_has_a_recipe_or_is_pure_python(buildozer):
     required = {line.partition("==")[0] for line in buildozer.config.getlist("app", "requirements")}
     modules = {name for file in Path(buildozer.app_dir).rglob("*.py") for name in imported(file)}
-    foreign = modules - OWN - OPTIONAL - sys.stdlib_module_names
+    foreign = modules - OWN - OPTIONAL - IN_BROWSERS_ONLY - sys.stdlib_module_names
     assert {"cv2", "jnius", "kivy"} < foreign
     needed = {REQUIREMENT_OF.get(name, name) for name in foreign}
     assert needed <= required
@@ -78,14 +79,16 @@ for absent in ("click", "rich", "starlette", "uvicorn", "segno", "ifaddr", "pill
 from ui import app
 
 app.prepare_kivy()
-import ui.platform.android.device, ui.app.app, ui.shared.picture
+import ui.platform.android.device, ui.app.app, ui.shared.picture.pillow
 from companion import Rules
-from ui.platform import images
+from ui.platform.late_images import load_images
 from ui.shared.samples import SAMPLES
 from ui.state.photo_data import PhotoInput
+from vision.coroutines import at_once
 
 assert ui.shared.picture.__file__.startswith(sys.argv[1])
-print(len(images.read(PhotoInput.of("sample", SAMPLES[0].photo), Rules()).kingdoms))
+photo = PhotoInput.of("sample", SAMPLES[0].photo)
+print(len(at_once(load_images().read(photo, Rules())).kingdoms))
 """
 
 

@@ -1,12 +1,12 @@
-"""Decodes image files: upright, in 8-bit RGB, and no larger than is asked for."""
+"""Decodes image files with Pillow, no larger than is asked for."""
 
 import io
 import os
 import struct
 import sys
 import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
 
 import cv2
 import numpy as np
@@ -15,11 +15,11 @@ from PIL import ExifTags, Image, JpegImagePlugin, UnidentifiedImageError
 
 from companion.errors import InputError
 from companion.messages import msg
+from vision.backends.interface import MAX_MEGAPIXELS, ImageFile
 from vision.geometry import Floats, RgbImage
 
 MAX_BASELINE_MEGAPIXELS = 210
-MAX_MEGAPIXELS = 65
-"""Lower, because only a baseline JPEG can be decoded straight to a smaller size."""
+"""Higher, because only a baseline JPEG can be decoded straight to a smaller size."""
 
 # Pillow's own guard would refuse a 200-megapixel phone photo; the limits above replace it.
 Image.MAX_IMAGE_PIXELS = None
@@ -55,16 +55,15 @@ class NotAnImageError(InputError):
     """The bytes are in no known image format."""
 
 
-class ImageFile:
-    """An image that has been opened, and can be decoded once."""
+class _PillowFile:
+    """An `ImageFile`."""
 
     def __init__(self, image: Image.Image, data: bytes) -> None:
         self._image, self._data = image, data
         self.is_baseline_jpeg = _is_baseline(image)
         self.longer_side = max(image.size)
 
-    def decode(self, side: int) -> tuple[RgbImage, tuple[int, int]]:
-        """Its pixels, reduced to between `side` and twice that, and the size of the original."""
+    async def decode(self, side: int) -> tuple[RgbImage, tuple[int, int]]:
         image, size = self._image, self._image.size
         loaded, reduction = self._load(side)
         if image.format == "TIFF":  # Its plugin has turned it upright already.
@@ -72,19 +71,18 @@ class ImageFile:
         width, height = np.abs(self._turn[1] @ size).tolist()
         return self._upright(loaded, reduction), (width, height)
 
-    def decode_parts(self, side: int, boxes: Sequence[Floats]) -> Iterator[tuple[RgbImage, Floats]]:
-        """Parts of what `decode` would give, each with its box as rounded to whole pixels.
-
-        A box is its top left and bottom right corners, from 0 to 1 across the upright image.
-        """
+    async def decode_parts(
+        self, side: int, boxes: Sequence[Floats]
+    ) -> list[tuple[RgbImage, Floats]]:
         loaded, reduction = self._load(side)
-        turn = self._turn[1]
+        turn, parts = self._turn[1], []
         for box in boxes:
             stored = np.sort((box - 0.5) @ turn + 0.5, axis=0) * loaded.size
             corners = (stored // reduction * reduction).astype(int)
             (left, top), (right, bottom) = corners.tolist()
             part = self._upright(loaded.crop((left, top, right, bottom)), reduction)
-            yield part, np.sort((corners / loaded.size - 0.5) @ turn.T + 0.5, axis=0)
+            parts.append((part, np.sort((corners / loaded.size - 0.5) @ turn.T + 0.5, axis=0)))
+        return parts
 
     def _load(self, side: int) -> tuple[Image.Image, int]:
         """The image at the smallest size that its decoder offers, and how far to reduce that."""
@@ -103,14 +101,13 @@ class ImageFile:
         return np.asarray(small if turn is None else small.transpose(turn))
 
 
-@contextmanager
-def opened(data: bytes) -> Iterator[ImageFile]:
-    """Whatever is wrong with the file, found now or while it is decoded, raises `InputError`."""
+@asynccontextmanager
+async def opened(data: bytes) -> AsyncIterator[ImageFile]:
     try:
         # Pillow warns about odd metadata, which does not matter here.
         with warnings.catch_warnings(action="ignore"), _open(data) as image:
             _check_size(image)
-            yield ImageFile(image, data)
+            yield _PillowFile(image, data)
     except InputError:
         raise
     except _DAMAGE:

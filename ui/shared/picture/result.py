@@ -1,18 +1,26 @@
 """Draws a result: each photo with its grids, territories and points over it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
+from dataclasses import dataclass, replace
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from companion.kingdom import Cell
 from companion.messages import Message, joined, msg, n_points, plural
 from companion.result import Result, Standing
 from companion.territories import Territory
-from ui.shared import fonts, theme
+from ui.shared import theme
+from ui.shared.picture.shapes import (
+    Drawing,
+    Inset,
+    Line,
+    Pixels,
+    Plate,
+    Point,
+    Polygon,
+    TextWidth,
+    Words,
+)
 from ui.shared.score_sheet import TerritoryLine, score_sheet
 from ui.shared.wording import about
 from vision.geometry import (
@@ -27,7 +35,6 @@ from vision.geometry import (
 from vision.photo import Photo
 from vision.reading import Reading
 
-# Pillow draws jagged lines, so everything is drawn twice as large as it ends up.
 _PHOTO_SIDES = 2400, 3200
 _TILE = 256
 _MARGIN = 96
@@ -48,9 +55,11 @@ class Panel:
     readings: Sequence[Reading] = ()
 
 
-def draw_result(result: Result, panels: Sequence[Panel]) -> Image.Image:
-    images = [
-        _over_photo(panel, panel.photo) if panel.photo else _from_tiles(panel.standings[0])
+def draw_result(result: Result, panels: Sequence[Panel], width_of: TextWidth) -> Drawing:
+    drawings = [
+        _over_photo(panel, panel.photo, width_of)
+        if panel.photo
+        else _from_tiles(panel.standings[0], width_of)
         for panel in panels
     ]
     lines = [(result.announcement, theme.CREAM)]
@@ -63,7 +72,7 @@ def draw_result(result: Result, panels: Sequence[Panel]) -> Image.Image:
         lines.append((doubt, theme.DOUBT))
     if not all(standing.legal for standing in result.standings):
         lines.append((msg("The squares in a red frame break a rule."), "#ff8fa6"))
-    return _with_caption(_side_by_side(images), lines).reduce(2)
+    return _with_caption(_side_by_side(drawings), lines, width_of)
 
 
 def _breakdown(standing: Standing, result: Result) -> Message:
@@ -77,44 +86,46 @@ def _breakdown(standing: Standing, result: Result) -> Message:
     )
 
 
-def _over_photo(panel: Panel, photo: Photo) -> Image.Image:
-    shown = Image.fromarray(photo.pixels)
-    shown = ImageOps.scale(shown, float(np.clip(max(shown.size), *_PHOTO_SIDES)) / max(shown.size))
-    to_shown = resizing(photo.full_size[::-1], shown.size[::-1])
+def _over_photo(panel: Panel, photo: Photo, width_of: TextWidth) -> Drawing:
+    longer = max(photo.pixels.shape)
+    zoom = float(np.clip(longer, *_PHOTO_SIDES)) / longer
+    height, width = (round(side * zoom) for side in photo.pixels.shape[:2])
+    to_shown = resizing(photo.full_size[::-1], (height, width))
     top = min(project(to_shown, reading.corners)[:, 1].min() for reading in panel.readings)
     headroom = int(np.clip(_HEADROOM - top, 0, _HEADROOM))
-    image = ImageOps.expand(shown, (0, headroom, 0, 0), theme.INK)
-    to_image = similarity(0, headroom) @ to_shown
+    drawing = Drawing(width, height + headroom, theme.INK)
+    drawing.add(Pixels(photo.pixels, 0, headroom, width, height))
+    to_drawing = similarity(0, headroom) @ to_shown
     for standing, reading in zip(panel.standings, panel.readings, strict=True):
-        overlay = _Overlay(image, standing, to_image @ reading.homography)
+        overlay = _Overlay(drawing, standing, to_drawing @ reading.homography, width_of)
         overlay.draw_reading()
         overlay.draw_ruling(reading.doubtful)
-    return image
+    return drawing
 
 
-def _from_tiles(standing: Standing) -> Image.Image:
+def _from_tiles(standing: Standing, width_of: TextWidth) -> Drawing:
     kingdom = standing.kingdom
     width = max(5, kingdom.width) * _TILE + 2 * _MARGIN
-    image = Image.new("RGB", (width, kingdom.height * _TILE + _HEADROOM + _MARGIN), theme.TABLE)
+    drawing = Drawing(width, kingdom.height * _TILE + _HEADROOM + _MARGIN, theme.TABLE)
     left = (width - kingdom.width * _TILE) // 2
     for (row, column), face in kingdom.filled.items():
         if art := theme.tile_art(face, standing.colour):
-            with art.open("rb") as file:
-                tile = Image.open(file).convert("RGB").resize((_TILE, _TILE))
-            image.paste(tile, (left + column * _TILE, _HEADROOM + row * _TILE))
-    to_image = similarity(left + _TILE / 2, _HEADROOM + _TILE / 2, scale=_TILE)
-    _Overlay(image, standing, to_image).draw_ruling(doubtful=())
-    return image
+            drawing.add(Pixels(art, left + column * _TILE, _HEADROOM + row * _TILE, _TILE, _TILE))
+    to_drawing = similarity(left + _TILE / 2, _HEADROOM + _TILE / 2, scale=_TILE)
+    _Overlay(drawing, standing, to_drawing, width_of).draw_ruling(doubtful=())
+    return drawing
 
 
 class _Overlay:
     """Draws in one kingdom's grid coordinates. Sizes are in squares."""
 
-    def __init__(self, image: Image.Image, standing: Standing, to_image: Homography) -> None:
-        self._draw, self._width = ImageDraw.Draw(image, "RGBA"), image.width
-        self._standing, self._to_image = standing, to_image
+    def __init__(
+        self, drawing: Drawing, standing: Standing, to_drawing: Homography, width_of: TextWidth
+    ) -> None:
+        self._drawing, self._width_of = drawing, width_of
+        self._standing, self._to_drawing = standing, to_drawing
         kingdom = standing.kingdom
-        self._square = float(side_of(frame_at(to_image, (kingdom.width / 2, kingdom.height / 2))))
+        self._square = float(side_of(frame_at(to_drawing, (kingdom.width / 2, kingdom.height / 2))))
 
     def draw_reading(self) -> None:
         """The grid, and what each square was read as."""
@@ -129,7 +140,7 @@ class _Overlay:
             for territory in territories:
                 self._outline(territory.cells, colour, width)
         for cell in doubtful:
-            self._draw.polygon(self._corners(cell), fill=f"{theme.DOUBT}70")
+            self._drawing.add(Polygon(self._corners(cell), f"{theme.DOUBT}70"))
             self._label(
                 "?", self._point(cell, -0.28, -0.27), self._square * 0.3, theme.DOUBT, theme.INK
             )
@@ -174,12 +185,12 @@ class _Overlay:
         name = standing.name if len(standing.name) <= 18 else f"{standing.name[:17]}…"
         text = about(name, n_points(standing.score.total))
         size = float(np.clip(self._square * 0.33, *_TITLE_SIZES))
-        reach = _length(text, size) / 2 + size
+        reach = self._width_of(text, size) / 2 + size
         middle = np.clip(
-            (corners[:, 0].min() + corners[:, 0].max()) / 2, reach, self._width - reach
+            (corners[:, 0].min() + corners[:, 0].max()) / 2, reach, self._drawing.width - reach
         )
         fill = theme.GOLD if standing.place == 1 else theme.CREAM
-        spot = float(middle), max(size, corners[:, 1].min() - size * 1.1)
+        spot = float(middle), max(size, float(corners[:, 1].min()) - size * 1.1)
         self._label(text, spot, size, fill, theme.INK, rim=True)
 
     def _outline(self, cells: Iterable[Cell], colour: str, width: float) -> None:
@@ -189,13 +200,12 @@ class _Overlay:
             clockwise = (row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)
             for side, neighbour in enumerate(clockwise):
                 if neighbour not in inside:
-                    self._draw.line([corners[side], corners[(side + 1) % 4]], colour, pixels)
-                    self._draw.circle(corners[side], (pixels - 1) / 2, colour)
+                    self._drawing.add(Line(corners[side], corners[(side + 1) % 4], colour, pixels))
 
     def _label(
         self,
         text: str,
-        at: tuple[float, float],
+        at: Point,
         size: float,
         fill: str,
         ink: str,
@@ -203,67 +213,47 @@ class _Overlay:
         rim: bool = False,
     ) -> None:
         x, y = at
-        across, down = _length(text, size) / 2 + size * 0.3, size * 0.68
+        across, down = self._width_of(text, size) / 2 + size * 0.3, size * 0.68
         box = x - across, y - down, x + across, y + down
         edge = theme.CREAM if rim else None
-        self._draw.rounded_rectangle(box, size * 0.4, fill, edge, max(1, round(size / 12)))
-        _write(self._draw, text, at, size, ink)
+        self._drawing.add(Plate(box, size * 0.4, fill, edge, max(1, round(size / 12))))
+        self._drawing.add(_centred(text, at, size, ink, self._width_of))
 
-    def _corners(self, cell: Cell) -> list[tuple[float, float]]:
+    def _corners(self, cell: Cell) -> list[Point]:
         return [self._point(cell, x, y) for x, y in UNIT_CORNERS]
 
-    def _point(self, cell: Cell, right: float = 0, down: float = 0) -> tuple[float, float]:
-        x, y = project(self._to_image, (cell[1] + right, cell[0] + down))
+    def _point(self, cell: Cell, right: float = 0, down: float = 0) -> Point:
+        x, y = project(self._to_drawing, (cell[1] + right, cell[0] + down))
         return float(x), float(y)
 
 
-def _write(
-    draw: ImageDraw.ImageDraw, text: str, middle: tuple[float, float], size: float, colour: str
-) -> None:
-    x, baseline = middle[0] - _length(text, size) / 2, middle[1] + size * 0.35
-    for run, font in _runs(text, size):
-        draw.text((x, baseline), run, colour, font, anchor="ls")
-        x += font.getlength(run)
+def _centred(text: str, middle: Point, size: float, colour: str, width_of: TextWidth) -> Words:
+    start = middle[0] - width_of(text, size) / 2, middle[1] + size * 0.35
+    return Words(text, start, size, colour)
 
 
-def _length(text: str, size: float) -> float:
-    return sum(font.getlength(run) for run, font in _runs(text, size))
-
-
-def _runs(text: str, size: float) -> list[tuple[str, ImageFont.FreeTypeFont]]:
-    usual, pixels = fonts.usual(bold=True), max(8, round(size))
-    return [(run, _loaded_font(file or usual, pixels)) for run, file in fonts.runs(text)]
-
-
-@cache
-def _loaded_font(file: Path, size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(file, size)
-
-
-def _side_by_side(images: list[Image.Image]) -> Image.Image:
-    """Lay pictures out two to a row, with the taller ones shrunk to match the others."""
-    height = max(_PANEL_HEIGHT, min(image.height for image in images))
-    images = [ImageOps.scale(image, min(1, height / image.height)) for image in images]
-    height = max(image.height for image in images)
-    rows = [images[at : at + 2] for at in range(0, len(images), 2)]
-    width = max(_MIN_WIDTH, *(sum(image.width for image in row) for row in rows))
-    sheet = Image.new("RGB", (width, height * len(rows)), theme.TABLE)
+def _side_by_side(drawings: list[Drawing]) -> Drawing:
+    """Lay drawings out two to a row, with the taller ones shrunk to match the others."""
+    most = max(_PANEL_HEIGHT, min(drawing.height for drawing in drawings))
+    insets = [Inset(drawing, scale=min(1, most / drawing.height)) for drawing in drawings]
+    height = max(inset.height for inset in insets)
+    rows = [insets[at : at + 2] for at in range(0, len(insets), 2)]
+    width = max(_MIN_WIDTH, *(sum(inset.width for inset in row) for row in rows))
+    sheet = Drawing(width, height * len(rows), theme.TABLE)
     for index, row in enumerate(rows):
-        left = (width - sum(image.width for image in row)) // 2
-        for image in row:
-            sheet.paste(image, (left, height * index))
-            left += image.width
+        left = (width - sum(inset.width for inset in row)) // 2
+        for inset in row:
+            sheet.add(replace(inset, left=left, top=height * index))
+            left += inset.width
     return sheet
 
 
-def _with_caption(image: Image.Image, lines: Sequence[tuple[str, str]]) -> Image.Image:
-    sheet = Image.new(
-        "RGB", (image.width, image.height + _LINE_HEIGHT * (len(lines) + 1)), theme.INK
-    )
-    sheet.paste(image)
+def _with_caption(above: Drawing, lines: Sequence[tuple[str, str]], width_of: TextWidth) -> Drawing:
+    sheet = Drawing(above.width, above.height + _LINE_HEIGHT * (len(lines) + 1), theme.INK)
+    sheet.add(Inset(above))
     for number, (text, colour) in enumerate(lines, start=1):
         size = _CAPTION_SIZES[number > 1]
-        fitted = size * min(1, (image.width - 2 * _MARGIN) / _length(text, size))
-        middle = image.width / 2, image.height + _LINE_HEIGHT * number
-        _write(ImageDraw.Draw(sheet), text, middle, fitted, colour)
+        fitted = size * min(1, (above.width - 2 * _MARGIN) / width_of(text, size))
+        middle = above.width / 2, above.height + _LINE_HEIGHT * number
+        sheet.add(_centred(text, middle, fitted, colour, width_of))
     return sheet
