@@ -12,6 +12,9 @@ from companion import Kingdom, parse_kingdom
 from companion.squares import MAX_CROWNS, Colour, Square, Terrain
 from ui.shared.theme import ART, CREAM, GOLD, INK, PLAYER_COLOURS, tile_art
 
+_BANNERS = PLAYER_COLOURS | {Colour.GREEN: "#2f9e55", Colour.PINK: "#e8508d"}
+"""The shades that the reader was trained on."""
+
 TILE_PIXELS = 256
 EMBLEMS = {
     "banner": "F0 F1 L0 C W1 G2 M2",
@@ -232,7 +235,7 @@ def main() -> None:
             if crowns:
                 add_crowns(drawing, crowns)
             drawing.save(str(Square(terrain, crowns)))
-    for colour, banner in PLAYER_COLOURS.items():
+    for colour, banner in _BANNERS.items():
         castle(banner).save(f"start-{colour}")
     castle("#8a7a99").save("start-plain")
     emblem(parse_kingdom("W1 F0 / L0 C"), side=256).save(ART / "app-icon.png", optimize=True)

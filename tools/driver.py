@@ -12,10 +12,11 @@ from typing import TypeVar
 from companion.kingdom import Cell
 from companion.storage import Store
 from ui.platform.desktop import desktop
-from ui.screens.presenter import Presenter
+from ui.screens.presenter import Presenter, Screen
 from ui.state import pages
 from ui.state.ports import Platform
 from ui.state.session import Session
+from ui.state.shared import SharedState
 from ui.view.nodes import Button, LongList, Modal, Node, Text, TextField
 from ui.view.photos import Viewfinder
 
@@ -135,17 +136,13 @@ class TreeDriver(Driver):
     ) -> None:
         self._posted: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._stale = False
-        self.session = Session(Store(folder), platform or desktop(), self._posted.put, self._note)
+        shared = SharedState(Store(folder))
+        self.session = Session(shared, platform or desktop(), self._posted.put, self._note)
         self.presenter = Presenter(self.session)
         self.resize(size)
 
     def nodes(self, kind: type[Kind]) -> list[Kind]:
-        layers = list(self.screen.layers.values())
-        reachable = [layer for layer in layers if isinstance(layer, Modal)] or layers
-        nodes = [node for layer in reachable for node in layer.walk()]
-        captions = [node.overlay().caption for node in nodes if isinstance(node, Viewfinder)]
-        nodes += (node for caption in captions for node in caption.walk())
-        return [node for node in nodes if isinstance(node, kind)]
+        return nodes_of(self.screen, kind)
 
     def send(self, id: str, *values: object) -> None:
         self.presenter.send(id, *values)
@@ -191,9 +188,19 @@ class TreeDriver(Driver):
 
     def close(self) -> None:
         self.session.close()
+        self.session.shared.close()
 
     def _note(self) -> None:
         self._stale = True
 
     def _present(self) -> None:
         self.screen, self._stale = self.presenter.present(*self._size), False
+
+
+def nodes_of(screen: Screen, kind: type[Kind]) -> list[Kind]:
+    layers = list(screen.layers.values())
+    reachable = [layer for layer in layers if isinstance(layer, Modal)] or layers
+    nodes = [node for layer in reachable for node in layer.walk()]
+    captions = [node.overlay().caption for node in nodes if isinstance(node, Viewfinder)]
+    nodes += (node for caption in captions for node in caption.walk())
+    return [node for node in nodes if isinstance(node, kind)]

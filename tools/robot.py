@@ -1,7 +1,7 @@
 """Drives the real window with real touches, off screen."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -87,12 +87,15 @@ class Robot(Driver):
                 pass
 
     @contextmanager
-    def pressing(self, id: str) -> Iterator[None]:
-        """Tap a button, scrolled into view if need be, and keep the finger down meanwhile."""
+    def pressing(self, id: str, then: Callable[[], object] | None = None) -> Iterator[None]:
+        """Tap a button, scrolled into view if need be, and keep the finger down meanwhile.
+
+        `then` is called in place of catching up.
+        """
         self._check_enabled(id)
         (button,) = (w for w in self.widgets(ButtonWidget) if getattr(w.node, "id", None) == id)
         self._reveal(button)
-        with self._finger(button.to_window(*button.center)):
+        with self._finger(button.to_window(*button.center), then):
             yield
 
     def tap_item(self, index: int) -> None:
@@ -155,14 +158,16 @@ class Robot(Driver):
             self.catch_up()
 
     @contextmanager
-    def _finger(self, point: Sequence[float]) -> Iterator["_Finger"]:
+    def _finger(
+        self, point: Sequence[float], then: Callable[[], object] | None = None
+    ) -> Iterator["_Finger"]:
         finger = _Finger(point)
         EventLoop.post_dispatch_input("begin", finger)
         yield finger
         finger.update_time_end()
         EventLoop.post_dispatch_input("end", finger)
         self.taps += 1
-        self.catch_up()
+        (then or self.catch_up)()
 
 
 class _Finger(MotionEvent):

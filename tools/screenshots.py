@@ -1,16 +1,27 @@
 """`./run screenshots` redraws the pictures of the app in `docs/`."""
 
+from __future__ import annotations
+
 import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 import click
 from PIL import Image, ImageDraw
+from playwright.sync_api import sync_playwright
 
+from tools.chromium import chromium
 from tools.demo_data import make_photos
 from tools.driver import PHONE, SIZES
+from tools.page_driver import PageDriver
 from tools.tour import tour
 from ui.shared import theme
+
+if TYPE_CHECKING:
+    from tools.robot import Robot
 
 DOCS = Path(__file__).parent.parent / "docs"
 _SHEETS = {
@@ -29,24 +40,43 @@ _GAP = 24
     type=click.Path(file_okay=False, path_type=Path),
     help="Instead, put every screen at every size into this folder.",
 )
-def screenshots(folder: Path | None) -> None:
+@click.option("--browser", is_flag=True, help="With --all: as the page draws them, in Chromium.")
+def screenshots(folder: Path | None, browser: bool) -> None:
     """Walk through the app with made-up data, and photograph its window."""
+    if browser and not folder:
+        raise click.UsageError("--browser needs --all.")
     with TemporaryDirectory() as home:
         os.environ.update(HOME=home, KIVY_METRICS_DENSITY="1" if folder else "1.5")
-        from tools.robot import Robot  # Kivy reads the density once, on import.
-
         make_photos(pictures := Path(home) / "Pictures")
-        robot, shots = Robot(Path(home) / "data"), {}
-        for stop in tour(robot, pictures):
-            if folder:
-                folder.mkdir(parents=True, exist_ok=True)
-                for size in (*SIZES, PHONE):
-                    robot.resize(size)
-                    robot.screenshot().save(folder / f"{stop}-{size[0]}x{size[1]}.png")
-            shots[stop] = robot.screenshot()
-        robot.close()
+        shots = {}
+        with (_page if browser else _window)(Path(home)) as app:
+            for stop in tour(app, pictures):
+                if folder:
+                    folder.mkdir(parents=True, exist_ok=True)
+                    for size in (*SIZES, PHONE):
+                        app.resize(size)
+                        app.screenshot().save(folder / f"{stop}-{size[0]}x{size[1]}.png")
+                shots[stop] = app.screenshot()
     for name, stops in () if folder else _SHEETS.items():
         _side_by_side([shots[stop] for stop in stops]).save(DOCS / name, optimize=True)
+
+
+@contextmanager
+def _window(home: Path) -> Iterator[Robot | PageDriver]:
+    from tools.robot import Robot  # Kivy reads the density once, on import.
+
+    with closing(Robot(home / "data")) as robot:
+        yield robot
+
+
+@contextmanager
+def _page(home: Path) -> Iterator[Robot | PageDriver]:
+    with (
+        sync_playwright() as playwright,
+        chromium(playwright, home / "profile") as browser,
+        closing(PageDriver(home / "data", browser.pages[0])) as driver,
+    ):
+        yield driver
 
 
 def _side_by_side(shots: list[Image.Image]) -> Image.Image:

@@ -2,12 +2,15 @@
 
 import os
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from companion import Colour, Rules, Terrain
 from tools.demo_data import NAMES, fill_history, film, finished_game
 from tools.draw_samples import APP_SAMPLES
 from tools.driver import Driver
+from ui.shared import theme
+from ui.state import pages
 
 
 def tour(app: Driver, pictures: Path) -> Iterator[str]:
@@ -38,7 +41,11 @@ def _capture(app: Driver, pictures: Path) -> Iterator[str]:
     os.environ["KINGDOMINO_HOST"] = "127.0.0.1"
     app.tap("use-phone")
     yield "phone"
-    app.tap("stop", "score", "open-photo")
+    app.tap("back", "back")
+    yield "phones-can-join"
+    app.tap("stop-phone")
+    yield from _in_browsers_only(app)
+    app.tap("score", "open-photo")
     yield "files"
     with app.reader_held():
         app.tap_item(app.items.index("bare.jpg"))
@@ -54,6 +61,18 @@ def _capture(app: Driver, pictures: Path) -> Iterator[str]:
     yield "unknown-tiles"
     app.read(pictures / "blurred.jpg")
     yield "hard-to-read"
+
+
+def _in_browsers_only(app: Driver) -> Iterator[str]:
+    sheets = {
+        "pick-photo": pages.PickPhoto(app.session.game.editor, camera=True),
+        "hand-over": pages.HandOver("kingdomino.png", (theme.ART / "emblem.png").read_bytes()),
+    }
+    for stop, sheet in sheets.items():
+        app.session.perform(partial(app.session.navigator.open_sheet, sheet))
+        app.catch_up()
+        yield stop
+        app.tap("close")
 
 
 def _review(app: Driver, pictures: Path) -> Iterator[str]:

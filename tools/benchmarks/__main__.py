@@ -1,14 +1,16 @@
-"""Measurements: `./run benchmark photo [PHOTO]`, `doubt PHOTOS`, `rules` and `app`."""
+"""Measurements: `./run benchmark photo [PHOTO]`, `doubt PHOTOS`, `rules`, `app` and `browser`."""
 
 import click
 
 from tools.benchmarks.app import app
+from tools.benchmarks.browser import browser
 from tools.benchmarks.doubt import doubt
 from tools.benchmarks.photo import photo
 from tools.benchmarks.rules import rules
 
 benchmark = click.Group(
-    commands=[photo, doubt, rules, app], help="Measure time, memory and the honesty of doubts."
+    commands=[photo, doubt, rules, app, browser],
+    help="Measure time, memory and the honesty of doubts.",
 )
 
 if __name__ == "__main__":

@@ -17,12 +17,12 @@ from ui.screens.presenter import Presenter
 from ui.shared import theme
 from ui.state.ports import Platform
 from ui.state.session import Session
+from ui.state.shared import POLL_SECONDS, SharedState
 
 ESCAPE = 27
 """Android's back button too."""
 _KEYPAD_ZERO = 256
 _WARM_UP_SECONDS = 0.4
-_POLL_SECONDS = 0.5
 
 
 class CompanionApp(App):
@@ -31,9 +31,8 @@ class CompanionApp(App):
 
     def __init__(self, platform: Platform, store: Store | None = None) -> None:
         super().__init__()
-        self.session = Session(
-            store or Store(), platform, _on_next_frame, lambda: self.shell.refresh()
-        )
+        self._shared = SharedState(store or Store())
+        self.session = Session(self._shared, platform, _on_next_frame, lambda: self.shell.refresh())
         self.presenter = Presenter(self.session)
         self.shell = Shell(self.presenter)
 
@@ -41,7 +40,7 @@ class CompanionApp(App):
         Window.clearcolor = rgba(theme.PAGE)
         Window.softinput_mode = "below_target"
         Window.bind(on_key_down=self._on_key, on_drop_file=self._on_drop, on_flip=self._on_shown)
-        self._timers = [Clock.schedule_interval(lambda _: self.session.poll(), _POLL_SECONDS)]
+        self._timers = [Clock.schedule_interval(lambda _: self._shared.poll(), POLL_SECONDS)]
         self.shell.size = Window.size
         return self.shell
 
@@ -50,6 +49,7 @@ class CompanionApp(App):
             timer.cancel()
         Window.unbind(on_key_down=self._on_key, on_drop_file=self._on_drop, on_flip=self._on_shown)
         self.session.close()
+        self._shared.close()
 
     def on_pause(self) -> bool:
         """Ask Android not to stop the app. Every step is saved already."""

@@ -9,6 +9,8 @@ from ui.view.boxes import notice
 from ui.view.nodes import Box
 from ui.view.scaffolds import Viewport
 
+NOT_SAVING = msg("Nothing is being saved, but the app still works.")
+
 
 @dataclass(frozen=True)
 class View(Viewport):
@@ -21,5 +23,6 @@ class View(Viewport):
 def storage_warning(view: View) -> Box | None:
     if not view.storage_problem:
         return None
-    warning = msg("Nothing is being saved, but the app still works.")
-    return notice("warning", paragraph(warning, sentence(view.storage_problem)), colour=theme.FAULT)
+    return notice(
+        "warning", paragraph(NOT_SAVING, sentence(view.storage_problem)), colour=theme.FAULT
+    )

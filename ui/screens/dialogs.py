@@ -1,4 +1,4 @@
-"""The sheets that ask a question, tell something, or take a name."""
+"""The sheets that ask a question, tell something, take a name or offer a file."""
 
 from functools import partial
 
@@ -10,7 +10,8 @@ from ui.state.saved.history import SavedGames
 from ui.state.saved.settings import Settings
 from ui.view.boxes import column, grid, row
 from ui.view.controls import Style, button
-from ui.view.nodes import Box, Text, TextField
+from ui.view.files import file_button
+from ui.view.nodes import Box, Picture, Text, TextField
 from ui.view.scaffolds import sheet
 from ui.view.text import hint
 
@@ -31,6 +32,19 @@ def ask(view: View, question: pages.Ask) -> Box:
     text = bool(question.text) and column(Text(question.text), pad=(4, 0, 4, 6))
     buttons = (button(o.id, o.label, partial(answer, o), o.icon, style(o)) for o in options)
     return sheet(view, question.title, text, *buttons)
+
+
+def hand_over(view: View, file: pages.HandOver) -> Box:
+    download = button("download", msg("Download"), view.back, "save")
+    share = button("share", msg("Share"), view.back, "people", Style.PRIMARY)
+    return sheet(
+        view,
+        msg("Your file is ready"),
+        file.name.endswith(".png") and Picture(file.data).high(min(320, view.height * 0.45)),
+        hint(file.name, centred=True),
+        file_button(share, file.name, file.data, shares=True),
+        file_button(download, file.name, file.data, shares=False),
+    )
 
 
 def naming(view: View, asked: pages.Naming, settings: Settings, saved: SavedGames) -> Box:
@@ -62,7 +76,8 @@ def naming(view: View, asked: pages.Naming, settings: Settings, saved: SavedGame
             column(field).filled("#ffffff", radius=12, rim=theme.PLUM).share(3),
             button("ok", msg("OK"), submit, style=Style.PRIMARY),
         ),
-        bool(asked.refusal) and Text(asked.refusal, size=14, colour=theme.FAULT),
+        bool(asked.refusal)
+        and column(Text(asked.refusal, size=14, colour=theme.FAULT)).announced(),
         bool(others) and hint(msg("Or someone who has played before:")),
         bool(others) and grid(2, suggestions, gap=6),
         top=view.compact,

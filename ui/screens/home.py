@@ -7,6 +7,7 @@ from companion.draft.log import Draft
 from companion.messages import all_of, msg
 from ui.screens.context import View, storage_warning
 from ui.screens.photo.capture import other_ways_in
+from ui.screens.photo.phone import phone_notice
 from ui.shared import theme
 from ui.state import pages
 from ui.state.actions.open_game import OpenGame
@@ -42,7 +43,7 @@ def _hero(view: View, menu_height: float) -> Box:
         art = Picture("banner.png").high(44)
     large, small = (30, 16) if view.compact else (44, 20)
     words = column(
-        Text(msg("Kingdomino"), size=large, bold=True, colour=theme.GOLD, centred=True),
+        Text(msg("Kingdomino"), size=large, bold=True, colour=theme.GOLD, centred=True, level=1),
         Text(msg("table companion"), size=small, colour=theme.CREAM, centred=True),
         gap=0,
     )
@@ -55,6 +56,7 @@ def _menu(view: View, game: OpenGame, draft: Draft | None, photos: PhotoActions)
     score = partial(game.begin, photos.take_photo)
     yield button("score", msg("Score the table"), score, "camera", Style.PRIMARY, large=True)
     yield row(*other_ways_in(view, game.editor, photos, game.begin), gap=6, align="fill")
+    yield phone_notice(photos, game.editor)
     if table.entries:
         yield menu_item(
             "back-to-scores",

@@ -23,7 +23,7 @@ def page_tree(view: View, here: pages.Page, session: Session) -> Box:
         case pages.ChoosePhoto() if session.file_browser:
             return files.choose_photo(view, here, session.file_browser, photos)
         case pages.Phone() if session.phone.server:
-            return phone.phone(view, session.phone.server)
+            return phone.phone(view, session.phone.server, session.phone.stop)
         case pages.Samples():
             return capture.samples(view, here, photos)
         case pages.Progress():
@@ -39,7 +39,7 @@ def page_tree(view: View, here: pages.Page, session: Session) -> Box:
 
         case pages.Results():
             return scores.results(
-                view, here, session.game, session.phone, photos, session.history, session.exports
+                view, here, session.game, photos, session.history, session.exports
             )
         case pages.EditHoldings():
             return holdings.edit_holdings(view, here)
@@ -85,6 +85,10 @@ def sheet_tree(view: View, sheet: pages.Sheet, session: Session) -> Box:
             return dialogs.ask(view, sheet)
         case pages.Naming():
             return dialogs.naming(view, sheet, session.settings.current, session.saved_games)
+        case pages.PickPhoto():
+            return capture.pick_photo(view, sheet)
+        case pages.HandOver():
+            return dialogs.hand_over(view, sheet)
         case pages.FacePicker():
             return kingdom.face_picker(view, sheet)
         case pages.Resizing():

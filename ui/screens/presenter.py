@@ -6,7 +6,8 @@ from ui.screens.context import View
 from ui.screens.index import page_tree, sheet_tree
 from ui.state import pages
 from ui.state.session import Session
-from ui.view.nodes import Box, Control, TextField
+from ui.view.grids import Painter
+from ui.view.nodes import Box, Button, Control, TextField
 from ui.view.scaffolds import toast
 
 
@@ -18,28 +19,46 @@ class Screen:
     """From the back to the front, by keys that last while their page or sheet is open."""
     behind: tuple[str, ...]
     """The keys of the pages that Back leads to, whose scroll positions are worth keeping."""
+    turn: int
+    """Counts the situations. A renderer that can fall behind sends it back with each tap."""
 
 
 class Presenter:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._controls: dict[str, Control] = {}
-        self._situation = session.situation
+        self._situation, self._turn = session.situation, 0
+        self._front, self._front_since = "", 0
+        """The key of the page or sheet that takes the taps, and the turn at which it opened."""
 
     def present(self, width: float, height: float) -> Screen:
         """Describe the window, at a size in dp. Later events are taken to be meant for this."""
         session, navigator = self._session, self._session.navigator
-        view = View(width, height, navigator.back, navigator, session.autosave.problem)
+        problem = session.autosave.problem or session.autosave.device_problem
+        view = View(width, height, navigator.back, navigator, problem)
         *behind, key = (f"{at}-{type(page).__name__}" for at, page in enumerate(navigator.pages))
         front = page_tree(view, navigator.page, session)
         layers = {key: front}
         if sheet := navigator.sheet:
-            front = layers[type(sheet).__name__] = sheet_tree(view, sheet, session)
+            key = type(sheet).__name__
+            front = layers[key] = sheet_tree(view, sheet, session)
         elif navigator.toast_text:
             layers["toast"] = toast(view, navigator.toast_text)
         self._controls = {node.id: node for node in front.walk() if isinstance(node, Control)}
-        self._situation = session.situation
-        return Screen(layers, tuple(behind))
+        if not self._is_current:
+            self._situation, self._turn = session.situation, self._turn + 1
+        if key != self._front:
+            self._front, self._front_since = key, self._turn
+        return Screen(layers, tuple(behind), self._turn)
+
+    def control(self, id: str, turn: int) -> Control | None:
+        """Find the control that a tap at some turn meant, or None if that turn is over.
+
+        Quick taps on a stepper or a grid can outrun the screen, and all count.
+        """
+        control = self._controls.get(id)
+        repeats = isinstance(control, Painter) or (isinstance(control, Button) and control.repeats)
+        return control if (self._front_since if repeats else self._turn) <= turn else None
 
     def send(self, id: str, *values: object) -> None:
         """Work a control. The event lapses if what the screen was made for has changed since."""

@@ -16,6 +16,20 @@ PHOTO_SUFFIXES = {
     ".tiff",
     ".webp",
 }
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".csv": "text/csv",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".ttf": "font/ttf",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+"""Not from `mimetypes`, which on Windows believes whatever the registry says."""
 
 
 def write_whole(path: Path, write: Callable[[Path], object]) -> None:

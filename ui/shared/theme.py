@@ -20,10 +20,11 @@ MUTED = "#6b5d76"
 PLUM = "#4d3b5e"
 GOOD = "#1f7a48"
 
+# Each is dark enough for small white text, or light enough for ink.
 PLAYER_COLOURS = {
     Colour.BLUE: "#2f74d0",
-    Colour.GREEN: "#2f9e55",
-    Colour.PINK: "#e8508d",
+    Colour.GREEN: "#23853f",
+    Colour.PINK: "#d12f74",
     Colour.YELLOW: "#f2bd16",
     Colour.BROWN: "#86552d",
     Colour.RED: "#cf2b2b",

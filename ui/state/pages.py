@@ -11,7 +11,7 @@ from companion.expansions.tokens import Token
 from companion.history.records import Variant
 from companion.kingdom import Cell
 from companion.messages import sentence
-from companion.players import parse_name
+from companion.players import Player, parse_name
 from ui.shared.score_sheet import PointsLine, TerritoryLine
 from ui.state.photo_data import LoadedPhoto, Point
 from ui.state.table.board import Brush
@@ -72,7 +72,9 @@ class ChoosePhoto(TablePage):
 
 
 class Phone(TablePage):
-    """The QR code. Phones can send photos while it is open, even with other pages over it."""
+    """The QR code. It gives way to the scores when a phone changes them."""
+
+    passing = True
 
 
 class Samples(TablePage):
@@ -156,6 +158,7 @@ class Setup(Page):
 class FirstOrder(Page):
     passing = True
     rules: Rules
+    players: tuple[Colour, ...]
     drawn: tuple[Colour, ...] = ()
 
 
@@ -170,6 +173,7 @@ class Numbering(Page):
 
 @dataclass(frozen=True, eq=False)
 class CatchingUp(Page):
+    players: tuple[Player, ...]
     round: int
     order: tuple[int, ...] = ()
 
@@ -239,6 +243,22 @@ class Resizing(Sheet):
 @dataclass(frozen=True, eq=False)
 class RulesInForce(Sheet):
     editor: TableEditor
+
+
+@dataclass(frozen=True, eq=False)
+class PickPhoto(Sheet):
+    """Waits while a browser's own camera or picker is open."""
+
+    editor: TableEditor
+    camera: bool
+
+
+@dataclass(frozen=True, eq=False)
+class HandOver(Sheet):
+    """Offers a file that is ready, for a browser to share or download."""
+
+    name: str
+    data: bytes = field(repr=False)
 
 
 @dataclass(eq=False)

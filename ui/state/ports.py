@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Coroutine, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, Protocol, TypeAlias, TypeVar
 
-from companion import Colour, Result, Rules
+from companion import Result, Rules
 from companion.kingdom import Cell
 from companion.squares import Face
 from ui.state.photo_data import (
@@ -22,6 +22,8 @@ from ui.state.photo_data import (
 )
 
 if TYPE_CHECKING:
+    from ui.state.shared import SharedState
+    from ui.state.table.table import Table
     from vision.geometry import RgbImage
 
 Value = TypeVar("Value")
@@ -106,8 +108,9 @@ class WebcamStatus:
 class Webcam(Protocol):
     """A camera whose live picture the app shows itself."""
 
-    frame: RgbImage | None
-    """The latest picture."""
+    @property
+    def frame(self) -> RgbImage | None:
+        """The latest picture."""
 
     def open(self, preferred: int, report: Callable[[WebcamStatus], object]) -> None:
         """Start the first that works, from the preferred one on. It reports on any thread."""
@@ -176,12 +179,14 @@ PhoneAnswers: TypeAlias = Mapping[str, Mapping[Cell, Face]]
 """The squares that were set on a phone, by the id of their kingdom's image."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Host:
-    """Whoever serves phones. It may change the rules and names; its calls come on any thread."""
+    """Whoever serves phones."""
 
-    rules: Rules
-    names: Mapping[Colour, str] = field(default_factory=dict)
+    shared: SharedState
+    post: Post
+    table: Callable[[], Table]
+    """Has the rules and names for `/setup`, `/photo` and `/result`, which call these three."""
     on_photo: Callable[[PhotoResult], object] = lambda _: None
     on_answers: Callable[[PhoneAnswers], object] = lambda _: None
 
@@ -203,9 +208,11 @@ class Platform:
     """Makes a queue."""
     images: Callable[[], Images]
     """Called by jobs, since the first call loads the reader."""
-    files: Files
+    files: Files | None = None
+    """Without it, the renderer shares and downloads files."""
     folders: Folders | None = None
     webcam: Webcam | None = None
     photo_apps: PhotoApps | None = None
+    """Without it, `folders` and `webcam`, the renderer opens a picker and a camera of its own."""
     serve: Callable[[Host], PhoneServer] | None = None
     keep_awake: Callable[[bool], object] = lambda _: None

@@ -9,7 +9,7 @@ from typing import TypeVar
 from companion.messages import msg
 from ui.shared import theme
 from ui.view.boxes import Padding, Part, column, four_sides, present, row
-from ui.view.nodes import TOUCH, Action, Box, Button, Layout, Node, Text
+from ui.view.nodes import TOUCH, Action, Box, Button, Layout, ListItem, Node, Text
 from ui.view.text import hint, icon
 
 Choice = TypeVar("Choice")
@@ -73,8 +73,8 @@ def icon_button(
 
 
 def key_button(id: str, name: str, action: Action | None, symbol: str) -> Button:
-    """An icon button that stands out from the page."""
-    return icon_button(id, name, action, symbol).filled(theme.TABLE, radius=12, lip=3)
+    """An icon button that stands out from the page, to step a value with."""
+    return icon_button(id, name, action, symbol).filled(theme.TABLE, radius=12, lip=3).repeating()
 
 
 def tool(
@@ -104,6 +104,15 @@ def menu_item(id: str, title: str, text: str, action: Action, front: Node) -> Bu
     parts = front, words, icon("next", 18, theme.MUTED)
     shown = tappable(id, action, *parts, gap=12, pad=(12, 9, 10, 11), least=58)
     return shown.filled(theme.CARD, radius=16, lip=2)
+
+
+def list_row(item: ListItem) -> Box:
+    """What an item of a long list looks like, without its picture."""
+    title = Text(item.title, size=16, bold=True, one_line=True)
+    detail = Text(item.detail, size=13, colour=theme.MUTED, one_line=True)
+    front = column(icon(item.icon, 29, item.tint)).wide(TOUCH)
+    shown = row(front, column(title, detail, gap=2), gap=12, pad=(8, 0, 12, 2))
+    return shown.filled(theme.CARD, radius=14, lip=2)
 
 
 def toggle(

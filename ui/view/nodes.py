@@ -106,6 +106,9 @@ class Box(Node):
     align: Align = "centre"
     fill: Fill | None = None
     opacity: float = 1
+    """Below 1 for what is over, or cannot be had."""
+    live: bool = False
+    """Whether a screen reader says its words whenever they change."""
 
     @property
     def children(self) -> Sequence[Node]:
@@ -119,6 +122,9 @@ class Box(Node):
     def faded(self, opacity: float) -> Self:
         return replace(self, opacity=opacity)
 
+    def announced(self) -> Self:
+        return replace(self, live=True)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Button(Control, Box):
@@ -128,6 +134,11 @@ class Button(Control, Box):
     """What it does, where its text does not say so."""
     chosen: bool | None = None
     """Whether it is on, for one that can be on or off."""
+    repeats: bool = False
+    """Whether both halves of a double tap count. Else the second is taken for a slip."""
+
+    def repeating(self) -> Self:
+        return replace(self, repeats=True)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -154,6 +165,8 @@ class Text(Node):
     """Whether what does not fit is cut off with an ellipsis."""
     snug: bool = False
     """Whether it is no wider than its words, so that it can be centred beside an icon."""
+    level: int = 0
+    """For a screen reader: 1 for the title of a page, and 2 for a heading."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -49,7 +49,7 @@ class Viewport:
 
 def bar(view: Viewport, title: str, actions: Sequence[Part] = ()) -> Box:
     """The strip at the top of a page."""
-    name = Text(title, size=19, bold=True, colour=theme.CREAM, one_line=True)
+    name = Text(title, size=19, bold=True, colour=theme.CREAM, one_line=True, level=1)
     back = bar_button("back", msg("Back"), view.back, "back")
     strip = row(back, name, *actions, gap=2, pad=(4, 0 if view.height < 500 else 4))
     return strip.filled(theme.INK)
@@ -60,7 +60,7 @@ def bar_button(id: str, name: str, action: Action | None, symbol: str) -> Button
 
 
 def undo_button(undo: Action | None) -> Button:
-    return bar_button("undo", msg("Undo"), undo, "undo")
+    return bar_button("undo", msg("Undo"), undo, "undo").repeating()
 
 
 def page(

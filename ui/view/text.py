@@ -5,7 +5,7 @@ from ui.view.nodes import Icon, Text
 
 
 def heading(words: str, *, centred: bool = False) -> Text:
-    return Text(words, size=18, bold=True, centred=centred)
+    return Text(words, size=18, bold=True, centred=centred, level=2)
 
 
 def hint(words: str, *, centred: bool = False) -> Text:

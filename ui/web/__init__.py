@@ -1,1 +1,1 @@
-"""A page on the local network that makes any phone the camera. It is off until asked for."""
+"""The app as a web page. `page` draws it; Python runs in `server`, or in the browser by `site`."""

@@ -1,4 +1,4 @@
-"""The backend of a browser, under Pyodide. `ui/web/page/worker/imaging.js` does the work."""
+"""The backend of a browser, under Pyodide. `ui/web/site/worker` supplies `imaging`."""
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager

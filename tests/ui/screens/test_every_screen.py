@@ -9,8 +9,10 @@ from tools.tour import tour
 from ui.state import pages
 from ui.view.nodes import Button, Control, Node, Text
 
-# Names, numbers, sums and the server's address are no one's to translate.
-NO_MESSAGE = re.compile(rf"[\d×=+. -]*|[A-F]|{'|'.join(NAMES.values())}|http://.*", re.DOTALL)
+# Names, numbers, sums, files and the server's address are no one's to translate.
+NO_MESSAGE = re.compile(
+    rf"[\d×=+. -]*|[A-F]|{'|'.join(NAMES.values())}|http://.*|\w+\.png", re.DOTALL
+)
 COLOUR = re.compile("Blue|Green|Pink|Yellow|Brown|Red|Orange|Purple|White|Kingdom \\d")
 
 

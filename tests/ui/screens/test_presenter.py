@@ -29,7 +29,7 @@ def test_the_second_half_of_a_double_tap_lapses(app):
 def test_a_tap_lapses_once_another_program_has_changed_the_draft(app):
     app.tap("track", "draw-for-us")
     Store().drafts.step(lambda draft: draft.pick(1))
-    app.session.poll()
+    app.session.shared.poll()
     app.presenter.send("slot:2")
     assert app.session.tracker.draft.position.moved == 1
 

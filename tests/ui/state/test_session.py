@@ -18,13 +18,18 @@ from ui.shared.samples import SAMPLES
 from ui.state import pages
 from ui.state.actions.table import enter_by_hand
 from ui.state.session import Session
+from ui.state.shared import SharedState
 from vision import Concern, Obstacle
 
 
 class App(Session):
     def __init__(self):
         self.calls = Queue()
-        super().__init__(Store(), desktop(), self.calls.put)
+        super().__init__(SharedState(Store()), desktop(), self.calls.put)
+
+    def close(self):
+        super().close()
+        self.shared.close()
 
     @property
     def table(self):
@@ -185,7 +190,7 @@ def test_a_killed_app_resumes_at_the_same_pick(app):
 def test_a_pick_from_the_command_line_shows_and_is_not_picked_over(app):
     app.do(app.drafting.start, list(BASE_COLOURS), Rules())
     Store().drafts.step(lambda draft: draft.pick(1))
-    app.poll()
+    app.shared.poll()
     assert app.tracker.draft.position.moved == 1
     Store().drafts.step(lambda draft: draft.pick(2))
     app.perform(partial(app.drafting.pick, 3))
@@ -198,7 +203,7 @@ def test_a_pick_from_the_command_line_is_not_missed_between_two_polls(app):
     app.do(app.drafting.start, list(BASE_COLOURS), Rules())
     Store().drafts.step(lambda draft: draft.pick(1))
     app.perform(lambda: None)
-    app.poll()
+    app.shared.poll()
     assert app.tracker.draft.position.moved == 1
 
 

@@ -111,7 +111,7 @@ class ModalWidget(BoxWidget):
     def on_touch_down(self, touch: MotionEvent) -> bool:
         if any(card.collide_point(*touch.pos) for card in self.children):
             super().on_touch_down(touch)
-        elif not touch.is_mouse_scrolling:
+        elif not touch.is_mouse_scrolling and not touch.is_double_tap:
             self._send()
         return True
 

@@ -6,7 +6,7 @@ from kivy.input.motionevent import MotionEvent
 
 from ui.app.widgets.boxes import BoxWidget
 from ui.app.widgets.layout import Placeable
-from ui.view.nodes import Box
+from ui.view.nodes import Box, Button
 
 _PRESSED, _GREYED_OUT = 0.6, 0.35
 
@@ -22,6 +22,8 @@ class ButtonWidget(BoxWidget):
     def on_touch_down(self, touch: MotionEvent) -> bool:
         if not self.send or not self.is_pressed_by(touch):
             return False
+        if touch.is_double_tap and not (isinstance(self.node, Button) and self.node.repeats):
+            return True
         if touch.time_end > 0:  # A scroll view replays a tap, and would end it 200 ms later.
             self.send()
         else:

@@ -1,4 +1,4 @@
-"""`serve`: lets a phone's browser be the camera."""
+"""`serve`: lets phones use the app, with the game kept on this computer."""
 
 import signal
 
@@ -16,21 +16,14 @@ from ui.cli.words import shown
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="Default: any free one.")
 @rule_options
 def serve(host: str | None, port: int, rules: Rules) -> int:
-    """Show a QR code that lets a phone on the same Wi-Fi score the table."""
-    # Late, so that no other command waits for the server.
-    from ui.platform.late_images import load_images
-    from ui.state.ports import Host
-    from ui.web.server import Server
+    """Show a QR code that lets phones on the same Wi-Fi use the app."""
+    from ui.platform.desktop.serving import Windowless  # Late, so that no other command waits.
 
-    server = Server(Host(rules), load_images, host, port)
+    app = Windowless(rules, host, port)
     for ending in (signal.SIGINT, signal.SIGTERM):  # A job in the background starts deaf to Ctrl+C.
-        signal.signal(ending, signal.default_int_handler)
-    try:
-        click.echo(server.url)
-        server.code.terminal(border=2, compact=True)
-        click.echo(shown(msg("Scan this with a phone on the same Wi-Fi. Ctrl+C stops it.")))
-        server.wait()
-    except KeyboardInterrupt:
-        server.stop()
-        server.wait()
+        signal.signal(ending, lambda *_: app.stop())
+    click.echo(app.server.url)
+    app.server.code.terminal(border=2, compact=True)
+    click.echo(shown(msg("Scan this with a phone on the same Wi-Fi. Ctrl+C stops it.")))
+    app.run()
     return Status.DONE

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from ui.platform.jobs import ThreadJobs
 from ui.platform.late_images import load_images
+from ui.shared.files import MEDIA_TYPES
 from ui.state.ports import Destination, Platform
 
 if TYPE_CHECKING:
     from ui.platform.android.system import System
 
 _FOLDERS = {Destination.PICTURES: "Pictures", Destination.DOWNLOADS: "Download"}
-_MIME_TYPES = {".png": "image/png", ".csv": "text/csv", ".json": "application/json"}
 
 
 def android(system: System) -> Platform:
@@ -54,7 +54,7 @@ class Gallery:
 
     def save(self, destination: Destination, stem: str, suffix: str, data: bytes) -> str:
         folder, name = _FOLDERS[destination], f"{stem}-{_now()}{suffix}"
-        self._system.write(self._system.create(folder, name, _MIME_TYPES[suffix]), data)
+        self._system.write(self._system.create(folder, name, MEDIA_TYPES[suffix]), data)
         return f"{folder}/Kingdomino/{name}"
 
 

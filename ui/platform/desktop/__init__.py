@@ -20,6 +20,7 @@ def desktop() -> Platform:
 
 
 def _serve(host: Host) -> PhoneServer:
-    from ui.web.server import Server  # Few ever use it, so the launch does not wait for it.
+    # Few ever use it, so the launch does not wait for it.
+    from ui.platform.desktop.serving import serve_phones
 
-    return Server(host, load_images)
+    return serve_phones(host)

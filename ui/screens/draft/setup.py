@@ -48,7 +48,8 @@ def setup(
     )
     guide = card(*_guide(count, rules), *edition_choice(chosen, settings.set_next_rules))
     ready = count >= FEWEST_PLAYERS
-    drawn = partial(view.navigator.push, pages.FirstOrder(rules)) if ready else None
+    first_order = pages.FirstOrder(rules, settings.current.players)
+    drawn = partial(view.navigator.push, first_order) if ready else None
     shuffled = partial(drafting.start_at_random, rules) if ready else None
     return page(
         view,

@@ -75,7 +75,7 @@ def _turn(view: View, draft: Draft) -> Box:
     first = forced_turn(draft)
     return column(
         Text(first, size=15 * scale, bold=True, centred=True) if first else None,
-        banner.filled(fill, radius=18, lip=4),
+        banner.filled(fill, radius=18, lip=4).announced(),
         *(Text(reminder, size=14 * scale, centred=True) for reminder in reminders(draft)),
     )
 
@@ -109,8 +109,14 @@ def _picking(view: View, draft: Draft, drafting: DraftActions) -> Iterator[Box]:
             *_contents(view, draft, slot, str(number)),
             gap=4,
             pad=6,
-            name=msg("Slot {number}", number=number),
+            name=_slot_name(draft, slot, number),
         ).filled(_fill(draft, slot), radius=12, lip=3)
+
+
+def _slot_name(draft: Draft, slot: Slot, number: int) -> str:
+    if slot.king is None:
+        return msg("Slot {number}", number=number)
+    return msg("Slot {number}, taken by {name}", number=number, name=draft.players[slot.king].name)
 
 
 def _fill(draft: Draft, slot: Slot) -> str:
@@ -142,7 +148,7 @@ def _tools(view: View, draft: Draft, ask_placing: Action, score: Action) -> Iter
         yield tool("numbers", msg("Numbers"), partial(push, pages.Numbering()), "hash").share(1.2)
     if position.knows_faces and any(slot.domino for slot in position.slots):
         yield tool("taken", msg("Taken"), partial(push, pages.Dominoes()), "grid")
-    catch_up = partial(push, pages.CatchingUp(len(position.past) + 1))
+    catch_up = partial(push, pages.CatchingUp(draft.players, len(position.past) + 1))
     yield tool("catch-up", msg("Catch up"), catch_up, "skip")
     yield tool("placing", msg("Does it fit?"), ask_placing, "domino")
     if not position.finished:

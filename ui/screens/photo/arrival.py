@@ -31,7 +31,7 @@ def progress(view: View, photo_import: PhotoImport) -> Box:
     fraction, words = photo_import.progress
     middle = column(
         Tile(Mark.CASTLE, Colour.BLUE).square(88),
-        heading(words, centred=True),
+        column(heading(words, centred=True)).announced(),
         Meter(fraction),
         button("cancel", msg("Cancel"), view.back, "close"),
         gap=16,

@@ -1,4 +1,4 @@
-"""Getting a photo from the webcam, or a sample."""
+"""Getting a photo from the webcam or a browser's picker, or a sample."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -16,9 +16,10 @@ from ui.state.ports import Feed
 from ui.state.table.editor import Purpose, TableEditor
 from ui.view.boxes import column, grid, row, spacer
 from ui.view.controls import Style, button, tappable, tool
+from ui.view.files import photo_button
 from ui.view.nodes import Box, Button, Node, Picture, Text
 from ui.view.photos import Overlay, Viewfinder
-from ui.view.scaffolds import page, staged
+from ui.view.scaffolds import page, sheet, staged
 from ui.view.text import heading, hint, icon
 
 _WAITING = {
@@ -44,10 +45,6 @@ def take_photo(
         advice = hint(msg("These work without one:"))
         return staged(view, title, stage, advice, others, footer=[retry])
 
-    if editor.purpose is Purpose.PLACING:
-        aim = msg("From above, get the kingdom so far.")
-    else:
-        aim = msg("From above, get the whole table, or one kingdom at a time.")
     switch = None
     if len(status.names) > 1:
         label = msg("{camera}: switch", camera=status.names[status.chosen])
@@ -57,7 +54,7 @@ def take_photo(
         view,
         title,
         stage,
-        hint(aim, centred=True),
+        hint(_aim(editor), centred=True),
         others,
         switch,
         footer=[button("shoot", msg("Take the photo"), shoot, "camera", Style.PRIMARY, large=True)],
@@ -73,7 +70,7 @@ def other_ways_in(
     """The tools for all but the camera. `begin` is given the way chosen, to call with a table."""
     yield tool("open-photo", msg("Open a photo"), partial(begin, photos.open_photo), "folder")
     if photos.can_use_phone(editor):
-        yield tool("use-phone", msg("Use my phone"), partial(begin, photos.use_phone), "phone")
+        yield tool("use-phone", msg("Use my phone"), partial(photos.use_phone, editor), "phone")
     by_hand = partial(enter_by_hand, view.navigator)
     yield tool("by-hand", msg("Enter by hand"), partial(begin, by_hand), "pencil")
     yield tool("samples", msg("Try a sample"), partial(photos.offer_samples, editor), "picture")
@@ -98,6 +95,22 @@ def _overlay(live_reader: LiveReader, rules: Rules) -> Overlay:
         ),
         row(icon(symbol, 20, theme.CREAM), words, pad=(10, 6)).filled(fill, radius=12),
     )
+
+
+def pick_photo(view: View, asked: pages.PickPhoto) -> Box:
+    """What lies under a browser's picker, and opens it if the browser wants a tap for that."""
+    if asked.camera:
+        title, label, symbol = msg("Take a photo"), msg("Open the camera"), "camera"
+    else:
+        title, label, symbol = msg("Open a photo"), msg("Choose a photo"), "folder"
+    look = button("pick", label, view.back, symbol, Style.PRIMARY, large=True)
+    return sheet(view, title, hint(_aim(asked.editor)), photo_button(look, camera=asked.camera))
+
+
+def _aim(editor: TableEditor) -> str:
+    if editor.purpose is Purpose.PLACING:
+        return msg("From above, get the kingdom so far.")
+    return msg("From above, get the whole table, or one kingdom at a time.")
 
 
 def samples(view: View, here: pages.Samples, photos: PhotoActions) -> Box:

@@ -65,7 +65,7 @@ def edit_kingdom(view: View, here: pages.EditKingdom) -> Box:
         painter if cramped else beside_photo(board, painter),
         cramped and not here.painting and photo and photo.high(view.height - 176),
         here.painting and _palette(view, here, seat),
-        _status(here, seat),
+        _status(here, seat).announced(),
         footer=list(_tools(view, here, seat)),
         actions=[table_undo(editor)],
         least=painter_side(view, board),

@@ -9,10 +9,11 @@ from companion.caveats import lacks_holdings
 from companion.expansions.challenges import IN_PLAY
 from companion.messages import all_of, msg, n_squares, paragraph, plural
 from ui.screens.context import View
+from ui.screens.photo.phone import phone_notice
 from ui.shared import theme
 from ui.shared.wording import FAULTS, about, describe_rules
 from ui.state import pages
-from ui.state.photos.phone_link import PhoneLink
+from ui.state.actions.photos import PhotoActions
 from ui.state.table.editor import TableEditor
 from ui.state.table.holdings import queen_rivals, with_queen
 from ui.view.boxes import Part, column, notice, row
@@ -21,15 +22,13 @@ from ui.view.nodes import Box, Button
 from ui.view.text import hint
 
 
-def caveats(view: View, editor: TableEditor, result: Result, phone: PhoneLink) -> Box:
-    stop = button("stop-phone", msg("Stop"), phone.stop)
-    linked = notice("phone", msg("The phone can send more photos."), stop, colour=theme.TABLE)
+def caveats(view: View, editor: TableEditor, result: Result, photos: PhotoActions) -> Box:
     return column(
         editor.table.questions > 0 and _open_questions(view, editor),
         *_concerns_and_faults(view, editor),
         *_untracked_dominoes(editor),
         _still_to_enter(view, editor),
-        phone.server is not None and linked,
+        phone_notice(photos, editor),
         *map(hint, result.notes),
         _rules_bar(view, editor, result),
     )

@@ -75,7 +75,9 @@ def _counts(here: pages.EditHoldings) -> Iterator[Part]:
         return stepper(field, label, str(getattr(own, field)), step(field, -1), step(field, 1))
 
     yield counter("coins", msg("Coins"))
-    coins = (button(f"coins:+{n}", f"+{n}", step("coins", n), "coins") for n in _LARGER_COINS)
+    coins = (
+        button(f"coins:+{n}", f"+{n}", step("coins", n), "coins").repeating() for n in _LARGER_COINS
+    )
     yield row(*coins, gap=6)
     yield counter("knights", msg("Knights"))
     yield counter("towers", msg("Towers"))
@@ -97,16 +99,20 @@ def _buildings(view: View, here: pages.EditHoldings) -> Iterator[Part]:
     def offer(id: str, name: str, worth: str, count: int, action: Action) -> Button:
         fill, ink = (Style.CHOSEN if count else Style.PLAIN).value
         title = msg("{building} ×{count}", building=name, count=count) if count > 1 else name
-        return tappable(
-            f"building:{id}",
-            action,
-            Text(title, size=14, bold=True, colour=ink, centred=True),
-            Text(worth, size=12, colour=ink if count else theme.MUTED, centred=True),
-            vertical=True,
-            gap=0,
-            pad=(2, 4, 2, 7),
-            chosen=count > 0,
-        ).filled(fill, radius=12, lip=3)
+        return (
+            tappable(
+                f"building:{id}",
+                action,
+                Text(title, size=14, bold=True, colour=ink, centred=True),
+                Text(worth, size=12, colour=ink if count else theme.MUTED, centred=True),
+                vertical=True,
+                gap=0,
+                pad=(2, 4, 2, 7),
+                chosen=count > 0,
+            )
+            .filled(fill, radius=12, lip=3)
+            .repeating()
+        )
 
     def build(building: Building) -> Button:
         add = partial(editor.change, with_building(table, seat.id, building))

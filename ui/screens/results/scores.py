@@ -16,7 +16,6 @@ from ui.state.actions.export import ExportActions
 from ui.state.actions.history import HistoryActions
 from ui.state.actions.open_game import OpenGame
 from ui.state.actions.photos import PhotoActions
-from ui.state.photos.phone_link import PhoneLink
 from ui.state.saved.history import SavedGameEditor
 from ui.state.table.editor import Purpose, TableEditor
 from ui.view.boxes import Part, column, masonry, row
@@ -35,7 +34,6 @@ def results(
     view: View,
     here: pages.Results,
     game: OpenGame,
-    phone: PhoneLink,
     photos: PhotoActions,
     history: HistoryActions,
     exports: ExportActions,
@@ -58,7 +56,7 @@ def results(
 
     columns, widest = _columns(view, len(result.standings))
     roomy = (min(view.width, widest) - 24) / columns >= _ROOMY_CARD_WIDTH
-    summary = _winner(result), caveats(view, editor, result, phone)
+    summary = _winner(result), caveats(view, editor, result, photos)
     return page(
         view,
         _title(editor),
@@ -90,7 +88,7 @@ def _columns(view: View, kingdoms: int) -> tuple[int, float]:
 def _winner(result: Result) -> Box:
     headline, reason = verdict(result)
     words = column(
-        Text(headline, size=26, bold=True, colour=theme.GOLD),
+        Text(headline, size=26, bold=True, colour=theme.GOLD, level=2),
         Text(reason, colour=theme.CREAM),
         *(Text(each, colour=theme.DOUBT, bold=True) for each in provisos(result)),
         gap=2,
@@ -105,7 +103,7 @@ def _winner(result: Result) -> Box:
         for standing in sorted(result.standings, key=lambda standing: standing.place)
     )
     return column(
-        row(icon("crown", 48, theme.GOLD), words, gap=14),
+        row(icon("crown", 48, theme.GOLD), words.announced(), gap=14),
         len(result.standings) > 1 and column(*places, gap=4),
         gap=10,
         pad=(16, 12, 12, 16),

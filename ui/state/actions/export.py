@@ -1,6 +1,7 @@
 """Files that the user asks for: a picture of the scores, or the history."""
 
 from collections.abc import Awaitable, Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -17,7 +18,7 @@ class ExportActions:
     def __init__(
         self,
         navigator: Navigator,
-        files: Files,
+        files: Files | None,
         images: Callable[[], Images],
         jobs: Jobs,
         data_folder: Path,
@@ -50,14 +51,20 @@ class ExportActions:
     def _save(
         self, destination: Destination, stem: str, suffix: str, make: Callable[[], Awaitable[bytes]]
     ) -> None:
-        async def work(_job: Job) -> str:
-            return self._files.save(destination, stem, suffix, await make())
+        async def work(_job: Job) -> str | pages.HandOver:
+            data = await make()
+            if self._files:
+                return self._files.save(destination, stem, suffix, data)
+            return pages.HandOver(f"{stem}-{date.today()}{suffix}", data)
 
-        def done(saved: str | Failure) -> None:
+        def done(saved: str | pages.HandOver | Failure) -> None:
+            self._navigator.toast(None)
             if isinstance(saved, Failure):
                 self._navigator.open_sheet(
                     pages.Ask(msg("Nothing was saved"), sentence(saved.message))
                 )
+            elif isinstance(saved, pages.HandOver):
+                self._navigator.open_sheet(saved)
             else:
                 self._navigator.toast(msg("Saved as {file}", file=saved))
 

@@ -10,17 +10,16 @@ from ui.state.navigator import Navigator
 from ui.state.saved import codec
 from ui.state.saved.autosave import Autosave
 from ui.state.saved.tracker import Tracker
-from ui.state.table.editor import Purpose, TableEditor
+from ui.state.table.editor import TableEditor
 from ui.state.table.table import Table
 
 
 class OpenGame:
-    def __init__(self, autosave: Autosave, navigator: Navigator, tracker: Tracker) -> None:
-        self._autosave, self._navigator = autosave, navigator
-        self._tracker = tracker
-        self.editor = TableEditor(
-            Purpose.GAME, autosave.table or self.fresh_table(), autosave.keep_table
-        )
+    def __init__(
+        self, autosave: Autosave, navigator: Navigator, tracker: Tracker, editor: TableEditor
+    ) -> None:
+        self._autosave, self._navigator, self._tracker = autosave, navigator, tracker
+        self.editor = editor
 
     def fresh_table(self, draft: Draft | None = None) -> Table:
         return self._autosave.settings.fresh_table(draft)
@@ -37,7 +36,8 @@ class OpenGame:
             then(self.editor)
 
         def save_first() -> None:
-            self._save()
+            if self.editor.table.entries:  # Else someone has just done so on another phone.
+                self._save()
             afresh()
 
         def throw_away() -> None:

@@ -22,7 +22,7 @@ from ui.state.table.table import Table
 
 @dataclass(frozen=True)
 class PhotoActions:
-    """Opens the system's camera and picker or, where it has none, the app's own pages."""
+    """Opens the system's camera and picker, or else the app's own pages, or else a browser's."""
 
     navigator: Navigator
     autosave: Autosave
@@ -37,6 +37,8 @@ class PhotoActions:
             self.system.take(editor)
         elif self.live_reader:
             self.navigator.push(pages.TakePhoto(editor))
+        else:
+            self.navigator.open_sheet(pages.PickPhoto(editor, camera=True))
 
     def shoot(self, editor: TableEditor) -> None:
         """Read the webcam's picture."""
@@ -55,6 +57,8 @@ class PhotoActions:
         elif self.file_browser:
             folder = self.file_browser.folders.first(self.autosave.settings.folder)
             self.navigator.push(pages.ChoosePhoto(editor, folder))
+        else:
+            self.navigator.open_sheet(pages.PickPhoto(editor, camera=False))
 
     def read_file(self, editor: TableEditor, file: Path) -> None:
         if self.file_browser:
@@ -65,9 +69,7 @@ class PhotoActions:
         return self.phone.available and editor.purpose is Purpose.GAME
 
     def use_phone(self, editor: TableEditor) -> None:
-        """Show the QR code, under all other pages, so that a photo's scores do not close it."""
-        self.phone.start(editor)
-        self.navigator.return_to(pages.Home())
+        self.phone.start()
         self.navigator.push(pages.Phone(editor))
 
     def offer_samples(self, editor: TableEditor) -> None:

@@ -17,22 +17,24 @@ def likeness(first: Mapping[Cell, Face], second: Mapping[Cell, Face]) -> float:
 
     It goes by the smaller, which may be cut off by the frame, or from earlier in the game.
     """
-    agreeing = max(_agreeing(first, turned) for turned in _turns(second))
+    agreeing = len(agreeing_cells(first, second))
     smaller, larger = sorted((len(first), len(second)))
     needed = smaller - (smaller - _CHANCE) * _MISREAD if smaller > _CHANCE else larger
     return agreeing / smaller if agreeing >= needed else 0
 
 
-def _turns(faces: Mapping[Cell, Face]) -> Iterator[Mapping[Cell, Face]]:
-    for _ in range(4):
-        yield (faces := {(column, -row): face for (row, column), face in faces.items()})
+def agreeing_cells(first: Mapping[Cell, Face], second: Mapping[Cell, Face]) -> dict[Cell, Cell]:
+    """Each cell of the first that agrees at the best turn and shift, and its match."""
+    pairs = [(a, b) for a, face in first.items() for b, other in second.items() if face == other]
+    placings = {pair: list(_placings(*pair)) for pair in pairs}
+    votes = Counter(placing for each in placings.values() for placing in each)
+    best = max(votes, key=votes.__getitem__, default=None)
+    return dict(pair for pair in pairs if best in placings[pair])
 
 
-def _agreeing(first: Mapping[Cell, Face], second: Mapping[Cell, Face]) -> int:
-    shifts = Counter(
-        (a[0] - b[0], a[1] - b[1])
-        for a, face in first.items()
-        for b, other in second.items()
-        if face == other
-    )
-    return max(shifts.values(), default=0)
+def _placings(cell: Cell, other: Cell) -> Iterator[tuple[int, int, int]]:
+    """The quarter turns and the shift that take one cell to another, for each turn."""
+    row, column = other
+    for turns in range(4):
+        yield turns, cell[0] - row, cell[1] - column
+        row, column = column, -row

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from companion import Mark
 from ui.state.photo_data import FoundKingdom
-from ui.state.photos.likeness import likeness
+from ui.state.photos.likeness import agreeing_cells, likeness
+from ui.state.table.board import Board
 from ui.state.table.table import Table
 
 
@@ -44,14 +45,24 @@ def merged(
 
 def replaced(table: Table, seat_id: int, found: FoundKingdom) -> Table:
     """A table with a newer reading of one kingdom, and its colour if the seat had none."""
-    table = table.with_board(seat_id, found.board)
+    table = table.with_board(seat_id, _with_tokens_of(table.seat(seat_id).board, found.board))
     taken = {seat.colour for seat in table.seats}
     if found.colour and found.colour not in taken and not table.seat(seat_id).colour:
         return table.coloured(seat_id, found.colour)
     return table
 
 
+def _with_tokens_of(old: Board, new: Board) -> Board:
+    """A newer reading with the giants and the queen's tower that were tapped into the older."""
+    printed = old.as_printed
+    for old_cell, cell in agreeing_cells(printed, new.as_printed).items():
+        if old[old_cell] != printed[old_cell]:
+            new = new.with_face(cell, old[old_cell])
+    return new
+
+
 def _twin(found: FoundKingdom, table: Table) -> int | None:
-    alike = {s.id: likeness(found.board.faces, s.board.faces) for s in table.seats if s.board.faces}
+    faces = found.board.as_printed
+    alike = {s.id: likeness(faces, s.board.as_printed) for s in table.seats if s.board.faces}
     best = max(alike, key=alike.__getitem__, default=None)
     return best if best and alike[best] else None

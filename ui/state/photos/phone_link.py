@@ -1,4 +1,4 @@
-"""A phone as the app's camera, for as long as the page with the QR code is open."""
+"""Lets phones join the window's game, from "Use my phone" until it is stopped."""
 
 from collections.abc import Callable, Mapping
 
@@ -7,18 +7,25 @@ from companion.squares import Face, Mark
 from ui.state.photo_data import PhotoResult
 from ui.state.photos.photo_import import PhotoImport
 from ui.state.ports import Host, PhoneAnswers, PhoneServer, Post
+from ui.state.shared import SharedState
 from ui.state.table.board import Board
-from ui.state.table.editor import TableEditor
 
 
 class PhoneLink:
     def __init__(
-        self, serve: Callable[[Host], PhoneServer] | None, photo_import: PhotoImport, post: Post
+        self,
+        serve: Callable[[Host], PhoneServer] | None,
+        shared: SharedState,
+        photo_import: PhotoImport,
+        post: Post,
+        deliver: Post,
     ) -> None:
-        self._serve, self._photo_import, self._post = serve, photo_import, post
+        """`deliver` posts a call that may change what this window shows."""
+        self._serve, self._shared, self._photo_import = serve, shared, photo_import
+        self._post, self._deliver = post, deliver
         self._host: Host | None = None
         self._answers: dict[str, Mapping[Cell, Face]] = {}
-        """From the phone, until their kingdom is on the table."""
+        """From `/result`, until their kingdom is on the table."""
         self._arrived: list[PhotoResult] = []
         self.server: PhoneServer | None = None
 
@@ -26,13 +33,13 @@ class PhoneLink:
     def available(self) -> bool:
         return self._serve is not None
 
-    def start(self, editor: TableEditor) -> None:
+    def start(self) -> None:
         """Serve phones, unless that is going on already."""
         if self.server or not self._serve:
             return
 
         def arrive(result: PhotoResult) -> None:
-            # The phone says what is wrong with a photo of nothing, and will try again.
+            # The caller is told what is wrong with a photo of nothing.
             if self._host is host and result.kingdoms:
                 self._arrived.append(result)
 
@@ -41,23 +48,23 @@ class PhoneLink:
                 self._answers.update(answers)
 
         host = Host(
-            editor.table.rules,
-            editor.table.names,
-            lambda result: self._post(lambda: arrive(result)),
-            lambda answers: self._post(lambda: answered(answers)),
+            self._shared,
+            self._post,
+            lambda: self._shared.editor.table,
+            lambda result: self._deliver(lambda: arrive(result)),
+            lambda answers: self._deliver(lambda: answered(answers)),
         )
         self.server, self._host = self._serve(host), host
 
-    def follow(self, editor: TableEditor, *, may_interrupt: bool) -> None:
-        """Bring the phone's photos and answers to a table, and its rules and names to the phone.
+    def follow(self, *, may_interrupt: bool) -> None:
+        """Bring to the table what other programs have sent to `/photo` and `/result`.
 
         A photo takes over the screen, so it waits while someone types or edits.
         """
+        editor = self._shared.editor
         while may_interrupt and self._arrived:
             self._photo_import.take(editor, self._arrived.pop(0))
         table = editor.table
-        if self._host:
-            self._host.rules, self._host.names = table.rules, table.names
         for seat in table.seats:
             if seat.board.image and (answers := self._answers.pop(seat.board.image.id, None)):
                 table = table.with_board(seat.id, _answered(seat.board, answers))

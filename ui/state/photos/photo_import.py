@@ -110,6 +110,13 @@ class PhotoImport:
         self.questions.popleft()
         self._go_on(editor)
 
+    def forget_absent_twins(self, table: Table) -> None:
+        """Drop the questions about a seat that someone else has since taken off the table."""
+        for question in list(self.questions):
+            twin = question.twin if isinstance(question, KingdomQuestion) else None
+            if twin and not table.has(twin):
+                self.questions.remove(question)
+
     def _begin(self, step: ReadingStep) -> None:
         self._step = step
 

@@ -20,11 +20,22 @@ class Autosave:
         self.store = store
         self.problem: str | None = None
         """Why the latest step could not be saved."""
-        documents = store.documents
-        stored = self.read(lambda: documents.load("settings", codec.decode_settings))
-        self.settings = stored or Settings()
-        self.table = self.read(lambda: documents.load("table", codec.decode_table))
+        self.device_problem: str | None = None
+        """Why a browser could not keep the file, after it was written."""
+        self.settings = Settings()
+        self.table: Table | None = None
+        self.refresh()
         self._unreadable = self.problem
+
+    def refresh(self) -> bool:
+        """Take up what another program has saved. True if that changed the table."""
+        if self.problem:  # What is in memory is newer.
+            return False
+        documents, before = self.store.documents, self.table
+        settings = self.read(lambda: documents.load("settings", codec.decode_settings))
+        table = self.read(lambda: documents.load("table", codec.decode_table))
+        self.settings, self.table = settings or self.settings, table or before
+        return self.table != before
 
     def read(self, load: Callable[[], Value]) -> Value | None:
         """Load something from the store. If that fails, note the problem and return None."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from companion import Colour, Rules
 from companion.draft.log import Draft
@@ -12,6 +12,8 @@ from companion.players import Player
 from companion.rules import changed_alike
 from companion.squares import BASE_COLOURS
 from ui.state.table.table import Table, with_name
+
+Activity: TypeAlias = Literal["table", "draft"]
 
 
 @dataclass(frozen=True)
@@ -32,8 +34,8 @@ class Settings:
     camera: int = 0
     folder: str | None = None
     """Where the latest photo was opened from."""
-    busy_with: Literal["table", "draft"] | None = None
-    """Cleared on a clean exit, so that only an app that was killed goes straight back there."""
+    busy_with: Activity | None = None
+    """Where a phone that joins goes, or an app that was killed. Closing the window clears it."""
     awaited: Awaited | None = None
 
     @property

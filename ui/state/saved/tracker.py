@@ -44,7 +44,7 @@ class Tracker:
     def step(self, change: Callable[[Draft], Draft]) -> None:
         """Take a step. It was meant for the turn on the screen, so is refused if that is over."""
         if self.refresh() or self.draft is None:
-            raise _overtaken()
+            raise overtaken()
         self.draft = change(self.draft)
         try:
             self._autosave.write(self._save)
@@ -69,7 +69,7 @@ class Tracker:
         if (draft := self.draft) and self._never_saved:
             store.drafts.start(draft)
         elif store.drafts.current() != self._stored:
-            raise _overtaken()
+            raise overtaken()
         elif draft:
             store.drafts.step(lambda _: draft)
 
@@ -79,5 +79,7 @@ class Tracker:
             self.refresh()
 
 
-def _overtaken() -> InputError:
-    return InputError(msg("the draft was just changed from the command line, so look again"))
+def overtaken() -> InputError:
+    return InputError(
+        msg("the game was just changed from the command line or another window, so look again")
+    )

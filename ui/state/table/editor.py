@@ -50,6 +50,11 @@ class TableEditor:
         self._set(table)
         self._earlier.clear()
 
+    def adopt(self, table: Table) -> None:
+        """Take over a table that another program has kept already."""
+        self.table = table
+        self._earlier.clear()
+
     def edit(self, seat_id: int, board: Board) -> None:
         self.change(self.table.with_board(seat_id, board))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from companion import Colour, Entry, Holdings, Problem, Result, Rules, Standing, judge
+from companion import Colour, Entry, Holdings, InputError, Problem, Result, Rules, Standing, judge
 from companion.draft.audit import Comparison, compare, drafted_player
 from companion.draft.log import Draft
 from companion.entry import check_kingdom_count
@@ -114,7 +114,10 @@ class Table:
         )
 
     def seat(self, seat_id: int) -> Seat:
-        return next(seat for seat in self.seats if seat.id == seat_id)
+        for seat in self.seats:
+            if seat.id == seat_id:
+                return seat
+        raise InputError(msg("that kingdom has just been taken off the table"))
 
     def has(self, seat_id: int) -> bool:
         return any(seat.id == seat_id for seat in self.seats)

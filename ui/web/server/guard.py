@@ -9,19 +9,20 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from companion.messages import msg
+from ui.web.assets import CONTENT_POLICY
 
 PHOTOS_A_MINUTE = 30
 REQUESTS_A_MINUTE = 600
 
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
-        " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": f"{CONTENT_POLICY}; frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
-_STRANGER = msg("This address is not valid, or no longer. Scan the code on the computer again.")
+_STRANGER = msg(
+    "This address is not valid, or no longer. Scan the code on the computer again: the game is"
+    " kept there."
+)
 
 
 def refusal(status: int, sentence: str) -> Response:

@@ -1,10 +1,10 @@
 """Runs the page on a thread of its own, at an address that only the QR code tells."""
 
+import asyncio
 import io
 import os
 import secrets
 import socket
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from threading import Thread
 
@@ -13,9 +13,10 @@ import uvicorn
 
 from companion import InputError
 from companion.messages import msg, quoted
-from ui.state.ports import Host, Images
-from ui.web.address import local_address
-from ui.web.routes import make_app
+from ui.state.ports import Host, Platform
+from ui.web.server.address import local_address
+from ui.web.server.guests import Guests
+from ui.web.server.routes import make_app
 
 _EVERY_INTERFACE = "0.0.0.0", "::"
 _MAX_CONNECTIONS = 100
@@ -23,7 +24,7 @@ _MAX_CONNECTIONS = 100
 
 class Server:
     def __init__(
-        self, host: Host, images: Callable[[], Images], address: str | None = None, port: int = 0
+        self, host: Host, phone: Platform, address: str | None = None, port: int = 0
     ) -> None:
         """Start to listen. Port 0 is any free one."""
         address = address or os.environ.get("KINGDOMINO_HOST") or local_address()
@@ -34,10 +35,10 @@ class Server:
         )
         self.code = segno.make_qr(self.url, error="l")
         self._reader = ThreadPoolExecutor(max_workers=1)
-        self._reader.submit(images)
+        self._reader.submit(phone.images)
+        self._post, self.guests = host.post, Guests(host, phone)
         config = uvicorn.Config(
-            make_app(token, host, images, self._reader),
-            loop="asyncio",
+            make_app(token, host, phone, self.guests, self._reader),
             http="h11",
             ws="none",
             lifespan="off",
@@ -54,13 +55,16 @@ class Server:
         self._thread = Thread(target=self._run, args=[listener], daemon=True)
         self._thread.start()
 
+    @property
+    def is_running(self) -> bool:
+        return self._thread.is_alive()
+
     def qr_code(self) -> bytes:
         self.code.save(picture := io.BytesIO(), "png", scale=16, border=3)
         return picture.getvalue()
 
     def wait(self) -> None:
-        while self._thread.is_alive():
-            self._thread.join(0.5)  # In steps, or Windows would not deliver Ctrl+C.
+        self._thread.join()
 
     def stop(self) -> None:
         """Close the port within a moment, without waiting for that."""
@@ -68,10 +72,13 @@ class Server:
 
     def _run(self, listener: socket.socket) -> None:
         try:
-            self._server.run([listener])
+            # Windows' default loop can drop the listener after an aborted connection.
+            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                runner.run(self._server.serve([listener]))
         finally:
             listener.close()
             self._reader.shutdown(cancel_futures=True)
+            self._post(self.guests.close)
 
 
 def _listen(address: str, port: int) -> socket.socket:

@@ -13,6 +13,7 @@ _HOME_NETWORKS = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16
 _VIRTUAL = (
     "docker",
     "br-",
+    "bridge",
     "veth",
     "virbr",
     "vbox",

@@ -1,4 +1,4 @@
-"""What the page and the server tell each other. The page holds the game, and decides nothing."""
+"""The JSON of `/setup`, `/photo` and `/result`. It is released, so only add to it."""
 
 from base64 import b64encode
 from collections.abc import Iterator, Mapping
@@ -37,12 +37,12 @@ from ui.state.photo_data import FoundKingdom, PhotoResult
 
 @dataclass(frozen=True)
 class Sent:
-    """A kingdom as the phone has it now."""
+    """A kingdom as the caller has it now."""
 
     photo_id: str
     entry: Entry
     answers: Mapping[tuple[int, int], Face]
-    """The squares that were set on the phone."""
+    """The squares that were set by the caller."""
 
 
 def setup(rules: Rules, max_bytes: int) -> Document:

@@ -1,0 +1,148 @@
+"""Drives the page in Chromium, over HTTP, with the app's state at hand as in the other drivers."""
+
+import json
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import Any
+from unittest.mock import patch
+
+from PIL import Image
+from playwright.sync_api import Page, Request
+
+from companion.kingdom import Cell
+from companion.storage import Store
+from tools.chromium import Phone
+from tools.driver import PHONE, Driver, Kind, nodes_of
+from ui.platform.desktop import desktop
+from ui.screens.presenter import Presenter
+from ui.state.ports import Host
+from ui.state.shared import SharedState
+from ui.state.table.table import Table
+from ui.view.grids import Painter
+from ui.view.nodes import LongList
+from ui.web.encoding import all_cells
+from ui.web.server.listener import Server
+
+_PATIENCE_SECONDS = 30
+_SHOWN = """() => [
+  document.getElementById("app").dataset.turn,
+  [...document.querySelectorAll(".text:not(.list *, .caption *)")].map((text) => text.textContent),
+]"""
+
+
+class PageDriver(Driver):
+    """Unlike a real phone, its session has the computer's files and camera, for the tour."""
+
+    def __init__(self, folder: Path, page: Page) -> None:
+        self._posted: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._pending: set[Request] = set()
+        self.phone, self._page = Phone(page), page
+        page.on("filechooser", lambda _: None)  # Or Chromium would cancel a picker at once.
+        page.on("request", self._note_request)
+        page.on("requestfinished", lambda request: self._pending.discard(request))
+        page.on("requestfailed", lambda request: self._pending.discard(request))
+        host = Host(SharedState(Store(folder)), self._posted.put, Table)
+        with patch("ui.web.server.guard.REQUESTS_A_MINUTE", 10**6):  # It taps faster than people.
+            self._server = Server(host, desktop(), "127.0.0.1")
+        page.goto(self._server.url)
+        self._posted.get(timeout=_PATIENCE_SECONDS)()
+        (self._tab,) = self._server.guests.tabs
+        self.session = self._tab.session
+        self.presenter = Presenter(self.session)
+        self.resize(PHONE)
+
+    def nodes(self, kind: type[Kind]) -> list[Kind]:
+        return nodes_of(self.presenter.present(*self._size), kind)
+
+    def tap(self, *ids: str) -> None:
+        for id in ids:
+            self._check_enabled(id)
+            self.phone.control(id).click()
+            self.taps += 1
+            self.catch_up()
+
+    def tap_item(self, index: int) -> None:
+        (listed,) = self.nodes(LongList)
+        scroll = "(list, share) => list.scrollTo(0, share * list.scrollHeight)"
+        self._page.locator(".list").evaluate(scroll, index / listed.count)
+        item = self.phone.control(f"{listed.id}:{index}")
+        self.wait(item.count)
+        item.click()
+        self.catch_up()
+
+    def stroke(self, *cells: Cell) -> None:
+        (painter,), mouse = self.nodes(Painter), self._page.mouse
+        first, *rest = (f"{painter.id}:{all_cells(painter).index(cell)}" for cell in cells)
+        self.phone.control(first).hover()
+        mouse.down()
+        for id in rest:
+            self.phone.control(id).hover(force=True)
+        mouse.up()
+        self.catch_up()
+
+    def write(self, text: str) -> None:
+        self._page.keyboard.insert_text(text)
+        self.catch_up()
+
+    def press_back(self) -> None:
+        self._page.evaluate("new Promise((done) => { onpopstate = () => done(); history.back(); })")
+        self.catch_up()
+
+    def drop(self, *files: Path) -> None:
+        for file in files:
+            self.session.drop(file)
+        self.catch_up()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._size = size
+        self._page.set_viewport_size({"width": size[0], "height": size[1]})
+        self._wait_for_frames()
+        self.catch_up()
+
+    def reveal_text(self, words: str) -> None:
+        self._page.get_by_text(words).first.scroll_into_view_if_needed()
+
+    def catch_up(self) -> None:
+        """Return once the page shows the words of the latest screen, and has asked for nothing."""
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while time.monotonic() < deadline:
+            with suppress(Empty):
+                while True:
+                    self._posted.get_nowait()()
+            screen = json.loads(self._tab.screen())
+            wanted, shown = [str(screen["turn"]), list(_words(screen))], self._page.evaluate(_SHOWN)
+            if shown == wanted and not self._pending:
+                return
+        raise TimeoutError(f"The page shows {shown}, and not {wanted}")
+
+    def screenshot(self) -> Image.Image:
+        self._wait_for_frames()
+        self.catch_up()
+        return self.phone.screenshot()
+
+    def close(self) -> None:
+        self._server.stop()
+        self._server.wait()
+        while not self._posted.empty():
+            self._posted.get()()
+
+    def _wait_for_frames(self) -> None:
+        self._page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+    def _note_request(self, request: Request) -> None:
+        if "/screens" not in request.url:
+            self._pending.add(request)
+
+
+def _words(value: Any) -> Iterator[str]:
+    """The words of a screen's JSON, without those that the page fetches by itself."""
+    if isinstance(value, list):
+        for each in value:
+            yield from _words(each)
+    elif isinstance(value, dict) and value.get("kind") == "text":
+        yield value["words"]
+    elif isinstance(value, dict) and value.get("kind") not in ("list", "viewfinder"):
+        yield from _words(list(value.values()))

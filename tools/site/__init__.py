@@ -1,0 +1,1 @@
+"""Builds the static site, on which the app runs in a browser with no computer."""

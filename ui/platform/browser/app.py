@@ -1,0 +1,125 @@
+"""Joins the worker to one tab's session, and stores each step before it is shown."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Callable
+from functools import cache, partial
+from io import BytesIO
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from pyodide.ffi import JsException, to_js
+
+from companion import InputError
+from companion.messages import msg
+from companion.storage import Store
+from ui.platform.browser.jobs import TaskJobs
+from ui.platform.browser.webcam import PageWebcam
+from ui.screens.context import NOT_SAVING
+from ui.state.photo_data import PhotoInput
+from ui.state.ports import Images, Platform
+from ui.state.shared import SharedState
+from ui.web.tab import BrowserTab
+
+_WARM_UP_SECONDS = 0.4
+_PROBLEMS = {
+    None: None,
+    "FULL": msg("the browser's storage is full, so free some space on this device"),
+    "REFUSED": msg("the browser lets this page store nothing, as it may in a private window"),
+    "OVERTAKEN": msg("the saved data has changed in another tab, so load this page again"),
+}
+
+
+class BrowserApp:
+    def __init__(self, device: Any, stored: Any) -> None:
+        self._device, self._loop = device, asyncio.get_event_loop()
+        self._loop.set_exception_handler(self._crash)
+        store = Store(Path("/data"))
+        self._file = store.database.path
+        self._file.parent.mkdir()
+        if stored.file:
+            self._file.write_bytes(stored.file.to_bytes())
+        self._shared = SharedState(store)
+        self._shared.autosave.device_problem = _PROBLEMS[stored.problem]
+        self._stored_stamp = self._shared.stamp
+        self._is_stale = self._is_showing = False
+
+        self._webcam = PageWebcam(device)
+        self.images = cache(partial(_load_images, device))
+        platform = Platform(
+            jobs=partial(TaskJobs, ready=device.loadNumpy),
+            images=self.images,
+            webcam=self._webcam if device.hasCamera else None,
+        )
+        self.tab = BrowserTab(self._shared, platform, self._post, self._show_soon)
+        self._loop.call_later(_WARM_UP_SECONDS, self.tab.session.photo_import.warm_up)
+
+    def handle(self, event: str) -> str:
+        return json.dumps(self.tab.handle(json.loads(event)))
+
+    def receive(self, file: Any) -> None:
+        async def opened() -> BinaryIO:
+            try:
+                return BytesIO((await file.arrayBuffer()).to_bytes())
+            except JsException:
+                raise InputError(msg("the browser cannot read the file")) from None
+
+        self.tab.receive(PhotoInput(file.name, opened))
+
+    def file(self, id: str) -> object:
+        return to_js(self.tab.file(id))
+
+    def report_camera(self, feed: str, names: Any, chosen: int) -> None:
+        self._webcam.report(feed, tuple(names), chosen)
+
+    def take_frame(self, bitmap: Any) -> None:
+        self._webcam.take(bitmap)
+
+    def _post(self, call: Callable[[], object]) -> None:
+        self._loop.call_soon(call)
+
+    def _show_soon(self) -> None:
+        self._is_stale = True
+        if not self._is_showing:
+            self._is_showing = True
+            self._showing = self._loop.create_task(self._show())
+
+    async def _show(self) -> None:
+        try:
+            while self._is_stale:
+                # Both are taken at one moment, since more steps can come during the wait.
+                self._is_stale, screen = False, self.tab.screen()
+                if await self._store():
+                    self._device.show(screen)
+        except Exception as error:
+            self._crash(self._loop, {"exception": error})
+        self._is_showing = False
+
+    async def _store(self) -> bool:
+        """Have the browser keep the file. False if the screen has to say otherwise about that."""
+        if (stamp := self._shared.stamp) == self._stored_stamp:
+            return True
+        autosave, navigator = self._shared.autosave, self.tab.session.navigator
+        problem = _PROBLEMS[await self._device.storage.save(self._file.read_bytes())]
+        self._stored_stamp = stamp
+        if problem is None and autosave.device_problem is None:
+            return True
+        # The toast may say that a game was saved, and not every page shows the problem.
+        if problem and (navigator.toast_text or not autosave.device_problem):
+            navigator.toast(NOT_SAVING)
+        autosave.device_problem = problem
+        self._shared.show()
+        return False
+
+    def _crash(self, _loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        logging.getLogger(__name__).error("The app failed", exc_info=context.get("exception"))
+        self._device.crash()
+
+
+def _load_images(device: Any) -> Images:
+    # Late, so that the first screen does not wait for numpy.
+    from ui.platform.browser.painter import CanvasPainter
+    from ui.platform.images import ReaderImages
+
+    return ReaderImages(CanvasPainter(device.painter))

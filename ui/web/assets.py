@@ -1,0 +1,83 @@
+"""The files that make up the page, for the server and for the static site alike."""
+
+import json
+from html import escape
+from pathlib import Path
+from string import Template
+
+from companion.messages import msg
+from companion.squares import Colour
+from ui.shared import fonts, theme
+
+PAGE = Path(__file__).parent / "page"
+MAX_PHOTO_BYTES = 50_000_000
+TITLE = msg("Kingdomino companion")
+
+CONTENT_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:;"
+    " font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none';"
+    " form-action 'none'"
+)
+
+_NEEDS_SCRIPTS = msg("This app needs JavaScript.")
+_UNSUPPORTED = msg(
+    "This browser cannot run the app. Update it, or use Safari 17, Chrome 112, Firefox 121 or"
+    " a later one."
+)
+_WORDS = {
+    "unsupported": _UNSUPPORTED,
+    "starting": msg("Starting …"),
+    "downloading": msg("Fetching the app. This happens once; afterwards it needs no network."),
+    "failed": msg("The app could not be started. On a first visit, check the connection."),
+    "crashed": msg("Something went wrong. Your game is kept as it was last shown."),
+    "otherTab": msg("The app is open in another tab. Use that one, or close it to go on here."),
+    "retry": msg("Try again"),
+    "sending": msg("Sending the photo …"),
+    "tooLarge": msg(
+        "This photo is over the limit of {megabytes} MB.", megabytes=MAX_PHOTO_BYTES // 10**6
+    ),
+    "notSent": msg("That did not reach the computer."),
+    "noAnswer": msg(
+        "No word from the computer. The game is kept there. If it was restarted, scan its new code."
+    ),
+    "cancel": msg("Cancel"),
+    "close": msg("Close"),
+}
+"""What the page says while it cannot ask Python."""
+
+_COLOURS = {
+    "ink": theme.INK,
+    "cream": theme.CREAM,
+    "gold": theme.GOLD,
+    "doubt": theme.DOUBT,
+    "fault": theme.FAULT,
+    "page": theme.PAGE,
+    "muted": theme.MUTED,
+    "table": theme.TABLE,
+    "giant": theme.PLAYER_COLOURS[Colour.BROWN],
+}
+
+
+def page_files() -> dict[str, bytes]:
+    """All but the index, by their paths in a URL."""
+    sources = {f"page/{name}": file for name, file in files_in(PAGE, ".js", ".css").items()}
+    art = {f"art/{name}": file for name, file in files_in(theme.ART, ".png").items()}
+    faces = {"fonts/regular.ttf": fonts.usual(), "fonts/bold.ttf": fonts.usual(bold=True)}
+    colours = "".join(f"--{name}: {colour};" for name, colour in _COLOURS.items())
+    files = {name: file.read_bytes() for name, file in (sources | art | faces).items()}
+    return files | {"page/theme.css": f":root {{{colours}}}".encode()}
+
+
+def index(script: str, folder: str = "", head: str = "") -> bytes:
+    """The HTML that starts a script. `folder` leads to the files, and `head` is more markup."""
+    settings = {"words": _WORDS, "maxPhotoBytes": MAX_PHOTO_BYTES}
+    words = {"title": TITLE, "needs_scripts": _NEEDS_SCRIPTS, "unsupported": _UNSUPPORTED}
+    values = words | {"script": script, "folder": folder, "ink": theme.INK}
+    values |= {"policy": CONTENT_POLICY, "settings": json.dumps(settings)}
+    template = Template((PAGE / "index.html").read_text("utf-8"))
+    return template.substitute({k: escape(v) for k, v in values.items()}, head=head).encode()
+
+
+def files_in(folder: Path, *suffixes: str) -> dict[str, Path]:
+    files = sorted(file for file in folder.rglob("*") if file.suffix in suffixes)
+    return {file.relative_to(folder).as_posix(): file for file in files}

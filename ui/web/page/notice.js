@@ -1,0 +1,74 @@
+// What the page says by itself, while it cannot ask Python. The words come with the HTML.
+
+import { artUrl, element } from "./dom.js";
+
+/** @type {{ words: Record<string, string>, maxPhotoBytes: number }} */
+const settings = JSON.parse(document.body.dataset.settings ?? "");
+export const { words } = settings;
+
+const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+
+/**
+ * Covers the app with a sentence.
+ * @param {string} sentence
+ * @param {HTMLElement[]} more
+ */
+export function cover(sentence, ...more) {
+  const emblem = Object.assign(element("img"), { src: artUrl("emblem.png"), alt: "" });
+  show("cover", emblem, said(sentence), ...more);
+  app.inert = true;
+}
+
+/**
+ * Shows a sentence above the app, which stays usable.
+ * @param {string} sentence
+ * @param {HTMLElement[]} more
+ */
+export function banner(sentence, ...more) {
+  show("banner", said(sentence), ...more);
+  app.inert = false;
+}
+
+export function hideNotice() {
+  notice.hidden = true;
+  app.inert = false;
+}
+
+/**
+ * Says so if a photo is over the limit.
+ * @param {File} photo
+ */
+export function refusesAsTooLarge(photo) {
+  const isTooLarge = photo.size > settings.maxPhotoBytes;
+  if (isTooLarge) banner(words.tooLarge, action(words.close, hideNotice));
+  return isTooLarge;
+}
+
+/** @param {string} label */
+export function progressBar(label) {
+  return Object.assign(element("progress"), { ariaLabel: label });
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export function action(label, onclick) {
+  return Object.assign(element("button", "", label), { onclick });
+}
+
+/** @param {string} sentence */
+function said(sentence) {
+  return Object.assign(element("p", "", sentence), { role: "alert" });
+}
+
+/**
+ * @param {string} className
+ * @param {HTMLElement[]} parts
+ */
+function show(className, ...parts) {
+  notice.className = className;
+  notice.replaceChildren(...parts);
+  notice.hidden = false;
+}

@@ -1,0 +1,89 @@
+// Turns a view tree into elements: one kind of widget for each kind of node.
+
+/** @import { Context, Drawn, Node, Widget } from "./types.js" */
+
+import { element, setVariables } from "./dom.js";
+import { box, modal, toast } from "./widgets/boxes.js";
+import { button, fileButton, photoButton } from "./widgets/buttons.js";
+import { bars, meter } from "./widgets/charts.js";
+import { corners } from "./widgets/corners.js";
+import { field } from "./widgets/field.js";
+import { photoGrid, sideBySide } from "./widgets/grids.js";
+import { list } from "./widgets/lists.js";
+import { icon, picture } from "./widgets/pictures.js";
+import { scroll } from "./widgets/scrolling.js";
+import { text } from "./widgets/text.js";
+import { painter, tile, tiles } from "./widgets/tiles.js";
+import { viewfinder } from "./widgets/viewfinder.js";
+
+/**
+ * @template Shown
+ * @typedef {(context: Context, first: Shown) => Widget<Shown>} Maker
+ */
+
+/** @type {{ [Kind in Node["kind"]]: Maker<Extract<Node, { kind: Kind }>> }} */
+const WIDGETS = {
+  bars,
+  box,
+  button,
+  corners,
+  field,
+  "file-button": fileButton,
+  icon,
+  list,
+  meter,
+  modal,
+  painter,
+  "photo-button": photoButton,
+  "photo-grid": photoGrid,
+  picture,
+  scroll,
+  "side-by-side": sideBySide,
+  space: () => ({ element: element("div"), update() {} }),
+  text,
+  tile,
+  tiles,
+  toast,
+  viewfinder,
+};
+
+/**
+ * Makes the context in which one page or sheet is drawn.
+ * @param {Omit<Context, "draw">} given
+ * @returns {Context}
+ */
+export function renderer(given) {
+  /** @type {Context} */
+  const context = {
+    ...given,
+    draw(node, old) {
+      const key = keyOf(node);
+      const make = /** @type {Maker<Node>} */ (WIDGETS[node.kind]);
+      const drawn = old?.key === key ? old : { ...make(context, node), key };
+      askForRoom(drawn.element, node);
+      drawn.update(node);
+      return drawn;
+    },
+  };
+  return context;
+}
+
+/** @param {Node} node */
+function keyOf(node) {
+  if (node.kind === "text") return `text ${node.level}`;
+  return "id" in node ? `${node.kind} ${node.id}` : node.kind;
+}
+
+/**
+ * @param {HTMLElement} target
+ * @param {Node} node
+ */
+function askForRoom(target, node) {
+  const { least_height, stretches, shrinks, width } = node.layout;
+  target.classList.add("node");
+  target.classList.toggle("stretches", stretches);
+  target.classList.toggle("shrinks", shrinks);
+  const unit = node.kind === "text" ? "var(--sp)" : "1px";
+  target.style.width = width ? `calc(${width} * ${unit})` : "";
+  setVariables(target, { least: `${least_height}px` });
+}

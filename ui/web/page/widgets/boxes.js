@@ -1,0 +1,123 @@
+// Rows and columns, and the two boxes that lie over a page.
+
+/** @import { Box, Context, Drawn, Modal, Node, Widget } from "../types.js" */
+
+import { element, setAttributes, setChildren, setVariables } from "../dom.js";
+
+const ALIGNS = { top: "start", centre: "center", bottom: "end", fill: "stretch" };
+
+/**
+ * @param {Context} context
+ * @returns {Widget<Box<string>>}
+ */
+export function box(context) {
+  const made = boxIn(element("div"), context);
+  return {
+    element: made.element,
+    update(node) {
+      made.update(node);
+      made.element.style.opacity = node.opacity < 1 ? String(node.opacity) : "";
+      setAttributes(made.element, {
+        role: node.opacity < 1 ? "group" : null,
+        "aria-disabled": node.opacity < 1 || null,
+        "aria-live": node.live ? "polite" : null,
+        "aria-atomic": node.live || null,
+      });
+    },
+  };
+}
+
+/**
+ * @param {Context} context
+ * @param {Modal} first
+ * @returns {Widget<Modal>}
+ */
+export function modal(context, { id }) {
+  const dialog = element("div");
+  const made = boxIn(dialog, context);
+  let pressedBeside = false;
+  dialog.addEventListener("pointerdown", (event) => (pressedBeside = event.target === dialog));
+  dialog.addEventListener("click", (event) => {
+    const isBeside = pressedBeside && event.target === dialog;
+    if (isBeside && context.taps.counts(event)) context.taps.send(event, id);
+  });
+  return {
+    element: dialog,
+    update(node) {
+      made.update(node);
+      const title = dialog.querySelector("h2")?.textContent ?? null;
+      setAttributes(dialog, { role: "dialog", "aria-modal": true, "aria-label": title });
+    },
+  };
+}
+
+/**
+ * @param {Context} context
+ * @returns {Widget<Box<"toast">>}
+ */
+export function toast(context) {
+  const bubble = Object.assign(element("div", "toast"), { role: "alert" });
+  const made = boxIn(bubble, context);
+  return {
+    element: bubble,
+    update(node) {
+      const before = bubble.textContent;
+      made.update(node);
+      if (bubble.textContent === before) return;
+      for (const fading of bubble.getAnimations()) fading.currentTime = 0;
+    },
+  };
+}
+
+/**
+ * Lays a box's parts out in an element.
+ * @param {HTMLElement} target
+ * @param {Context} context
+ * @returns {Widget<Box<string>>}
+ */
+export function boxIn(target, context) {
+  /** @type {Drawn[]} */
+  let parts = [];
+  return {
+    element: target,
+    update(node) {
+      const [left, top, right, bottom] = node.padding;
+      target.classList.toggle("column", node.vertical);
+      target.classList.toggle("row", !node.vertical);
+      Object.assign(target.style, filled(node.fill), {
+        gap: `${node.gap}px`,
+        padding: `${top}px ${right}px ${bottom}px ${left}px`,
+        gridTemplateColumns: node.vertical ? "" : node.parts.map(track).join(" "),
+      });
+      const align = node.vertical && node.align === "fill" ? "centre" : node.align;
+      setVariables(target, { align: ALIGNS[align] });
+      parts = node.parts.map((part, at) => context.draw(part, parts[at]));
+      setChildren(
+        target,
+        parts.map((part) => part.element),
+      );
+    },
+  };
+}
+
+/**
+ * The width that a part of a row gets.
+ * @param {Node} part
+ */
+function track(part) {
+  if (part.layout.width) return "max-content";
+  if (part.kind === "text" && part.snug) return "minmax(0, max-content)";
+  return `minmax(0, ${part.layout.weight * 10}fr)`; // Less than 1fr in all would leave room unused.
+}
+
+/** @param {Box["fill"]} fill */
+function filled(fill) {
+  if (!fill) return { backgroundColor: "", borderRadius: "", boxShadow: "" };
+  const rim = fill.rim && `inset 0 0 0 2px ${fill.rim}`;
+  const lip = fill.lip && `inset 0 -${fill.lip}px #0003`;
+  return {
+    backgroundColor: fill.colour,
+    borderRadius: `${fill.radius}px`,
+    boxShadow: [rim, lip].filter(Boolean).join(", "),
+  };
+}

@@ -1,0 +1,1 @@
+"""Serves the page to phones on the local network. It is off until asked for."""

@@ -1,0 +1,43 @@
+// Runs the reader's networks, for `vision/backends/browser.py`.
+
+/** @import { PyBuffer } from "pyodide/ffi" */
+
+import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
+import { runtimeUrl } from "./runtime.js";
+
+env.wasm.numThreads = 1; // A static host cannot send the headers that threads need.
+env.wasm.wasmPaths = { wasm: runtimeUrl("ort-wasm-simd-threaded.wasm") };
+
+/** @type {Promise<unknown>} The runtime does one thing at a time. */
+let queue = Promise.resolve();
+
+export class Network {
+  #session;
+
+  /** @param {string} file */
+  constructor(file) {
+    this.#session = inTurn(() => InferenceSession.create(runtimeUrl(file)));
+  }
+
+  /** @param {PyBuffer} batch */
+  run(batch) {
+    const view = batch.getBuffer("f32");
+    const input = new Tensor("float32", Float32Array.from(view.data), view.shape);
+    view.release();
+    return inTurn(async () => {
+      const session = await this.#session;
+      const outputs = await session.run({ [session.inputNames[0]]: input });
+      return outputs[session.outputNames[0]];
+    });
+  }
+}
+
+/**
+ * @template Value
+ * @param {() => Promise<Value>} work
+ */
+function inTurn(work) {
+  const done = queue.then(work);
+  queue = done.catch(() => {});
+  return done;
+}
