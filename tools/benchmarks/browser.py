@@ -32,7 +32,7 @@ await loadPyodide();
 postMessage(0);"""
 _NOTE_TIMES = """
 const painted = (then) => requestAnimationFrame(() => setTimeout(() => then(performance.now())));
-addEventListener("pointerup", (event) => Object.assign(window, { lifted: event.timeStamp, took: 0 }));
+onpointerup = (event) => Object.assign(window, { lifted: event.timeStamp, took: 0 });
 new MutationObserver(() => painted((now) => {
   window.ready ??= now;
   window.took ||= now - window.lifted;
@@ -99,7 +99,10 @@ def _start(phone: "Phone", site: Path, host: str, runs: int) -> None:
         phone.page.goto("about:blank")
         time.sleep(0.5)
         phone.page.goto(f"{host}{folder}/")
-        return float(phone.page.wait_for_function("window.ready", polling=200).json_value()) / 1000
+        return (
+            float(phone.page.wait_for_function("() => window.ready", polling=200).json_value())
+            / 1000
+        )
 
     yardsticks = {"bare": "bare Pyodide", "compiled": "bare Pyodide with our bytecode"}
     for folder in yardsticks:
@@ -133,7 +136,7 @@ def _taps(phone: "Phone", scratch: Path, runs: int) -> None:
 
     def in_page(id: str) -> float:
         phone.tap(id)
-        return float(phone.page.wait_for_function("window.took").json_value()) / 1000
+        return float(phone.page.wait_for_function("() => window.took").json_value()) / 1000
 
     def in_kivy(id: str) -> float:
         with robot.pressing(id, then=robot.draw):

@@ -26,7 +26,10 @@ _APP_FILES = (
 )
 _LIBRARIES = "charset_normalizer", "platformdirs"
 
-_UNUSED_STDLIB = "_pyrepl", "pydoc_data", "unittest", "wsgiref", "xml", "xmlrpc"
+_UNUSED_STDLIB = (
+    *("_pyrepl", "doctest.py", "imaplib.py", "mailbox.py", "multiprocessing", "optparse.py"),
+    *("pdb.py", "pydoc.py", "pydoc_data", "unittest", "wsgiref", "xml", "xmlrpc"),
+)
 _UNUSED_NUMPY = "f2py", "fft", "include", "polynomial", "random", "testing", "tests"
 
 

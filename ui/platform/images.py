@@ -50,7 +50,7 @@ class ReaderImages:
         sharp = await sharpened(loaded)
         concerns = {concern for reading in study.readings for concern in reading.concerns}
         return PhotoResult(
-            LoadedPhoto(sharp, await encode_jpeg(sharp.pixels, _PREVIEW_PIXELS)),
+            LoadedPhoto(sharp, await encode_jpeg(loaded.pixels, _PREVIEW_PIXELS)),
             await found_kingdoms(sharp, study.readings, rules),
             advice=tuple(flaw.value for flaw in study.flaws),
             unfamiliar=Flaw.UNFAMILIAR in study.flaws,

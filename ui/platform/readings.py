@@ -12,7 +12,7 @@ from ui.state.photo_data import FoundKingdom
 from ui.state.table.board import Board, KingdomImage
 from vision import Concern, Obstacle, Photo, Reading
 from vision.backends import backend
-from vision.crops import Cropper, shrink
+from vision.crops import Cropper
 from vision.geometry import RgbImage, inverse, similarity
 
 _CELL_PIXELS = 112
@@ -69,6 +69,4 @@ def _offers(reading: Reading, cell: Cell, rules: Rules) -> tuple[Face, ...]:
 
 
 async def encode_jpeg(pixels: RgbImage, longest: int | None = None, quality: int = 85) -> bytes:
-    if longest and longest < max(pixels.shape):
-        pixels = shrink(pixels, longest / max(pixels.shape))
-    return await backend.encode_jpeg(pixels, quality)
+    return await backend.encode_jpeg(pixels, longest or max(pixels.shape), quality)

@@ -1,5 +1,6 @@
 """The backend of a browser, under Pyodide. `ui/web/site/worker` supplies `imaging`."""
 
+import math
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -18,38 +19,51 @@ _JPEG_START = b"\xff\xd8\xff"
 _JPEG_SCALES = 1, 2, 4, 8
 
 
-class _Bitmap:
-    """An `ImageFile` that the browser has decoded whole, and that is cut and reduced from there."""
+class _BrowserFile:
+    """An `ImageFile`."""
 
-    def __init__(self, bitmap: Any, *, is_jpeg: bool) -> None:
-        self._bitmap, self._size = bitmap, (bitmap.width, bitmap.height)
-        self.is_baseline_jpeg, self.longer_side = is_jpeg, max(self._size)
+    def __init__(self, data: bytes, size: tuple[int, int]) -> None:
+        self._data, self._size = data, size
+        self.is_baseline_jpeg, self.longer_side = data.startswith(_JPEG_START), max(size)
 
     async def decode(self, side: int) -> tuple[RgbImage, tuple[int, int]]:
-        return pixels_of(self._bitmap, (0, 0, *self._size), self._reduction(side)), self._size
+        async with self._bitmap(side) as (bitmap, reduction):
+            return pixels_of(bitmap, (0, 0, bitmap.width, bitmap.height), reduction), self._size
 
     async def decode_parts(
         self, side: int, boxes: Sequence[Floats]
     ) -> list[tuple[RgbImage, Floats]]:
-        reduction = self._reduction(side)
-        rounded = ((box * self._size // reduction * reduction).astype(int) for box in boxes)
-        return [
-            (pixels_of(self._bitmap, corners.ravel().tolist(), reduction), corners / self._size)
-            for corners in rounded
-        ]
+        async with self._bitmap(side) as (bitmap, reduction):
+            size = bitmap.width, bitmap.height
+            rounded = ((box * size // reduction * reduction).astype(int) for box in boxes)
+            return [
+                (pixels_of(bitmap, corners.ravel().tolist(), reduction), corners / size)
+                for corners in rounded
+            ]
 
-    def _reduction(self, side: int) -> int:
-        """The factor that libjpeg and Pillow would arrive at, so that both read the same sizes."""
+    @asynccontextmanager
+    async def _bitmap(self, side: int) -> AsyncIterator[tuple[Any, int]]:
+        """The image as small as the browser will decode it, and how far to reduce that.
+
+        Together they come to what libjpeg and Pillow do, so that both read the same sizes.
+        """
         excess = max(1, self.longer_side // side)
         scale = max(each for each in _JPEG_SCALES if each <= excess) if self.is_baseline_jpeg else 1
-        return scale * (excess // scale)
+        width, height = (math.ceil(length / scale) for length in self._size)
+        small = self.is_baseline_jpeg and await imaging.decodeJpeg(self._data, width, height)
+        bitmap = small or await imaging.decode(self._data)
+        if not small:  # It knows better than the header which way is up.
+            self._size = bitmap.width, bitmap.height
+        try:
+            yield bitmap, excess // scale * (1 if small else scale)
+        finally:
+            bitmap.close()
 
 
 @asynccontextmanager
 async def opened(data: bytes) -> AsyncIterator[ImageFile]:
-    file = imaging.blobOf(data)
     try:
-        width, height = await imaging.measure(file)
+        width, height = imaging.measure(data)
         if width * height > MAX_MEGAPIXELS * 10**6:
             raise InputError(
                 msg(
@@ -58,13 +72,9 @@ async def opened(data: bytes) -> AsyncIterator[ImageFile]:
                     limit=MAX_MEGAPIXELS,
                 )
             )
-        bitmap = await imaging.decode(file)
+        yield _BrowserFile(data, (width, height))
     except JsException:
         raise InputError(msg("this is no image that the browser knows, or it is damaged")) from None
-    try:
-        yield _Bitmap(bitmap, is_jpeg=data.startswith(_JPEG_START))
-    finally:
-        bitmap.close()
 
 
 def pixels_of(bitmap: Any, box: Sequence[int], reduction: int = 1) -> RgbImage:
@@ -75,8 +85,8 @@ def pixels_of(bitmap: Any, box: Sequence[int], reduction: int = 1) -> RgbImage:
     return pixels
 
 
-async def encode_jpeg(image: RgbImage, quality: int) -> bytes:
-    return bytes((await imaging.encodeJpeg(image, quality / 100)).to_bytes())
+async def encode_jpeg(image: RgbImage, longest: int, quality: int) -> bytes:
+    return bytes((await imaging.encodeJpeg(image, longest, quality / 100)).to_bytes())
 
 
 def resize(image: RgbImage, size: tuple[int, int]) -> RgbImage:

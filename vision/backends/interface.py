@@ -36,7 +36,8 @@ class Backend(Protocol):
     def opened(self, data: bytes) -> AbstractAsyncContextManager[ImageFile]:
         """Open an image file. Whatever is wrong with it, found now or later, is an `InputError`."""
 
-    async def encode_jpeg(self, image: RgbImage, quality: int) -> bytes: ...
+    async def encode_jpeg(self, image: RgbImage, longest: int, quality: int) -> bytes:
+        """Encode an image, reduced if a side is above `longest`."""
 
     def resize(self, image: RgbImage, size: tuple[int, int]) -> RgbImage:
         """Reduce an image to a width and height, by averaging."""

@@ -13,8 +13,10 @@ from vision.backends.pillow_files import opened as opened
 from vision.geometry import Floats, Homography, RgbImage
 
 
-async def encode_jpeg(image: RgbImage, quality: int) -> bytes:
-    Image.fromarray(image).save(file := io.BytesIO(), "JPEG", quality=quality)
+async def encode_jpeg(image: RgbImage, longest: int, quality: int) -> bytes:
+    reduced = Image.fromarray(image)
+    reduced.thumbnail((longest, longest), Image.Resampling.BILINEAR)
+    reduced.save(file := io.BytesIO(), "JPEG", quality=quality)
     return file.getvalue()
 
 

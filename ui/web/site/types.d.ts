@@ -10,7 +10,6 @@ export interface CameraReport {
 /** What only the page can do. */
 export interface PageCalls {
   show(screen: string): void;
-  measure(image: Blob): Promise<[number, number]>;
   openCamera(preferred: number): void;
   closeCamera(): void;
   askToPersist(): void;

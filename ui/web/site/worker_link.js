@@ -30,7 +30,6 @@ export class WorkerLink {
         isFirst = false;
         show(JSON.parse(screen));
       },
-      measure,
       openCamera: (preferred) => void this.#camera.open(preferred),
       closeCamera: () => this.#camera.close(),
       askToPersist: () => void navigator.storage?.persist?.(),
@@ -82,22 +81,4 @@ export function fail(sentence, error) {
   const retry = action(words.retry, () => location.reload());
   cover(sentence, retry);
   return null;
-}
-
-/**
- * An image's width and height, which an image element tells without decoding it.
- * @param {Blob} file
- * @returns {Promise<[number, number]>}
- */
-function measure(file) {
-  const image = new Image();
-  const measured = new Promise((resolve, reject) => {
-    image.onload = () => resolve([image.naturalWidth, image.naturalHeight]);
-    image.onerror = () => reject(new Error("No image"));
-  });
-  image.src = URL.createObjectURL(file);
-  return measured.finally(() => {
-    URL.revokeObjectURL(image.src);
-    image.removeAttribute("src");
-  });
 }

@@ -1,15 +1,30 @@
-// Lends JavaScript the pixels of numpy's arrays, without copying them.
+// Lends JavaScript Python's bytes and numpy's pixels, without copying them.
 
 /** @import { PyBuffer } from "pyodide/ffi" */
 
 /**
  * @typedef {object} Pixels Red, green and blue come first in each pixel.
- * @property {Uint8Array | Uint8ClampedArray} data
+ * @property {Uint8Array} data
  * @property {number} width
  * @property {number} height
  * @property {number} row The bytes from one row to the next.
  * @property {number} pixel The bytes from one pixel to the next.
  */
+
+/**
+ * The bytes are valid during the call only.
+ * @template Value
+ * @param {PyBuffer} bytes
+ * @param {(bytes: Uint8Array<ArrayBuffer>) => Value} use
+ */
+export function withBytes(bytes, use) {
+  const view = bytes.getBuffer("u8");
+  try {
+    return use(/** @type {Uint8Array<ArrayBuffer>} */ (view.data));
+  } finally {
+    view.release();
+  }
+}
 
 /**
  * The pixels are valid during the call only.
@@ -33,7 +48,8 @@ export function withPixels(array, use) {
  * @returns {Pixels}
  */
 export function pixelsOf({ data, width, height }) {
-  return { data, width, height, row: 4 * width, pixel: 4 };
+  // One kind of array throughout keeps the loops quick.
+  return { data: new Uint8Array(data.buffer), width, height, row: 4 * width, pixel: 4 };
 }
 
 /**

@@ -21,13 +21,12 @@ export class Network {
 
   /** @param {PyBuffer} batch */
   run(batch) {
-    const view = batch.getBuffer("f32");
-    const input = new Tensor("float32", Float32Array.from(view.data), view.shape);
-    view.release();
     return inTurn(async () => {
       const session = await this.#session;
-      const outputs = await session.run({ [session.inputNames[0]]: input });
-      return outputs[session.outputNames[0]];
+      const view = batch.getBuffer("f32");
+      const input = new Tensor("float32", /** @type {Float32Array} */ (view.data), view.shape);
+      const running = session.run({ [session.inputNames[0]]: input });
+      return (await running.finally(() => view.release()))[session.outputNames[0]];
     });
   }
 }

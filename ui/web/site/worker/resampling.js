@@ -5,6 +5,10 @@
 
 import { withPixels } from "./images.js";
 
+/** The precision of a position between two pixels. */
+const BITS = 11;
+const WHOLE = 1 << BITS;
+
 /**
  * @param {PyBuffer} source
  * @param {PyBuffer} target
@@ -32,36 +36,40 @@ export function warp(source, homography, outside, target) {
  * @param {Pixels} to
  */
 export function reduceInto(from, to) {
-  const factor = from.width / to.width;
-  const isWhole = Number.isInteger(factor) && from.height === to.height * factor;
-  if (isWhole) averageBlocks(from, factor, to);
+  const factor = from.height / to.height === from.width / to.width && from.width / to.width;
+  if (factor === 1) copy(from, to);
+  else if (factor === 2) halve(from, to);
   else averageAreas(from, to);
 }
 
 /**
  * @param {Pixels} from
- * @param {number} factor
  * @param {Pixels} to
  */
-function averageBlocks({ data, row, pixel }, factor, to) {
-  const share = 1 / factor ** 2;
-  const out = to.data;
-  for (let y = 0; y < to.height; y++) {
-    for (let x = 0, at = y * to.row; x < to.width; x++, at += to.pixel) {
-      let red = 0;
-      let green = 0;
-      let blue = 0;
-      for (let down = 0; down < factor; down++) {
-        let source = (y * factor + down) * row + x * factor * pixel;
-        for (let across = 0; across < factor; across++, source += pixel) {
-          red += data[source];
-          green += data[source + 1];
-          blue += data[source + 2];
-        }
+function copy({ data, row, pixel }, { data: out, width, height, row: outRow, pixel: outPixel }) {
+  for (let y = 0; y < height; y++) {
+    const end = y * row + width * pixel;
+    for (let source = y * row, at = y * outRow; source < end; source += pixel, at += outPixel) {
+      out[at] = data[source];
+      out[at + 1] = data[source + 1];
+      out[at + 2] = data[source + 2];
+    }
+  }
+}
+
+/**
+ * @param {Pixels} from
+ * @param {Pixels} to
+ */
+function halve({ data, row, pixel }, { data: out, width, height, row: outRow, pixel: outPixel }) {
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      for (let channel = 0; channel < 3; channel++) {
+        const upper = 2 * (y * row + x * pixel) + channel;
+        const lower = upper + row;
+        const sum = data[upper] + data[upper + pixel] + data[lower] + data[lower + pixel];
+        out[y * outRow + x * outPixel + channel] = (sum + 2) >> 2;
       }
-      out[at] = (red * share + 0.5) | 0;
-      out[at + 1] = (green * share + 0.5) | 0;
-      out[at + 2] = (blue * share + 0.5) | 0;
     }
   }
 }
@@ -105,35 +113,52 @@ function averageAreas({ data, width, height, row, pixel }, to) {
  * @param {number} outside
  * @param {Pixels} to
  */
-function warpInto({ data, width, height, row, pixel }, [a, b, c, d, e, f, g, h, i], outside, to) {
+function warpInto(from, [a, b, c, d, e, f, g, h, i], outside, to) {
+  const { data, width, height, row, pixel } = from;
   const out = to.data;
   for (let y = 0; y < to.height; y++) {
     for (let x = 0, at = y * to.row; x < to.width; x++, at += to.pixel) {
       const scale = 1 / (g * x + h * y + i);
-      const sourceX = (a * x + b * y + c) * scale;
-      const sourceY = (d * x + e * y + f) * scale;
-      if (!(sourceX > -1 && sourceX < width && sourceY > -1 && sourceY < height)) {
+      const across = (a * x + b * y + c) * scale;
+      const down = (d * x + e * y + f) * scale;
+      if (across >= 0 && across < width - 1 && down >= 0 && down < height - 1) {
+        // In whole numbers, which is quicker.
+        const right = ((across - (across | 0)) * WHOLE + 0.5) | 0;
+        const below = ((down - (down | 0)) * WHOLE + 0.5) | 0;
+        let source = (down | 0) * row + (across | 0) * pixel;
+        for (let channel = 0; channel < 3; channel++, source++) {
+          const upper = data[source] * (WHOLE - right) + data[source + pixel] * right;
+          const lower = data[source + row] * (WHOLE - right) + data[source + row + pixel] * right;
+          const sum = upper * (WHOLE - below) + lower * below;
+          out[at + channel] = (sum + (WHOLE * WHOLE) / 2) >> (2 * BITS);
+        }
+      } else if (across > -1 && across < width && down > -1 && down < height) {
+        for (let channel = 0; channel < 3; channel++) {
+          out[at + channel] = atEdge(from, across, down, channel, outside);
+        }
+      } else {
         out[at] = out[at + 1] = out[at + 2] = outside;
-        continue;
-      }
-      const left = ((sourceX + 1) | 0) - 1;
-      const top = ((sourceY + 1) | 0) - 1;
-      const right = sourceX - left;
-      const down = sourceY - top;
-      const hasLeft = left >= 0;
-      const hasTop = top >= 0;
-      const hasRight = left + 1 < width;
-      const hasBottom = top + 1 < height;
-      for (let channel = 0; channel < 3; channel++) {
-        const corner = top * row + left * pixel + channel;
-        const topLeft = hasTop && hasLeft ? data[corner] : outside;
-        const topRight = hasTop && hasRight ? data[corner + pixel] : outside;
-        const bottomLeft = hasBottom && hasLeft ? data[corner + row] : outside;
-        const bottomRight = hasBottom && hasRight ? data[corner + row + pixel] : outside;
-        const upper = topLeft + (topRight - topLeft) * right;
-        const lower = bottomLeft + (bottomRight - bottomLeft) * right;
-        out[at + channel] = (upper + (lower - upper) * down + 0.5) | 0;
       }
     }
   }
+}
+
+/**
+ * One channel at a point that has some of its four pixels outside the image.
+ * @param {Pixels} image
+ * @param {number} across
+ * @param {number} down
+ * @param {number} channel
+ * @param {number} outside
+ */
+function atEdge({ data, width, height, row, pixel }, across, down, channel, outside) {
+  let sum = 0;
+  for (let y = Math.floor(down); y < down + 1; y++) {
+    for (let x = Math.floor(across); x < across + 1; x++) {
+      const isInside = x >= 0 && x < width && y >= 0 && y < height;
+      const share = (1 - Math.abs(x - across)) * (1 - Math.abs(y - down));
+      sum += share * (isInside ? data[y * row + x * pixel + channel] : outside);
+    }
+  }
+  return Math.round(sum);
 }

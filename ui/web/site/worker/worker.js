@@ -40,8 +40,7 @@ const calls = {
       return numpy;
     };
     unpack(code);
-    const measure = (/** @type {Blob} */ file) => page.measure(file);
-    pyodide.registerJsModule("imaging", { ...decoding, ...resampling, Network, measure });
+    pyodide.registerJsModule("imaging", { ...decoding, ...resampling, Network });
     const device = { ...callsOf(page), hasCamera, loadNumpy, painter, storage };
     app = pyodide.pyimport("ui.platform.browser.app").BrowserApp(device, stored);
     Object.assign(self, { app, loadNumpy, pyodide }); // For the console, tests and benchmarks.
