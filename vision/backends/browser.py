@@ -50,7 +50,7 @@ class _BrowserFile:
         excess = max(1, self.longer_side // side)
         scale = max(each for each in _JPEG_SCALES if each <= excess) if self.is_baseline_jpeg else 1
         width, height = (math.ceil(length / scale) for length in self._size)
-        small = self.is_baseline_jpeg and await imaging.decodeJpeg(self._data, width, height)
+        small = scale > 1 and await imaging.decodeJpeg(self._data, width, height)
         bitmap = small or await imaging.decode(self._data)
         if not small:  # It knows better than the header which way is up.
             self._size = bitmap.width, bitmap.height

@@ -2,7 +2,7 @@
 
 /** @import { Context, Drawn, Node, Widget } from "./types.js" */
 
-import { element, setVariables } from "./dom.js";
+import { element } from "./dom.js";
 import { box, modal, toast } from "./widgets/boxes.js";
 import { button, fileButton, photoButton } from "./widgets/buttons.js";
 import { bars, meter } from "./widgets/charts.js";
@@ -85,5 +85,6 @@ function askForRoom(target, node) {
   target.classList.toggle("shrinks", shrinks);
   const unit = node.kind === "text" ? "var(--sp)" : "1px";
   target.style.width = width ? `calc(${width} * ${unit})` : "";
-  setVariables(target, { least: `${least_height}px` });
+  target.style.minHeight = least_height ? `${least_height}px` : "";
+  target.style.flexBasis = stretches ? `${least_height}px` : "";
 }

@@ -2,7 +2,7 @@
 
 /** @import { Box, Context, Drawn, Modal, Node, Widget } from "../types.js" */
 
-import { element, setAttributes, setChildren, setVariables } from "../dom.js";
+import { element, setAttributes, setChildren } from "../dom.js";
 
 const ALIGNS = { top: "start", centre: "center", bottom: "end", fill: "stretch" };
 
@@ -16,7 +16,6 @@ export function box(context) {
     element: made.element,
     update(node) {
       made.update(node);
-      made.element.style.opacity = node.opacity < 1 ? String(node.opacity) : "";
       setAttributes(made.element, {
         role: node.opacity < 1 ? "group" : null,
         "aria-disabled": node.opacity < 1 || null,
@@ -87,10 +86,11 @@ export function boxIn(target, context) {
       Object.assign(target.style, filled(node.fill), {
         gap: `${node.gap}px`,
         padding: `${top}px ${right}px ${bottom}px ${left}px`,
+        opacity: node.opacity < 1 ? node.opacity : "",
+        justifyContent: node.vertical ? ALIGNS[node.align] : "",
+        alignItems: node.vertical ? "" : ALIGNS[node.align],
         gridTemplateColumns: node.vertical ? "" : node.parts.map(track).join(" "),
       });
-      const align = node.vertical && node.align === "fill" ? "centre" : node.align;
-      setVariables(target, { align: ALIGNS[align] });
       parts = node.parts.map((part, at) => context.draw(part, parts[at]));
       setChildren(
         target,

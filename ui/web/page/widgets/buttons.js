@@ -2,7 +2,7 @@
 
 /** @import { Button, Context, FileButton, PhotoButton, Widget } from "../types.js" */
 
-import { element, setAttributes, setVariables } from "../dom.js";
+import { element, setAttributes } from "../dom.js";
 import { boxIn } from "./boxes.js";
 
 const DOWNLOAD_MILLISECONDS = 60_000;
@@ -89,7 +89,6 @@ function buttonFor(context, tapped) {
       target.onclick = (event) => {
         if (context.taps.counts(event, node.repeats)) tapped(event);
       };
-      setVariables(target, { opacity: node.opacity });
       setAttributes(target, {
         "data-id": node.id,
         "aria-label": node.name || null,

@@ -2,7 +2,7 @@
 
 /** @import { Context, Text, Widget } from "../types.js" */
 
-import { element, setVariables } from "../dom.js";
+import { element } from "../dom.js";
 
 /** By level. */
 const TAGS = /** @type {const} */ (["p", "h1", "h2"]);
@@ -21,9 +21,9 @@ export function text(_context, { level }) {
       if (target.textContent !== node.words) target.textContent = node.words;
       target.classList.toggle("one-line", node.one_line);
       target.classList.toggle("snug", node.snug);
-      setVariables(target, { size: node.size });
       Object.assign(target.style, {
         color: node.colour,
+        fontSize: `calc(${node.size} * var(--sp))`,
         fontWeight: node.bold ? "bold" : "normal",
         textAlign: node.centred ? "center" : "start",
       });

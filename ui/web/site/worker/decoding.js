@@ -3,14 +3,16 @@
 /** @import { PyBuffer } from "pyodide/ffi" */
 
 import { imageMeta } from "image-meta";
-import { blankCanvas, encoded, pixelsOf, withBytes, withPixels } from "./images.js";
+import { blankCanvas, encoded, pixelsOf, rowsOf, withBytes, withPixels } from "./images.js";
 import { reduceInto } from "./resampling.js";
 
 const STRIP_PIXELS = 500_000;
+const BAND_ROWS = 32;
 /** Of the EXIF orientations. */
 const FIRST_SIDEWAYS = 5;
+/** Pillow ignores colour profiles too. */
+const AS_STORED = /** @type {const} */ ({ colorSpaceConversion: "none" });
 
-/** One for all photos: a canvas that is left to the garbage collector holds on to its bitmap. */
 const strip = blankCanvas(1, 1);
 
 /**
@@ -27,12 +29,13 @@ export function measure(file) {
  * @param {PyBuffer} file
  */
 export function decode(file) {
-  return createImageBitmap(withBytes(file, (bytes) => new Blob([bytes])));
+  const blob = withBytes(file, (bytes) => new Blob([bytes]));
+  return createImageBitmap(blob, AS_STORED);
 }
 
 /**
- * Decodes a JPEG straight to a smaller size, in a fraction of the time and memory. Its colours
- * stay as they are stored, as with Pillow.
+ * Decodes a JPEG straight to a smaller size, in a fraction of the time and memory. At full
+ * size it would give other colours than `decode` and Pillow do.
  * @param {PyBuffer} file
  * @param {number} desiredWidth
  * @param {number} desiredHeight
@@ -41,10 +44,7 @@ export function decode(file) {
 export async function decodeJpeg(file, desiredWidth, desiredHeight) {
   if (!("ImageDecoder" in self)) return;
   const options = { type: "image/jpeg", desiredWidth, desiredHeight };
-  const decoder = withBytes(
-    file,
-    (data) => new ImageDecoder({ ...options, data, colorSpaceConversion: "none" }),
-  );
+  const decoder = withBytes(file, (data) => new ImageDecoder({ ...options, ...AS_STORED, data }));
   try {
     const { image } = await decoder.decode();
     const fits = image.displayWidth === desiredWidth && image.displayHeight === desiredHeight;
@@ -77,11 +77,19 @@ export function copyPixels(bitmap, left, top, reduction, array) {
       const size = [target.width * reduction, rows * reduction];
       strip.fillRect(0, 0, width, height);
       strip.drawImage(bitmap, left, top + y * reduction, size[0], size[1], 0, 0, width, height);
-      const part = { ...target, data: target.data.subarray(y * target.row) };
-      part.height = Math.min(rows, target.height - y);
+      const part = rowsOf(target, y, rows);
       reduceInto(pixelsOf(strip.getImageData(0, 0, width, part.height * rest)), part);
     }
   });
+  if (bitmap.width * bitmap.height > 4 * STRIP_PIXELS) promptCollection();
+}
+
+/**
+ * Has the strips freed soon. Chromium collects once 64 MB of buffers have been allocated, and
+ * one that is never touched counts toward that without taking any memory.
+ */
+function promptCollection() {
+  return new ArrayBuffer(2 ** 26);
 }
 
 /**
@@ -92,10 +100,13 @@ export function copyPixels(bitmap, left, top, reduction, array) {
 export function encodeJpeg(array, longest, quality) {
   const canvas = withPixels(array, (source) => {
     const context = blankCanvas(source.width, source.height);
-    const image = context.createImageData(source.width, source.height);
-    image.data.fill(255);
-    reduceInto(source, pixelsOf(image));
-    context.putImageData(image, 0, 0);
+    const band = context.createImageData(source.width, BAND_ROWS);
+    band.data.fill(255);
+    for (let y = 0; y < source.height; y += BAND_ROWS) {
+      const rows = rowsOf(source, y, BAND_ROWS);
+      reduceInto(rows, rowsOf(pixelsOf(band), 0, rows.height));
+      context.putImageData(band, 0, y);
+    }
     return context.canvas;
   });
   const scale = longest / Math.max(canvas.width, canvas.height);

@@ -53,6 +53,18 @@ export function pixelsOf({ data, width, height }) {
 }
 
 /**
+ * So many of an image's rows, or as many as it has from there on.
+ * @param {Pixels} image
+ * @param {number} first
+ * @param {number} count
+ * @returns {Pixels}
+ */
+export function rowsOf(image, first, count) {
+  const height = Math.min(count, image.height - first);
+  return { ...image, data: image.data.subarray(first * image.row), height };
+}
+
+/**
  * A canvas that stays in ordinary memory, since its pixels are read back.
  * @param {number} width
  * @param {number} height

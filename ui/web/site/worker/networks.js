@@ -8,6 +8,9 @@ import { runtimeUrl } from "./runtime.js";
 env.wasm.numThreads = 1; // A static host cannot send the headers that threads need.
 env.wasm.wasmPaths = { wasm: runtimeUrl("ort-wasm-simd-threaded.wasm") };
 
+/** Batches come in every size, so what is set aside for one would only pile up. */
+const FRUGAL = { enableCpuMemArena: false, enableMemPattern: false };
+
 /** @type {Promise<unknown>} The runtime does one thing at a time. */
 let queue = Promise.resolve();
 
@@ -16,7 +19,7 @@ export class Network {
 
   /** @param {string} file */
   constructor(file) {
-    this.#session = inTurn(() => InferenceSession.create(runtimeUrl(file)));
+    this.#session = inTurn(() => InferenceSession.create(runtimeUrl(file), FRUGAL));
   }
 
   /** @param {PyBuffer} batch */
