@@ -1,8 +1,16 @@
 import gc
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
+
+from tools.chromium import CHROMIUM, chromium
+from tools.demo_data import make_photos
+from tools.driver import TreeDriver
+from tools.site.build import build
+from tools.site.tools import NODE_MODULES
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -41,3 +49,46 @@ def home(tmp_path_factory, monkeypatch):
 def _plain_terminal(monkeypatch):
     for name in os.environ.keys() & {"FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE"}:
         monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session")
+def drawn_photos(tmp_path_factory):
+    make_photos(folder := tmp_path_factory.mktemp("photos"))
+    return folder
+
+
+@pytest.fixture
+def photos(home, drawn_photos):
+    """The user's folder of pictures."""
+    return shutil.copytree(drawn_photos, home / "Pictures")
+
+
+@pytest.fixture
+def app(home):
+    """The app without a window."""
+    app = TreeDriver(home / "data")
+    yield app
+    app.close()
+
+
+@pytest.fixture(scope="module")
+def playwright():
+    if not CHROMIUM:
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture
+def browser(playwright, tmp_path):
+    with chromium(playwright, tmp_path / "profile") as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The static site, as `./run web` builds it."""
+    if not NODE_MODULES.is_dir():
+        pytest.skip("the Node packages are not installed")
+    build(folder := tmp_path_factory.mktemp("site"))
+    return folder

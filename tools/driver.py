@@ -132,11 +132,16 @@ class TreeDriver(Driver):
     """Takes the place of a renderer, and so needs no window."""
 
     def __init__(
-        self, folder: Path, size: tuple[int, int] = PHONE, platform: Platform | None = None
+        self,
+        folder: Path,
+        size: tuple[int, int] = PHONE,
+        platform: Platform | None = None,
+        shared: SharedState | None = None,
     ) -> None:
+        """Given another session's `shared` state, it joins that game as a phone would."""
         self._posted: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._stale = False
-        shared = SharedState(Store(folder))
+        shared = shared or SharedState(Store(folder))
         self.session = Session(shared, platform or desktop(), self._posted.put, self._note)
         self.presenter = Presenter(self.session)
         self.resize(size)

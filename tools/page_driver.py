@@ -99,7 +99,7 @@ class PageDriver(Driver):
     def resize(self, size: tuple[int, int]) -> None:
         self._size = size
         self._page.set_viewport_size({"width": size[0], "height": size[1]})
-        self._wait_for_frames()
+        self._wait_for_paint()
         self.catch_up()
 
     def reveal_text(self, words: str) -> None:
@@ -119,7 +119,7 @@ class PageDriver(Driver):
         raise TimeoutError(f"The page shows {shown}, and not {wanted}")
 
     def screenshot(self) -> Image.Image:
-        self._wait_for_frames()
+        self._wait_for_paint()
         self.catch_up()
         return self.phone.screenshot()
 
@@ -129,7 +129,7 @@ class PageDriver(Driver):
         while not self._posted.empty():
             self._posted.get()()
 
-    def _wait_for_frames(self) -> None:
+    def _wait_for_paint(self) -> None:
         self._page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
     def _note_request(self, request: Request) -> None:

@@ -116,7 +116,7 @@ def _start(phone: "Phone", site: Path, host: str, runs: int) -> None:
 
 
 def _photos(phone: "Phone", photos: Sequence[Path]) -> None:
-    from tools.site.readings import read_in_browser, read_natively
+    from tools.site.inside import read_in_browser, read_natively
 
     cv2.setNumThreads(1)
     pairs, differing = [], 0

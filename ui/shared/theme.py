@@ -16,7 +16,7 @@ FAULT = "#e5194b"
 TABLE = "#e9dcc3"
 PAGE = "#f7ecd4"
 CARD = "#fffcf3"
-MUTED = "#6b5d76"
+MUTED = "#685a73"
 PLUM = "#4d3b5e"
 GOOD = "#1f7a48"
 

@@ -119,7 +119,7 @@ class Session:
         self._on_change()
 
     def close(self) -> None:
-        self.shared.members.remove(self)
+        self.shared.members = [each for each in self.shared.members if each is not self]
         self.photo_import.cancel()
         self.jobs.close()
         self.phone.stop()

@@ -1,4 +1,4 @@
-"""A phone's browser as the app's camera."""
+"""The window's server, and what other programs send to its `/photo` and `/result`."""
 
 import json
 
@@ -9,12 +9,12 @@ from tests.ui.steps import on_table
 from tests.ui.web.client import fetch
 
 
-@pytest.mark.parametrize("taps", [["stop-phone"], ["back", "stop"], ["save"]])
-def test_the_server_stops_with_its_screen(app, photos, taps):
+@pytest.mark.parametrize("taps", [["stop-phone"], ["show-code", "stop"], ["save", "stop-phone"]])
+def test_the_server_runs_until_it_is_stopped(app, photos, taps):
     app.tap("use-phone")
     server = app.session.phone.server
     fetch(f"{server.url}photo", (photos / "table.jpg").read_bytes())
-    app.wait(lambda: "The phone can send more photos." in app.text)
+    app.wait(lambda: "Pink wins!" in app.text)
     app.tap(*taps)
     server.wait()
     with pytest.raises(ConnectionError):

@@ -1,21 +1,26 @@
 import json
+from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import cv2
 
 
-def fetch(url, body=None, **headers):
-    """The status, and the answer as JSON or else as bytes. It never goes through a proxy."""
+def connect(url, body=None, **headers):
+    """Send a request, never through a proxy."""
     parts = urlsplit(url)
     assert parts.hostname == "127.0.0.1"
     connection = HTTPConnection(parts.netloc, timeout=60)
-    try:
-        connection.request("GET" if body is None else "POST", parts.path, body, headers)
+    target = url.partition(parts.netloc)[2]
+    connection.request("GET" if body is None else "POST", target, body, headers)
+    return connection
+
+
+def fetch(url, body=None, **headers):
+    """The status, and the answer as JSON or else as bytes."""
+    with closing(connect(url, body, **headers)) as connection:
         response = connection.getresponse()
         content = response.read()
-    finally:
-        connection.close()
     is_json = "json" in response.headers.get("content-type", "")
     return response.status, json.loads(content) if is_json else content
 

@@ -1,19 +1,42 @@
+import subprocess
+import sys
+from concurrent.futures import Future
+from contextlib import ExitStack
+from threading import Thread
+
 import pytest
 
-from companion import Colour, Rules
-from ui.platform.late_images import load_images
-from ui.state.ports import Host
-from ui.web.server import Server
+from companion import Rules
+from tests.helpers import ROOT
+from ui.platform.desktop.serving import Windowless
 
 
 @pytest.fixture
-def host():
-    return Host(Rules(), {Colour.PINK: "<b>Zoë</b>"})
+def server():
+    """What `serve` runs, on a thread of this process."""
+    started = Future()
 
+    def run():
+        started.set_result(app := Windowless(Rules(), "127.0.0.1"))
+        app.run()
 
-@pytest.fixture
-def server(host):
-    server = Server(host, load_images, "127.0.0.1")
+    (thread := Thread(target=run, daemon=True)).start()
+    server = started.result(30).server
     yield server
     server.stop()
-    server.wait()
+    thread.join()
+
+
+@pytest.fixture
+def serve():
+    """Starts the command, and gives its process and its address."""
+    with ExitStack() as stack:
+
+        def start(*options):
+            command = [sys.executable, "-m", "ui.cli", "serve", "--host", "127.0.0.1", *options]
+            pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+            process = stack.enter_context(subprocess.Popen(command, cwd=ROOT, **pipes))
+            stack.callback(process.kill)
+            return process, process.stdout.readline().strip()
+
+        yield start

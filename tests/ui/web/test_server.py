@@ -1,29 +1,30 @@
 """The server, on the loopback address."""
 
 import json
+import mimetypes
+import os
 import signal
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from urllib.parse import urlsplit
 
 import numpy as np
 import pytest
 from ifaddr import IP, Adapter
 
-from companion import InputError, Rules
-from tests.helpers import ROOT, SAMPLE
+from companion import InputError
+from companion.storage import Store
+from tests.helpers import SAMPLE
 from tests.ui.cli.shell import run
-from tests.ui.web.client import fetch, read_code
-from ui.platform.late_images import load_images
-from ui.state.ports import Host
-from ui.web.address import local_address
-from ui.web.guard import PHOTOS_A_MINUTE
-from ui.web.routes import MAX_PHOTO_BYTES
-from ui.web.server import Server
+from tests.ui.web.client import connect, fetch, read_code
+from ui.state.saved.autosave import Autosave
+from ui.web.assets import MAX_PHOTO_BYTES
+from ui.web.server.address import local_address
+from ui.web.server.guard import PHOTOS_A_MINUTE
+from ui.web.server.guests import MAX_TABS
 
 PHOTO = SAMPLE.read_bytes()
-ROUTES = "", "page.js", "setup", "art/W0.png", "photo", "result"
+ROUTES = "", "page/app.js", "setup", "art/W0.png", "photo", "result", "events", "photos"
 
 
 def winner(url):
@@ -36,7 +37,7 @@ def winner(url):
 @pytest.mark.parametrize("route", ROUTES)
 def test_without_the_token_nothing_is_served(server, route):
     address, _, token = server.url[:-1].rpartition("/")
-    body = b"{}" if route in ("photo", "result") else None
+    body = b"{}" if route in ("photo", "result", "events", "photos") else None
     assert fetch(server.url + route, body)[0] in (200, 400)
     for prefix in ("", f"{token[:-1]}/", f"{token}x/", "%C3%A4/"):
         status, content = fetch(f"{address}/{prefix}{route}", body)
@@ -44,17 +45,24 @@ def test_without_the_token_nothing_is_served(server, route):
 
 
 def test_nothing_outside_its_own_files_is_served(server):
-    for path in ("../server.py", "art/../theme.py", "art/%2e%2e/theme.py"):
+    for path in ("../tab.py", "page/../tab.py", "art/%2e%2e/theme.py", "files/..%2ftab.py"):
         assert fetch(server.url + path)[0] == 404
 
 
-def test_each_server_has_a_token_of_its_own_and_its_port_closes_with_it(server):
-    other = Server(Host(Rules()), load_images, "127.0.0.1")
-    assert urlsplit(other.url).path != urlsplit(server.url).path
-    other.stop()
-    other.wait()
-    with pytest.raises(ConnectionError):
-        fetch(other.url)
+def test_scripts_are_served_as_scripts_whatever_the_system_says(server, monkeypatch):
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    with closing(connect(f"{server.url}page/app.js")) as connection:
+        assert connection.getresponse().headers.get_content_type() == "text/javascript"
+
+
+def test_only_so_many_pages_are_open_and_a_closed_one_makes_room(server):
+    with ExitStack() as stack:
+        for tab in range(MAX_TABS):
+            stream = stack.enter_context(closing(connect(f"{server.url}screens?tab={tab}")))
+            assert stack.enter_context(stream.getresponse()).readline().startswith(b'{"turn"')
+        back = f"{server.url}events?tab=another", '{"type": "back"}'
+        assert fetch(*back) == (503, {"error": "16 pages are open already."})
+    assert any(fetch(*back)[0] == 200 for _ in range(100))
 
 
 @pytest.mark.parametrize(
@@ -101,9 +109,10 @@ def test_five_phones_at_once_all_get_answers_and_nothing_is_kept(server, home):
     assert not [path for path in home.rglob("*") if path.is_file()]
 
 
-def test_the_rate_is_limited(server):
-    statuses = [fetch(f"{server.url}photo", b"")[0] for _ in range(PHOTOS_A_MINUTE + 1)]
-    assert statuses == [400] * PHOTOS_A_MINUTE + [429]
+@pytest.mark.parametrize(("route", "status"), [("photo", 400), ("photos", 200)])
+def test_the_rate_is_limited(server, route, status):
+    statuses = [fetch(server.url + route, b"")[0] for _ in range(PHOTOS_A_MINUTE + 1)]
+    assert statuses == [status] * PHOTOS_A_MINUTE + [429]
 
 
 def adapter(name, address):
@@ -113,6 +122,7 @@ def adapter(name, address):
 def test_the_address_is_that_of_the_home_network():
     listed = [
         adapter("lo", "127.0.0.1"),
+        adapter("bridge100", "192.168.64.1"),
         adapter("docker0", "172.17.0.1"),
         adapter("vboxnet0", "192.168.56.1"),
         adapter("eth0", "203.0.113.9"),
@@ -121,7 +131,7 @@ def test_the_address_is_that_of_the_home_network():
     ]
     assert local_address(listed) == "10.0.0.7"
     with pytest.raises(InputError, match="no local network"):
-        local_address([listed[0], listed[3]])
+        local_address([listed[0], listed[4]])
 
 
 def scanned(lines):
@@ -131,19 +141,20 @@ def scanned(lines):
     return read_code(np.kron(picture, np.ones((8, 8), np.uint8)))
 
 
-def test_serve_prints_its_url_and_code_and_ends_quietly():
-    command = [sys.executable, "-m", "ui.cli", "serve", "--host", "127.0.0.1", "--middle-kingdom"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen(command, cwd=ROOT, **pipes) as process:
-        try:
-            url = process.stdout.readline().strip()
-            assert winner(url) == "With 47 points."
-            process.send_signal(signal.SIGINT)
-            assert (process.wait(30), process.stderr.read()) == (0, "")
-        finally:
-            process.kill()
-        *code, _ = process.stdout.read().splitlines()
+@pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl+C to a whole console")
+def test_serve_prints_its_url_and_code_and_ends_quietly(serve, server):
+    process, url = serve("--middle-kingdom")
+    assert winner(url) == "With 47 points."
+    assert urlsplit(url).path != urlsplit(server.url).path
+    with closing(connect(f"{url}screens")) as stream:
+        stream.getresponse().readline()
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(30), process.stderr.read()) == (0, "")
+    with pytest.raises(ConnectionError):
+        fetch(url)
+    *code, _ = process.stdout.read().splitlines()
     assert scanned(code) == url
+    assert Autosave(Store()).settings.rules.middle_kingdom
 
 
 def test_a_port_that_is_taken_gets_one_sentence(server):

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from ui.platform.jobs import QueuedJob
@@ -37,10 +38,13 @@ class TaskJobs:
         return job
 
     def prepare(self, work: Callable[[], object]) -> None:
-        async def awaitable(_job: Job) -> None:
-            work()
+        async def in_turn() -> None:
+            with suppress(Exception):  # The job that needs it tries again, and says what failed.
+                async with self._turn:
+                    await self._ready()
+                    work()
 
-        self.submit(awaitable, lambda _: None)
+        self._start(in_turn())
 
     def close(self) -> None:
         for task in self._tasks:

@@ -1,4 +1,4 @@
-// Has the service worker keep the whole site, and lets a new version take over.
+// Has the service worker keep the whole site.
 
 /**
  * Resolves once the site can start: from the browser's own copy, if it allows one.
@@ -10,7 +10,7 @@ export async function install(onProgress) {
     // Not `register`, which would wait for an update that is being fetched.
     const known = await navigator.serviceWorker.getRegistration();
     if (known?.scope !== scope || !known.active) await installFirst(onProgress);
-    else if (known.waiting) await takeOver(known.waiting);
+    else known.active.postMessage(import.meta.url);
   } catch {
     // Over plain HTTP, or with storage refused, the site still runs from the network.
   }
@@ -24,14 +24,6 @@ async function installFirst(onProgress) {
   const worker = registration.installing ?? registration.waiting;
   if (worker) await settled(worker);
   navigator.serviceWorker.onmessage = null;
-}
-
-/** @param {ServiceWorker} worker */
-async function takeOver(worker) {
-  worker.postMessage("take over");
-  await settled(worker);
-  location.reload();
-  await new Promise(() => {});
 }
 
 /**

@@ -152,7 +152,10 @@ function cellParts(grid, at) {
   if (marks.includes("doubt")) parts.push(element("div", "badge doubt", symbol("question")));
   if (marks.includes("fault")) parts.push(element("div", "badge fault", symbol("warning")));
   parts.push(...outlines(grid, at));
-  if (tag) parts.push(element("div", tag.high ? "tag high" : "tag", tag.words));
+  if (tag) {
+    parts.push(element("div", tag.high ? "tag high" : "tag"));
+    setAttributes(parts[parts.length - 1], { "data-words": tag.words });
+  }
   return parts;
 }
 

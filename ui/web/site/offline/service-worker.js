@@ -1,4 +1,5 @@
-// Keeps one version of the site, whole, and answers from it.
+// Keeps one version of the site, whole, and answers from it. A page that is running when a new
+// version takes charge keeps its own files, so the new one shows at the next start.
 
 /** @import { SiteFile } from "../types.js" */
 
@@ -13,8 +14,8 @@ let fetchedBytes = 0;
 let toldPercent = 0;
 
 worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
-worker.addEventListener("activate", (event) => event.waitUntil(takeCharge()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(deleteOlder(event.data)));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
 
 /** If any file fails, so does the installation, and the version before stays in charge. */
@@ -33,6 +34,7 @@ async function keepAll() {
     if (isNew) await caches.delete(CACHE);
     throw error;
   }
+  worker.skipWaiting();
 }
 
 /** @param {SiteFile} file */
@@ -70,16 +72,21 @@ async function count(bytes) {
   }
 }
 
-/** Deletes the older versions. Those after this one are newer, and being installed. */
-async function takeCharge() {
+/**
+ * Deletes the older versions, once the only tab runs this one. Those after it are newer.
+ * @param {string} script The address of the script that the tab runs.
+ */
+async function deleteOlder(script) {
+  if (!script.startsWith(scope + APP_FOLDER)) return;
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-  await Promise.all(names.slice(0, names.indexOf(CACHE)).map((name) => caches.delete(name)));
-  await worker.clients.claim();
+  const older = names.slice(0, Math.max(0, names.indexOf(CACHE)));
+  await Promise.all(older.map((name) => caches.delete(name)));
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const { origin, pathname } = new URL(request.url);
   const address = origin + pathname.replace(/\/index\.html$/, "/");
-  return (await caches.match(address, { cacheName: CACHE })) ?? fetch(request);
+  const own = await caches.match(address, { cacheName: CACHE });
+  return own ?? (await caches.match(address)) ?? fetch(request);
 }

@@ -1,8 +1,8 @@
-"""Reads a photo natively and in the site's worker, by the same few lines, to compare the two."""
+"""Looks inside the running site: at its stored file, and at what its reader makes of a photo."""
 
 import inspect
 import json
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -18,10 +18,28 @@ _IN_WORKER = """async ([source, data]) => {
   const globals = pyodide.toPy({ app, data });
   return pyodide.runPythonAsync(source, { globals }).finally(() => globals.destroy());
 }"""
+_WITH_STORE = """(base64) => new Promise((done) => {
+  indexedDB.open("kingdomino").onsuccess = ({ target: { result: database } }) => {
+    const transaction = database.transaction("files", "readwrite");
+    const [store, name] = [transaction.objectStore("files"), "kingdomino.sqlite"];
+    if (base64) store.put(Uint8Array.fromBase64(base64), name);
+    const file = store.get(name);
+    transaction.oncomplete = () => done(file.result.toBase64());
+    database.close();
+  };
+})"""
+
+
+def stored_file(page: Page) -> bytes:
+    return b64decode(page.evaluate(_WITH_STORE, None))
+
+
+def put_stored_file(page: Page, file: bytes) -> None:
+    page.evaluate(_WITH_STORE, b64encode(file).decode())
 
 
 async def _reading(images: "Callable[[], Images]", data: bytes) -> str:
-    """What the app makes of a photo, and how long that takes, as JSON."""
+    """What the app makes of a photo, and how long that takes. Its source runs in both places."""
     import json
     import time
 

@@ -1,0 +1,124 @@
+"""The static site with its server stopped and the browser restarted, and its new versions."""
+
+import json
+import shutil
+from contextlib import contextmanager
+from unittest.mock import patch
+
+import pytest
+
+from tests.helpers import SAMPLE
+from tools.chromium import Phone, chromium
+from tools.driver import PHONE, TALL_PHONE
+from tools.site.build import build, gzipped_size
+from tools.site.host import static_host
+from ui.web import assets
+
+UPDATES = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing;
+  while (worker && !["activated", "redundant"].includes(worker.state)) {
+    await new Promise((done) => (worker.onstatechange = done));
+  }
+  return worker?.state === "activated";
+}"""
+VERSION = "getComputedStyle(document.body).getPropertyValue('--version')"
+
+
+@pytest.mark.parametrize("size", [PHONE, TALL_PHONE], ids=str)
+def test_an_evening_needs_no_network(playwright, hosted, tmp_path, size):
+    asked = []
+
+    @contextmanager
+    def restarted():
+        with chromium(playwright, tmp_path / "profile", size) as browser:
+            browser.on("request", lambda request: asked.append(request.url))
+            (phone := Phone(browser.pages[0])).open(url)
+            yield phone
+            assert phone.errors == []
+
+    with static_host(hosted) as host:
+        url = f"{host.url}our%20games/kingdomino/"
+        with restarted() as phone:
+            phone.sees("Score the table")
+    with restarted() as phone:
+        phone.tap("track", "draw-for-us", *["slot:1", "slot:3", "slot:4"] * 12)
+        phone.sees("Place the last domino")
+        phone.tap("back")
+        phone.pick(SAMPLE)
+        phone.sees("Pink wins!")
+        phone.tap("edit:1", "grid:0", "face:M3", "done")
+        phone.sees("Blue wins!")
+        phone.tap("save")
+    with restarted() as phone:
+        phone.tap("history", "games:0")
+        phone.sees("With 40 points.")
+    assert all(each.startswith((url, "blob:")) for each in asked)
+
+
+def test_the_download_is_at_most_20_megabytes(site):
+    assert gzipped_size(site) <= 20_000_000
+
+
+def test_the_first_visit_shows_its_progress_and_can_be_installed(browser, url):
+    phone = Phone(browser.pages[0])
+    phone.page.goto(url, wait_until="commit")
+    phone.page.locator("progress[value]").wait_for()
+    phone.sees("Score the table")
+    tools = browser.new_cdp_session(phone.page)
+    manifest = tools.send("Page.getAppManifest")
+    assert (manifest["errors"], json.loads(manifest["data"])["display"]) == ([], "standalone")
+    assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+
+@pytest.mark.parametrize("lacking", ["window.OffscreenCanvas", "HTMLElement.prototype.inert"])
+def test_an_old_browser_is_told_so(browser, url, lacking):
+    browser.add_init_script(f"delete {lacking}")
+    phone = Phone(browser.pages[0])
+    phone.page.goto(url)
+    phone.page.get_by_text("This browser cannot run the app").filter(visible=True).wait_for()
+
+
+def test_a_first_visit_that_breaks_off_can_be_tried_again(browser, url, hosted):
+    (code,) = hosted.rglob("app.zip")
+    code.rename(aside := code.with_name("aside"))
+    phone = Phone(browser.pages[0])
+    phone.page.goto(url)
+    phone.sees("The app could not be started")
+    assert phone.serious_findings() == []
+    aside.rename(code)
+    phone.page.get_by_role("button", name="Try again").click()
+    phone.sees("Score the table")
+
+
+def test_a_new_version_takes_over_at_the_next_start_whole_or_not_at_all(phone, url, hosted):
+    phone.tap("track", "draw-for-us", "slot:2")
+    folder, files = hosted / "our games" / "kingdomino", assets.page_files()
+    files["page/theme.css"] += b":root { --version: new; }"
+    with patch.object(assets, "page_files", lambda: files):
+        build(folder)
+
+    def version():
+        phone.open(url)
+        phone.page.get_by_label("Slot 2, taken by").wait_for()
+        return phone.page.evaluate(VERSION)
+
+    (code,) = folder.rglob("app.zip")
+    whole = code.read_bytes()
+    code.write_bytes(whole[:1000])
+    assert not phone.page.evaluate(UPDATES)
+    assert version() == ""
+    assert not phone.page.evaluate(UPDATES)
+
+    code.write_bytes(whole)
+    shutil.rmtree(next(folder.glob("runtime-*")))  # It has not changed, so is not fetched again.
+    assert phone.page.evaluate(UPDATES)
+    assert phone.page.evaluate(VERSION) == ""
+    phone.tap("back")
+    phone.pick(SAMPLE)
+    phone.tap("picture")
+    phone.control("download").wait_for()
+    phone.tap("close", "save", "back-to-draft")  # The old version still has its art.
+    assert version() == "new"
+    assert len(phone.page.evaluate("caches.keys()")) == 1

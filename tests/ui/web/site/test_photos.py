@@ -1,0 +1,144 @@
+"""Photos in the browser: the reader's backend, the camera, cancelling, and the picture."""
+
+import io
+from base64 import b64decode
+
+from PIL import ExifTags, Image, ImageChops, ImageOps, ImageStat
+
+from companion import Colour, Entry, judge
+from tests.helpers import BLUE, PINK, SAMPLE, encoded
+from tools.chromium import Phone, chromium
+from tools.draw_samples import APP_SAMPLES
+from tools.site.inside import read_in_browser, read_natively
+from ui.platform.late_images import load_images
+from vision.coroutines import at_once
+
+NOTE_SHARING = """
+navigator.canShare = () => true;
+navigator.share = async ({ files: [file] }) => {
+  window.shared = [file.type, new Uint8Array(await file.arrayBuffer()).toBase64()];
+};
+"""
+NOTE_WAKE_LOCKS = """
+window.locks = 0;
+navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
+"""
+UNDO_ORIENTATION = {6: 8, 8: 6}
+
+
+def as_stored(upright, orientation, format):
+    """A file that its EXIF orientation turns into this image."""
+    exif, stored = Image.Exif(), upright.copy()
+    stored.getexif()[ExifTags.Base.Orientation] = UNDO_ORIENTATION.get(orientation, orientation)
+    exif[ExifTags.Base.Orientation] = orientation
+    return encoded(ImageOps.exif_transpose(stored), format, exif=exif, quality=92)
+
+
+def test_photos_of_every_kind_read_as_they_do_natively(phone, photos):
+    table = Image.open(SAMPLE).convert("RGB")
+    large = table.resize((3203, 2001))
+    files = {f"turned-{turn}.jpg": as_stored(large, turn, "JPEG") for turn in range(1, 9)}
+    files["small-turned.jpg"] = as_stored(table, 6, "JPEG")
+    files |= {f"table.{kind}": encoded(table, kind) for kind in ("png", "webp", "bmp")}
+    files["dark.jpg"] = encoded(table.point(lambda level: level // 3), "JPEG", quality=92)
+    files["speck.png"] = encoded(table.resize((1, 1)), "PNG")
+    distant = Image.new("RGB", (6000, 4000), table.getpixel((5, 5)))
+    distant.paste(table.reduce(2), (3000, 1000))
+    files["close-ups.jpg"] = as_stored(distant, 6, "JPEG")
+    for name, data in files.items():
+        (photos / name).write_bytes(data)
+    differing = []
+    for name in (*files, "hidden.jpg", "stray.jpg", "cut-off.jpg", "bare.jpg"):
+        ours, native = read_in_browser(phone.page, photos / name), read_natively(photos / name)
+        if (ours["kingdoms"], ours["advice"]) != (native["kingdoms"], native["advice"]):
+            differing.append(name)
+    assert differing == []
+
+
+def test_a_bad_file_gets_one_sentence(phone, tmp_path):
+    png = encoded(Image.new("1", (10_000, 7_000)), "PNG")
+    causes = {
+        b"": "the file is empty",
+        b"Ann: C W1 W0": "no image that the browser knows",
+        SAMPLE.read_bytes()[:300]: "or it is damaged",
+        b"<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>": "no image",
+        png: "10000×7000 is over the limit of 65 megapixels",
+    }
+    for data, cause in causes.items():
+        (tmp_path / "photo.jpg").write_bytes(data)
+        phone.pick(tmp_path / "photo.jpg")
+        phone.sees(cause)
+        phone.tap("ok")
+
+
+def test_reading_shows_its_progress_and_can_be_cancelled(phone):
+    phone.tap("samples")
+    phone.page.evaluate(
+        """() => new MutationObserver(() => {
+          if (!document.body.innerText.includes("Looking for kingdoms")) return;
+          document.querySelector("[data-id=cancel]").click();
+        }).observe(document.body, { subtree: true, attributeFilter: ["data-screens"] })"""
+    )
+    phone.tap("sample:mighty-duel")
+    phone.sees("These tables are drawn")
+    read_in_browser(phone.page, APP_SAMPLES / "mighty-duel.jpg")  # By then it would be done.
+    assert "wins!" not in phone.text
+
+
+def test_the_camera_outlines_the_kingdoms_and_takes_the_photo(playwright, url, tmp_path):
+    frame = cv2.cvtColor(cv2.imread(str(SAMPLE)), cv2.COLOR_BGR2YUV_I420).tobytes()
+    header = "YUV4MPEG2 W{} H{} F10:1 Ip A1:1 C420jpeg\nFRAME\n".format(*Image.open(SAMPLE).size)
+    (video := tmp_path / "table.y4m").write_bytes(header.encode() + frame)
+    flags = "--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={video}"
+    with chromium(playwright, tmp_path / "profile", flags=flags) as browser:
+        (phone := Phone(browser.pages[0])).open(url)
+        browser.grant_permissions([])
+        phone.tap("score")
+        phone.sees("no permission to use the camera")
+        browser.grant_permissions(["camera"])
+        phone.tap("retry")
+        phone.sees("2 kingdoms in view. Ready!")
+        assert phone.page.locator(".viewfinder polygon[stroke^='#']").count() == 2
+        assert phone.serious_findings() == []
+        track = phone.page.evaluate_handle(
+            "document.querySelector('video').srcObject.getTracks()[0]"
+        )
+        phone.tap("shoot")
+        phone.sees("Pink wins!")
+        assert track.evaluate("track => track.readyState") == "ended"
+        assert phone.errors == []
+
+
+def test_the_picture_is_shared_and_looks_as_on_a_computer(browser, url):
+    browser.add_init_script(NOTE_SHARING)
+    (phone := Phone(browser.pages[0])).open(url)
+    phone.pick(SAMPLE)
+    phone.tap("picture", "share")
+    kind, data = phone.page.evaluate("window.shared")
+    result = judge([Entry(BLUE, colour=Colour.BLUE), Entry(PINK, colour=Colour.PINK)])
+    ours, native = (
+        Image.open(io.BytesIO(file)).convert("RGB")
+        for file in (b64decode(data), at_once(load_images().draw(result)))
+    )
+    assert (kind, ours.size) == ("image/png", native.size)
+    # Fonts and edges differ, so they are compared as from across the table.
+    difference = ImageChops.difference(ours.reduce(16), native.reduce(16))
+    assert max(ImageStat.Stat(difference).mean) < 3
+
+
+def test_the_history_is_exported(phone):
+    phone.pick(SAMPLE)
+    phone.tap("save", "history", "export", "csv")
+    with phone.page.expect_download() as download:
+        phone.control("download").click()
+    assert download.value.suggested_filename.endswith(".csv")
+    assert '"Pink"' in download.value.path().read_text("utf-8")
+
+
+def test_the_screen_stays_on_in_the_tracker_only(browser, url):
+    browser.add_init_script(NOTE_WAKE_LOCKS)
+    (phone := Phone(browser.pages[0])).open(url)
+    phone.tap("track", "draw-for-us")
+    assert phone.page.evaluate("locks") == 1
+    phone.tap("back")
+    assert phone.page.evaluate("locks") == 0
