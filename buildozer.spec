@@ -7,7 +7,7 @@ version.filename = %(source.dir)s/pyproject.toml
 
 source.dir = .
 source.include_exts = py,png,jpg,json,onnx
-source.exclude_dirs = bin,build,dist,docs,fixtures,tests,tools,models/training,ui/cli,ui/platform/desktop,ui/web
+source.exclude_dirs = bin,build,dist,docs,fixtures,node_modules,tests,tools,models/training,ui/cli,ui/platform/browser,ui/platform/desktop,ui/web
 # This python-for-android fails to install charset_normalizer's newer Android wheels
 # (kivy/buildozer#2051). The pin is noticed only with the underscore.
 requirements = python3,kivy,numpy,opencv,pillow,libwebp,sqlite3,pyjnius,android,platformdirs,charset_normalizer==3.3.2
@@ -27,6 +27,7 @@ android.api = 34
 android.archs = arm64-v8a
 # The app sends nothing anywhere, and that includes the system's cloud backup.
 android.allow_backup = False
+android.release_artifact = apk
 android.accept_sdk_license = True
 
 # Its recipes decide the versions of Python, Kivy, NumPy, OpenCV and Pillow.

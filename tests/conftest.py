@@ -35,6 +35,7 @@ def home(tmp_path_factory, monkeypatch):
     """No test sees the user's own data, pictures or camera, or is seen on their network."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("USERPROFILE", str(folder))
     monkeypatch.setenv("KINGDOMINO_HOME", str(folder / "data"))
     monkeypatch.setenv("KINGDOMINO_CAMERA", "")
     monkeypatch.setenv("KINGDOMINO_HOST", "127.0.0.1")

@@ -13,6 +13,8 @@ _LEFT_OUT = (
     "pillow_heif",  # Under the GPL.
     "models.training",
     "ui.platform.android",
+    "ui.platform.browser",
+    "vision.backends.browser",
     "torch",
     "tkinter",
     "docutils",

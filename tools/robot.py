@@ -39,6 +39,9 @@ from ui.state.ports import Platform
 
 
 class Robot(Driver):
+    doubles = False
+    """Whether each touch is the second half of a double tap."""
+
     def __init__(
         self, folder: Path, size: tuple[int, int] = PHONE, platform: Platform | None = None
     ) -> None:
@@ -162,6 +165,7 @@ class Robot(Driver):
         self, point: Sequence[float], then: Callable[[], object] | None = None
     ) -> Iterator["_Finger"]:
         finger = _Finger(point)
+        finger.is_double_tap = self.doubles
         EventLoop.post_dispatch_input("begin", finger)
         yield finger
         finger.update_time_end()

@@ -123,6 +123,7 @@ def without_privileges():
         os.seteuid(user)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no read-only folders")
 def test_a_read_only_file_can_still_be_read(store):
     with tempfile.TemporaryDirectory() as name:
         Path(shutil.copy(store.database.path, name)).chmod(0o444)

@@ -165,3 +165,10 @@ def test_widgets_that_are_kept_look_like_new_ones(robot, taps):
         robot.app.shell.start_afresh()
         robot.catch_up()
         assert robot.screenshot() == kept, id
+
+
+def test_the_second_half_of_a_double_click_counts_on_a_stepper_only(robot, monkeypatch):
+    robot.tap("track", "draw-for-us", "catch-up")
+    monkeypatch.setattr(robot, "doubles", True)
+    robot.tap("round:more", "back")
+    assert robot.session.navigator.page.round == 2

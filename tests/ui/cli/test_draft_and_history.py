@@ -2,7 +2,6 @@
 
 import csv
 import io
-import resource
 import subprocess
 import sys
 from collections import Counter
@@ -182,6 +181,7 @@ def test_scoring_works_with_a_damaged_file():
 
 
 def test_a_full_disk_loses_neither_the_score_nor_the_history():
+    resource = pytest.importorskip("resource", reason="Windows cannot limit the size of files")
     run("score", TABLE, "--save")
     done = subprocess.run(
         [sys.executable, "-m", "ui.cli", "score", TABLE, "--save"],

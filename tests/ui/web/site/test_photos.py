@@ -3,6 +3,7 @@
 import io
 from base64 import b64decode
 
+import cv2
 from PIL import ExifTags, Image, ImageChops, ImageOps, ImageStat
 
 from companion import Colour, Entry, judge
