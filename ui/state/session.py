@@ -26,6 +26,8 @@ from ui.state.table.editor import Purpose, TableEditor
 
 _DRAFT_PAGES = pages.Tracking, pages.Numbering, pages.CatchingUp, pages.Dominoes
 _AT_WORK = pages.SeatPage, pages.Corners, pages.Naming, pages.FacePicker, pages.Resizing
+_MOST_DROPPED = 16
+"""A phone's photos wait in memory."""
 
 
 class Session:
@@ -137,7 +139,7 @@ class Session:
             self.photo_import.read(page.editor, photo)
             return
         # Several files dropped together come one by one, and share one question.
-        self._dropped = [*self._dropped, photo] if sheet else [photo]
+        self._dropped = [*self._dropped, photo][-_MOST_DROPPED:] if sheet else [photo]
 
         def read(editor: TableEditor) -> None:
             photos, self._dropped = self._dropped, []

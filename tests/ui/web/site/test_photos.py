@@ -6,9 +6,10 @@ from base64 import b64decode
 import cv2
 from PIL import ExifTags, Image, ImageChops, ImageOps, ImageStat
 
-from companion import Colour, Entry, judge
+from companion import Colour, Entry, Rules, judge
 from tests.helpers import BLUE, PINK, SAMPLE, encoded
 from tools.chromium import Phone, chromium
+from tools.demo_data import finished_game
 from tools.draw_samples import APP_SAMPLES
 from tools.site.inside import read_in_browser, read_natively
 from ui.platform.late_images import load_images
@@ -35,7 +36,10 @@ def as_stored(upright, orientation, format):
     return encoded(ImageOps.exif_transpose(stored), format, exif=exif, quality=92)
 
 
-def test_photos_of_every_kind_read_as_they_do_natively(phone, photos):
+@pytest.mark.parametrize("lacking", ["nothing", "ImageDecoder"])
+def test_photos_of_every_kind_read_as_they_do_natively(phone, photos, lacking):
+    """Safari has no ImageDecoder, and so takes another way with large JPEGs."""
+    phone.page.workers[0].evaluate("(name) => delete self[name]", lacking)
     table = Image.open(SAMPLE).convert("RGB")
     large = table.resize((3203, 2001))
     files = {f"turned-{turn}.jpg": as_stored(large, turn, "JPEG") for turn in range(1, 9)}
@@ -49,7 +53,7 @@ def test_photos_of_every_kind_read_as_they_do_natively(phone, photos):
     for name, data in files.items():
         (photos / name).write_bytes(data)
     differing = []
-    for name in (*files, "hidden.jpg", "stray.jpg", "cut-off.jpg", "bare.jpg"):
+    for name in (*files, "hidden.jpg", "stray.jpg", "cut-off.jpg", "bare.jpg", "blurred.jpg"):
         ours, native = read_in_browser(phone.page, photos / name), read_natively(photos / name)
         if (ours["kingdoms"], ours["advice"]) != (native["kingdoms"], native["advice"]):
             differing.append(name)
@@ -70,6 +74,27 @@ def test_a_bad_file_gets_one_sentence(phone, tmp_path):
         phone.pick(tmp_path / "photo.jpg")
         phone.sees(cause)
         phone.tap("ok")
+
+
+def test_a_kingdom_is_read_between_marked_corners(phone, tmp_path):
+    Image.open(SAMPLE).crop((0, 0, 700, 180)).save(tmp_path / "bare.png")
+    phone.pick(tmp_path / "bare.png")
+    phone.tap("mark-corners", "read")
+    phone.sees("No squares were found between the marks")
+
+
+def test_queendomino_is_noticed_and_its_coins_are_entered(phone, tmp_path):
+    finished_game(Rules(queendomino=True), 1)[0].save(tmp_path / "queens.png")
+    phone.pick(tmp_path / "queens.png")
+    phone.tap("switch-game")
+    phone.control("later").or_(phone.control("save")).wait_for()
+    if phone.control("later").count():
+        phone.tap("later")
+    phone.tap("enter-holdings")
+    title = phone.page.get_by_role("heading", level=1)
+    before = int(title.inner_text().split()[0])
+    phone.tap("coins:+9", "building:statue")
+    assert int(title.inner_text().split()[0]) == before + 3 + 5
 
 
 def test_reading_shows_its_progress_and_can_be_cancelled(phone):

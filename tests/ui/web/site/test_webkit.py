@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from tests.helpers import SAMPLE
 from tools.site.host import static_host
@@ -48,9 +49,10 @@ class WebKit:
 
 @contextmanager
 def webkit(display, profile, url):
+    Image.open(SAMPLE).resize((4000, 2500)).save(photo := profile / "table.jpg", quality=92)
     environment = os.environ | {"DISPLAY": display, "no_proxy": "127.0.0.1"}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    command = [*BROWSER, profile, url, SAMPLE]
+    command = [*BROWSER, profile, url, photo]
     with subprocess.Popen(command, env=environment, text=True, **pipes) as process:
         yield WebKit(process)
 
