@@ -1,6 +1,6 @@
 // What the page says by itself, while it cannot ask Python. The words come with the HTML.
 
-import { artUrl, element } from "./dom.js";
+import { artUrl, element, setChildren } from "./dom.js";
 
 /** @type {{ words: Record<string, string>, maxPhotoBytes: number }} */
 const settings = JSON.parse(document.body.dataset.settings ?? "");
@@ -68,7 +68,10 @@ function said(sentence) {
  * @param {HTMLElement[]} parts
  */
 function show(className, ...parts) {
+  const isShown = parts.map((part) => part.textContent).join("") === notice.textContent;
+  // The same sentence is left in place, or a screen reader would repeat it at every try.
+  if (isShown && !notice.hidden) parts[0] = /** @type {HTMLElement} */ (notice.firstElementChild);
   notice.className = className;
-  notice.replaceChildren(...parts);
+  setChildren(notice, parts);
   notice.hidden = false;
 }
