@@ -84,7 +84,7 @@ async def decode_photo(data: bytes) -> Photo:
             msg("the file is over the limit of {megabytes} MB", megabytes=MAX_BYTES // 10**6)
         )
     async with backend.opened(data) as image:
-        quick = image.is_baseline_jpeg and image.longer_side >= 2 * _QUICK_SIDE
+        quick = image.decodes_small and image.longer_side >= 2 * _QUICK_SIDE
         pixels, full_size = await image.decode(_QUICK_SIDE if quick else _SHARP_SIDE)
     longer = max(pixels.shape)
     return Photo(

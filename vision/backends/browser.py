@@ -24,7 +24,8 @@ class _BrowserFile:
 
     def __init__(self, data: bytes, size: tuple[int, int]) -> None:
         self._data, self._size = data, size
-        self.is_baseline_jpeg, self.longer_side = data.startswith(_JPEG_START), max(size)
+        self._is_jpeg, self.longer_side = data.startswith(_JPEG_START), max(size)
+        self.decodes_small = self._is_jpeg and bool(imaging.canDecodeSmall())
 
     async def decode(self, side: int) -> tuple[RgbImage, tuple[int, int]]:
         async with self._bitmap(side) as (bitmap, reduction):
@@ -48,9 +49,10 @@ class _BrowserFile:
         Together they come to what libjpeg and Pillow do, so that both read the same sizes.
         """
         excess = max(1, self.longer_side // side)
-        scale = max(each for each in _JPEG_SCALES if each <= excess) if self.is_baseline_jpeg else 1
+        scale = max(each for each in _JPEG_SCALES if each <= excess) if self._is_jpeg else 1
         width, height = (math.ceil(length / scale) for length in self._size)
-        small = scale > 1 and await imaging.decodeJpeg(self._data, width, height)
+        may_be_small = scale > 1 and self.decodes_small
+        small = may_be_small and await imaging.decodeJpeg(self._data, width, height)
         bitmap = small or await imaging.decode(self._data)
         if not small:  # It knows better than the header which way is up.
             self._size = bitmap.width, bitmap.height

@@ -17,7 +17,8 @@ Forward: TypeAlias = Callable[[Floats], Awaitable[Floats]]
 class ImageFile(Protocol):
     """An image that has been opened, and can be decoded once: upright, and in 8-bit RGB."""
 
-    is_baseline_jpeg: bool
+    decodes_small: bool
+    """Whether a small copy takes little time and memory, so that decoding twice is worth it."""
     longer_side: int
 
     async def decode(self, side: int) -> tuple[RgbImage, tuple[int, int]]:

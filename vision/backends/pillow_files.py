@@ -60,7 +60,7 @@ class _PillowFile:
 
     def __init__(self, image: Image.Image, data: bytes) -> None:
         self._image, self._data = image, data
-        self.is_baseline_jpeg = _is_baseline(image)
+        self.decodes_small = _is_baseline(image)
         self.longer_side = max(image.size)
 
     async def decode(self, side: int) -> tuple[RgbImage, tuple[int, int]]:

@@ -33,6 +33,11 @@ export function decode(file) {
   return createImageBitmap(blob, AS_STORED);
 }
 
+/** Whether there is `decodeJpeg`. Safari lacks it. */
+export function canDecodeSmall() {
+  return "ImageDecoder" in self;
+}
+
 /**
  * Decodes a JPEG straight to a smaller size, in a fraction of the time and memory. At full
  * size it would give other colours than `decode` and Pillow do.
@@ -42,7 +47,6 @@ export function decode(file) {
  * @returns {Promise<ImageBitmap | undefined>} Nothing, if the browser cannot give that size.
  */
 export async function decodeJpeg(file, desiredWidth, desiredHeight) {
-  if (!("ImageDecoder" in self)) return;
   const options = { type: "image/jpeg", desiredWidth, desiredHeight };
   const decoder = withBytes(file, (data) => new ImageDecoder({ ...options, ...AS_STORED, data }));
   try {
