@@ -11,7 +11,13 @@ const app = new App(link);
 
 async function stayConnected() {
   cover(words.starting, progressBar(words.starting));
-  for (let hasNotice = true; ; ) {
+  let hasNotice = true;
+  const warnUnlessConnected = () => {
+    if (link.isConnected || hasNotice) return;
+    hasNotice = true;
+    banner(words.noAnswer);
+  };
+  for (;;) {
     try {
       await app.sendSize();
       for await (const line of link.lines()) {
@@ -21,10 +27,11 @@ async function stayConnected() {
         if (line) app.show(JSON.parse(line));
       }
     } catch (error) {
-      // The first try after a loss is silent, since a phone that has slept just reconnects.
       hasNotice = !link.isConnected;
       link.isConnected = false;
+      // The first try after a loss is silent if it is quick: a phone that slept just reconnects.
       if (hasNotice) await pause(reason(error, words.noAnswer));
+      else setTimeout(warnUnlessConnected, RECONNECT_MILLISECONDS);
     }
   }
 }
