@@ -64,6 +64,7 @@ class Phone:
         self.page = page
         self.errors: list[str] = []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("filechooser", lambda _: None)  # Or Chromium would cancel a picker at once.
         page.on("console", self._note)
 
     def open(self, url: str) -> None:

@@ -40,7 +40,6 @@ class PageDriver(Driver):
         self._posted: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._pending: set[Request] = set()
         self.phone, self._page = Phone(page), page
-        page.on("filechooser", lambda _: None)  # Or Chromium would cancel a picker at once.
         page.on("request", self._note_request)
         page.on("requestfinished", lambda request: self._pending.discard(request))
         page.on("requestfailed", lambda request: self._pending.discard(request))

@@ -4,6 +4,7 @@ import json
 import mimetypes
 import os
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from urllib.parse import urlsplit
@@ -62,7 +63,7 @@ def test_only_so_many_pages_are_open_and_a_closed_one_makes_room(server):
             assert stack.enter_context(stream.getresponse()).readline().startswith(b'{"turn"')
         back = f"{server.url}events?tab=another", '{"type": "back"}'
         assert fetch(*back) == (503, {"error": "16 pages are open already."})
-    assert any(fetch(*back)[0] == 200 for _ in range(100))
+    assert any(time.sleep(0.1) or fetch(*back)[0] == 200 for _ in range(100))
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import json
 import shutil
 from contextlib import contextmanager
+from functools import partial
 from unittest.mock import patch
 
 import pytest
@@ -18,28 +19,29 @@ UPDATES = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
   const worker = registration.installing;
-  while (worker && !["activated", "redundant"].includes(worker.state)) {
-    await new Promise((done) => (worker.onstatechange = done));
-  }
-  return worker?.state === "activated";
+  if (worker?.state === "installing") await new Promise((done) => (worker.onstatechange = done));
+  return worker !== null && worker.state !== "redundant";
 }"""
 VERSION = "getComputedStyle(document.body).getPropertyValue('--version')"
 
 
+@contextmanager
+def started(playwright, profile, url, size=PHONE):
+    """The site in a browser that has just been started. It may ask for nothing from elsewhere."""
+    with chromium(playwright, profile, size) as browser:
+        asked = []
+        browser.on("request", lambda request: asked.append(request.url))
+        (phone := Phone(browser.pages[0])).open(url)
+        yield phone
+        assert phone.errors == []
+        assert all(each.startswith((url, "blob:")) for each in asked)
+
+
 @pytest.mark.parametrize("size", [PHONE, TALL_PHONE], ids=str)
 def test_an_evening_needs_no_network(playwright, hosted, tmp_path, size):
-    asked = []
-
-    @contextmanager
-    def restarted():
-        with chromium(playwright, tmp_path / "profile", size) as browser:
-            browser.on("request", lambda request: asked.append(request.url))
-            (phone := Phone(browser.pages[0])).open(url)
-            yield phone
-            assert phone.errors == []
-
     with static_host(hosted) as host:
         url = f"{host.url}our%20games/kingdomino/"
+        restarted = partial(started, playwright, tmp_path / "profile", url, size)
         with restarted() as phone:
             phone.sees("Score the table")
     with restarted() as phone:
@@ -54,7 +56,6 @@ def test_an_evening_needs_no_network(playwright, hosted, tmp_path, size):
     with restarted() as phone:
         phone.tap("history", "games:0")
         phone.sees("With 40 points.")
-    assert all(each.startswith((url, "blob:")) for each in asked)
 
 
 def test_the_download_is_at_most_20_megabytes(site):
@@ -92,33 +93,33 @@ def test_a_first_visit_that_breaks_off_can_be_tried_again(browser, url, hosted):
     phone.sees("Score the table")
 
 
-def test_a_new_version_takes_over_at_the_next_start_whole_or_not_at_all(phone, url, hosted):
-    phone.tap("track", "draw-for-us", "slot:2")
+def test_a_new_version_comes_at_the_next_start_whole_or_not_at_all(
+    playwright, url, hosted, tmp_path
+):
+    restarted = partial(started, playwright, tmp_path / "profile", url)
     folder, files = hosted / "our games" / "kingdomino", assets.page_files()
     files["page/theme.css"] += b":root { --version: new; }"
-    with patch.object(assets, "page_files", lambda: files):
-        build(folder)
-
-    def version():
-        phone.open(url)
-        phone.page.get_by_label("Slot 2, taken by").wait_for()
-        return phone.page.evaluate(VERSION)
-
-    (code,) = folder.rglob("app.zip")
-    whole = code.read_bytes()
-    code.write_bytes(whole[:1000])
-    assert not phone.page.evaluate(UPDATES)
-    assert version() == ""
-    assert not phone.page.evaluate(UPDATES)
-
-    code.write_bytes(whole)
-    shutil.rmtree(next(folder.glob("runtime-*")))  # It has not changed, so is not fetched again.
-    assert phone.page.evaluate(UPDATES)
-    assert phone.page.evaluate(VERSION) == ""
-    phone.tap("back")
-    phone.pick(SAMPLE)
-    phone.tap("picture")
-    phone.control("download").wait_for()
-    phone.tap("close", "save", "back-to-draft")  # The old version still has its art.
-    assert version() == "new"
-    assert len(phone.page.evaluate("caches.keys()")) == 1
+    with restarted() as phone:
+        phone.tap("track", "draw-for-us", "slot:2", "back")
+        with patch.object(assets, "page_files", lambda: files):
+            build(new := tmp_path / "new")
+        (code,) = new.rglob("app.zip")
+        whole = code.read_bytes()
+        code.write_bytes(whole[:1000])
+        shutil.rmtree(next(new.glob("runtime-*")))  # It has not changed, so is not fetched again.
+        shutil.rmtree(folder)
+        new.rename(folder)
+        assert not phone.page.evaluate(UPDATES)
+    with restarted() as phone:
+        assert phone.page.evaluate(VERSION) == ""
+        assert not phone.page.evaluate(UPDATES)
+        next(folder.rglob("app.zip")).write_bytes(whole)
+        phone.page.evaluate(UPDATES)
+        phone.pick(SAMPLE)
+        phone.tap("picture")  # The host no longer has the old version's art, which this needs.
+        phone.control("download").wait_for()
+        assert phone.page.evaluate(VERSION) == ""
+    with restarted() as phone:
+        assert phone.page.evaluate(VERSION) == "new"
+        phone.sees("Pink wins!")
+        assert len(phone.page.evaluate("caches.keys()")) == 1

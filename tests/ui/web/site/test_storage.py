@@ -16,10 +16,11 @@ from tools.site.inside import put_stored_file, stored_file
 KEEP_PICKING = """() => {
   const app = document.getElementById("app");
   const pick = () => app.querySelector("[data-id^=slot]:not([aria-label*=taken])")?.click();
+  let left = 4;
   new MutationObserver(() => {
     const round = Number(app.querySelector("h1").textContent.split(" ")[1]);
     console.log(3 * (round - 1) + app.querySelectorAll("[aria-label*=taken]").length);
-    pick();
+    if (left-- > 0) pick();
   }).observe(app, { attributeFilter: ["data-screens"] });
   pick();
 }"""
