@@ -39,6 +39,7 @@ class PageDriver(Driver):
     def __init__(self, folder: Path, page: Page) -> None:
         self._posted: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._pending: set[Request] = set()
+        self._taps_sent = 0
         self.phone, self._page = Phone(page), page
         page.on("request", self._note_request)
         page.on("requestfinished", lambda request: self._pending.discard(request))
@@ -79,8 +80,9 @@ class PageDriver(Driver):
         mouse.down()
         for id in rest:
             self.phone.control(id).hover(force=True)
+        sent = self._taps_sent
         mouse.up()
-        self.catch_up()
+        self.wait(lambda: self._taps_sent > sent)  # It goes out after the previews.
 
     def write(self, text: str) -> None:
         self._page.keyboard.insert_text(text)
@@ -134,6 +136,8 @@ class PageDriver(Driver):
     def _note_request(self, request: Request) -> None:
         if "/screens" not in request.url:
             self._pending.add(request)
+        if "/events" in request.url and (request.post_data_json or {})["type"] == "tap":
+            self._taps_sent += 1
 
 
 def _words(value: Any) -> Iterator[str]:

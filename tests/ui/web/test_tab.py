@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from companion import InputError
+from companion import InputError, Terrain
 from companion.storage import Store
 from ui.platform.desktop.serving import PHONE
 from ui.state.shared import SharedState
@@ -83,3 +83,11 @@ def test_any_json_is_acted_on_or_refused_in_words(tab, events):
         with suppress(InputError):
             json.dumps(tab.handle(event))
     assert json.loads(tab.screen())["layers"]
+
+
+def test_a_brush_that_is_chosen_right_after_a_stroke_counts(tab):
+    tap(tab, "by-hand")
+    before = turn_of(tab)
+    tap(tab, "grid", value=[0])
+    tap(tab, "brush:lake", turn=before)
+    assert tab.session.navigator.page.brush is Terrain.LAKE

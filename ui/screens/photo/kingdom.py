@@ -102,7 +102,8 @@ def _palette(view: View, here: pages.EditKingdom, seat: Seat) -> Box:
 
     def offer(id: object, name: str, brush: Brush | None, picture: Node) -> Button:
         choose = partial(view.navigator.choose, brush=brush)
-        return swatch(f"brush:{id}", name, choose, picture, chosen=brush == here.brush, side=side)
+        shown = swatch(f"brush:{id}", name, choose, picture, chosen=brush == here.brush, side=side)
+        return shown.repeating()  # It must count right after a stroke, before that is shown.
 
     def plate(symbol: str, tint: str, count: int = 1) -> Box:
         symbols = [Icon(symbol, tint)] * count
