@@ -58,9 +58,6 @@ class Driver(ABC):
     def press_back(self) -> None: ...
 
     @abstractmethod
-    def drop(self, *files: Path) -> None: ...
-
-    @abstractmethod
     def resize(self, size: tuple[int, int]) -> None: ...
 
     @abstractmethod
@@ -108,6 +105,11 @@ class Driver(ABC):
 
     def wait_for_reading(self) -> None:
         self.wait(lambda: not isinstance(self.session.navigator.page, pages.Progress))
+
+    def drop(self, *files: Path) -> None:
+        for file in files:
+            self.session.drop(file)
+        self.catch_up()
 
     def read(self, *photos: Path) -> None:
         self.drop(*photos)
@@ -173,11 +175,6 @@ class TreeDriver(Driver):
 
     def press_back(self) -> None:
         self.presenter.back()
-        self.catch_up()
-
-    def drop(self, *files: Path) -> None:
-        for file in files:
-            self.session.drop(file)
         self.catch_up()
 
     def resize(self, size: tuple[int, int]) -> None:

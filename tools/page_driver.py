@@ -92,11 +92,6 @@ class PageDriver(Driver):
         self._page.evaluate("new Promise((done) => { onpopstate = () => done(); history.back(); })")
         self.catch_up()
 
-    def drop(self, *files: Path) -> None:
-        for file in files:
-            self.session.drop(file)
-        self.catch_up()
-
     def resize(self, size: tuple[int, int]) -> None:
         self._size = size
         self._page.set_viewport_size({"width": size[0], "height": size[1]})
