@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from companion.messages import Message, msg
@@ -14,8 +14,9 @@ Cell: TypeAlias = tuple[int, int]
 """Row and column, counted from 0."""
 
 
+@lru_cache(maxsize=1024)
 def beside(cell: Cell) -> tuple[Cell, ...]:
-    """The four cells that share a side with this one."""
+    """The four cells that share a side with this one, in reading order."""
     row, column = cell
     return (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
 
@@ -62,12 +63,10 @@ class Kingdom:
     def __post_init__(self) -> None:
         if len({len(row) for row in self.rows}) > 1:
             raise ValueError("the rows of a kingdom are equally long")
-        filled = [cell for cell, face in self._faces() if face is not Mark.EMPTY]
-        if not filled:
+        if not (rows := _trimmed(self.rows)):
             raise ValueError("a kingdom has at least one square")
-        rows, columns = bounds(filled)
-        trimmed = tuple(tuple(self.rows[row][column] for column in columns) for row in rows)
-        object.__setattr__(self, "rows", trimmed)
+        columns = _trimmed(tuple(zip(*rows, strict=True)))
+        object.__setattr__(self, "rows", tuple(zip(*columns, strict=True)))
 
     @classmethod
     def from_cells(cls, faces: Mapping[Cell, Face]) -> "Kingdom":
@@ -86,7 +85,12 @@ class Kingdom:
     @cached_property
     def filled(self) -> Mapping[Cell, Face]:
         """Every cell that is not empty, in reading order."""
-        return {cell: face for cell, face in self._faces() if face is not Mark.EMPTY}
+        return {
+            (row, column): face
+            for row, faces in enumerate(self.rows)
+            for column, face in enumerate(faces)
+            if face is not Mark.EMPTY
+        }
 
     @cached_property
     def squares(self) -> Mapping[Cell, Square]:
@@ -107,10 +111,13 @@ class Kingdom:
     def __str__(self) -> str:
         return "\n".join(" ".join(f"{face!s:2}" for face in row).rstrip() for row in self.rows)
 
-    def _faces(self) -> Iterator[tuple[Cell, Face]]:
-        for row, faces in enumerate(self.rows):
-            for column, face in enumerate(faces):
-                yield (row, column), face
+
+def _trimmed(lines: tuple[tuple[Face, ...], ...]) -> tuple[tuple[Face, ...], ...]:
+    """Rows or columns, without the empty ones at either end."""
+    for end in (0, -1):
+        while lines and all(face is Mark.EMPTY for face in lines[end]):
+            lines = lines[:-1] if end else lines[1:]
+    return lines
 
 
 def corners_of(kingdom: Kingdom) -> list[Cell]:

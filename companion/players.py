@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from companion.errors import InputError
@@ -25,9 +26,15 @@ class Player:
         """A player who is called by their colour."""
         return cls(colour.title(), colour)
 
+    @property
+    def is_named(self) -> bool:
+        return self != Player.unnamed(self.colour)
+
 
 def tidy_name(text: str) -> str:
     """A name without stray spaces or invisible characters, and with its accents composed."""
+    if text.isascii() and text.isalnum():
+        return text
     printable = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cs"))
     spaced = " ".join(INVISIBLE.sub("", "".join(printable)).split())
     return unicodedata.normalize("NFC", spaced)
@@ -59,3 +66,17 @@ def check_distinct(names: Sequence[str]) -> None:
         raise InputError(
             msg("two players are called {name}, so give one another name", name=quoted(twice))
         )
+
+
+def told_apart(names: Iterable[str]) -> Iterator[str]:
+    """The names of one game, with a number after any that came before."""
+    seen: Counter[str] = Counter()
+    for name in names:
+        seen[key := name_key(name)] += 1
+        yield name if seen[key] == 1 else f"{name} ({seen[key]})"
+
+
+def is_stand_in(name: str, colour: Colour | None) -> bool:
+    """Whether this is only what a kingdom without a name is called: "Blue" or "Kingdom 3"."""
+    stand_in = colour.title() if colour else r"Kingdom \d"
+    return bool(re.fullmatch(rf"{stand_in}( \(\d\))?", name))

@@ -16,10 +16,16 @@ class Decider(StrEnum):
     SHARED = "shared"
 
 
+def tiebreaks(rules: Rules) -> tuple[Decider, ...]:
+    if rules.edition == Edition.FIRST and not rules.queendomino:
+        return Decider.LARGEST_TERRITORY, Decider.CROWNS
+    return (Decider.LARGEST_TERRITORY,)
+
+
 def merits(score: Score, rules: Rules) -> dict[Decider, int]:
     """What is compared, in order."""
     compared = {Decider.POINTS: score.total, Decider.LARGEST_TERRITORY: score.largest_territory}
-    if rules.edition == Edition.FIRST and not rules.queendomino:
+    if Decider.CROWNS in tiebreaks(rules):
         compared[Decider.CROWNS] = score.crowns
     return compared
 

@@ -1,8 +1,7 @@
 """Turns the entries of one game into its result. Every interface shows this result."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion.caveats import expansion_notes, qualified, size_notes
 from companion.entry import Entry, check_holdings, check_kingdom_count
@@ -11,7 +10,9 @@ from companion.kingdom import Kingdom
 from companion.legality.check import check_kingdoms
 from companion.legality.connection import Step
 from companion.legality.problems import Problem
+from companion.legality.shortcut import plainly_legal
 from companion.messages import Message, all_of, msg, n_points, n_squares
+from companion.players import told_apart
 from companion.ranking import Decider, decider, places
 from companion.rules import Rules
 from companion.scoring import Score, score_table
@@ -98,37 +99,46 @@ class Result:
 
 def judge(entries: Sequence[Entry], rules: Rules | None = None) -> Result:
     """Score, check and rank the kingdoms of one game. An illegal kingdom is scored as it lies."""
+    asked = rules or Rules()
+    result = _with_verdicts(rank(entries, asked), asked)
+    scores, names = [s.score for s in result.standings], [s.name for s in result.standings]
+    notes = () if asked.size else size_notes(entries, scores, result.rules)
+    return replace(result, notes=(*notes, *expansion_notes(entries, names, result.rules)))
+
+
+def judge_briefly(entries: Sequence[Entry], rules: Rules) -> Result:
+    """As `judge`, but several times quicker, and without steps or notes."""
+    result = rank(entries, rules)
+    built = [(standing.kingdom, standing.score.territories) for standing in result.standings]
+    return result if plainly_legal(built, result.rules) else _with_verdicts(result, rules)
+
+
+def rank(entries: Sequence[Entry], asked: Rules) -> Result:
+    """Score and rank the kingdoms of one game, without checking them."""
     if not entries:
         raise InputError(msg("a game needs at least one kingdom"))
     check_kingdom_count(len(entries))
-    asked = rules or Rules()
-    kingdoms = [entry.kingdom for entry in entries]
-    rules = asked.sized_for(kingdoms)
+    rules = asked.sized_for([entry.kingdom for entry in entries])
     check_holdings(entries, rules)
-    scores, names = score_table(entries, rules), list(_names(entries))
-    verdicts = check_kingdoms(kingdoms, rules)
-    standings = tuple(
-        Standing(
-            entry=entry,
-            name=name,
-            score=score,
-            place=place,
-            problems=tuple(qualified(p, entry, entries, asked) for p in verdict.problems),
+    scores = score_table(entries, rules)
+    rows = zip(entries, _names(entries), scores, places(scores, rules), strict=True)
+    standings = tuple(Standing(*row, problems=(), steps=()) for row in rows)
+    return Result(rules, standings, decider(scores, rules), notes=())
+
+
+def _with_verdicts(ranked: Result, asked: Rules) -> Result:
+    entries = [standing.entry for standing in ranked.standings]
+    verdicts = check_kingdoms([entry.kingdom for entry in entries], ranked.rules)
+    standings = (
+        replace(
+            standing,
+            problems=tuple(qualified(p, standing.entry, entries, asked) for p in verdict.problems),
             steps=verdict.steps,
         )
-        for name, entry, score, place, verdict in zip(
-            names, entries, scores, places(scores, rules), verdicts, strict=True
-        )
+        for standing, verdict in zip(ranked.standings, verdicts, strict=True)
     )
-    notes = () if asked.size else size_notes(entries, scores, rules)
-    return Result(
-        rules, standings, decider(scores, rules), (*notes, *expansion_notes(entries, names, rules))
-    )
+    return replace(ranked, standings=tuple(standings))
 
 
 def _names(entries: Sequence[Entry]) -> Iterator[str]:
-    seen: Counter[str] = Counter()
-    for number, entry in enumerate(entries, start=1):
-        name = entry.called(number)
-        seen[name] += 1
-        yield name if seen[name] == 1 else f"{name} ({seen[name]})"
+    return told_apart(entry.called(number) for number, entry in enumerate(entries, start=1))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from companion.entry import Entry
 from companion.expansions import queendomino
@@ -10,7 +11,10 @@ from companion.expansions.holdings import Holdings
 from companion.kingdom import Cell, Kingdom, castle_is_central, is_complete
 from companion.rules import Rules
 from companion.score_row import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS, ScoreRow
+from companion.squares import Terrain
 from companion.territories import Territory, find_territories
+
+_NO_HOLDINGS = Holdings()
 
 
 @dataclass(frozen=True)
@@ -26,15 +30,15 @@ class Score:
         """A row for each territory, then one for each bonus."""
         return (*(ScoreRow(t.terrain.value, t.points) for t in self.territories), *self.bonuses)
 
-    @property
+    @cached_property
     def base(self) -> int:
         return sum(territory.points for territory in self.territories)
 
     @property
     def total(self) -> int:
-        return sum(row.points for row in self.rows)
+        return self.base + sum(bonus.points for bonus in self.bonuses)
 
-    @property
+    @cached_property
     def largest_territory(self) -> int:
         return max((territory.size for territory in self.territories), default=0)
 
@@ -54,7 +58,8 @@ class Score:
 
 def score_table(entries: Sequence[Entry], rules: Rules) -> list[Score]:
     """Score each kingdom of a game, with the queen in the one that hosts her."""
-    host = queendomino.queen_host([entry.holdings for entry in entries])
+    holdings = [entry.holdings for entry in entries]
+    host = queendomino.queen_host(holdings) if any(holdings) else None
     return [
         score_kingdom(entry.kingdom, rules, entry.holdings, queen=player == host)
         for player, entry in enumerate(entries)
@@ -67,7 +72,7 @@ def score_kingdom(
     territories = find_territories(kingdom)
     if queen:
         territories = queendomino.with_queen(territories)
-    own = holdings or Holdings()
+    own = holdings or _NO_HOLDINGS
     earned = tuple(row for row in _bonuses(kingdom, territories, own, rules) if row.points)
     sheet = queendomino.score_sheet(own, territories) if rules.queendomino else ()
     return Score(territories, earned, sheet)
@@ -84,3 +89,10 @@ def _bonuses(
         yield ScoreRow("harmony", HARMONY_POINTS)
     for challenge in rules.challenges:
         yield challenge.score(kingdom, territories, rules.side)
+
+
+def points_by_terrain(score: Score) -> Counter[Terrain]:
+    points: Counter[Terrain] = Counter()
+    for territory in score.territories:
+        points[territory.terrain] += territory.points
+    return points

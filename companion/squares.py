@@ -24,7 +24,10 @@ class Terrain(StrEnum):
 
     @property
     def letter(self) -> str:
-        return self.name[0]
+        return _LETTERS[self]
+
+
+_LETTERS = {terrain: terrain.name[0] for terrain in Terrain}
 
 
 class Colour(StrEnum):
@@ -70,7 +73,7 @@ class Square:
         return Square(self.terrain, self.crowns) if self.giants else self
 
     def __str__(self) -> str:
-        return f"{self.terrain.letter}{self.crowns}{'g' * self.giants}"
+        return f"{_LETTERS[self.terrain]}{self.crowns}{'g' * self.giants}"
 
 
 class Mark(Enum):

@@ -1,10 +1,9 @@
 """Territories: the groups of squares that score."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from companion.kingdom import Cell, Kingdom, clusters
+from companion.kingdom import Cell, Kingdom, beside
 from companion.squares import Terrain
 
 
@@ -24,19 +23,21 @@ class Territory:
 
     @property
     def points(self) -> int:
-        return self.size * self.crowns
+        return len(self.cells) * self.crowns
 
 
 def find_territories(kingdom: Kingdom) -> tuple[Territory, ...]:
     """A kingdom's territories, crownless ones too, from the most points to the fewest."""
-    by_terrain: dict[Terrain, list[Cell]] = defaultdict(list)
-    for cell, square in kingdom.squares.items():
-        by_terrain[square.terrain].append(cell)
-    territories = (
-        Territory(terrain, cells, sum(kingdom.squares[cell].free_crowns for cell in cells))
-        for terrain, squares in by_terrain.items()
-        for cells in clusters(squares)
-    )
+    unseen, territories = dict(kingdom.squares), []
+    while unseen:
+        start, first = unseen.popitem()
+        cells, terrain, crowns = [start], first.terrain, first.free_crowns
+        for cell in cells:
+            for neighbour in beside(cell):
+                if neighbour in unseen and unseen[neighbour].terrain is terrain:
+                    cells.append(neighbour)
+                    crowns += unseen.pop(neighbour).free_crowns
+        territories.append(Territory(terrain, frozenset(cells), crowns))
     return ranked(territories)
 
 

@@ -20,6 +20,7 @@ from ui.shared.theme import PLUM, TERRAIN_COLOURS
 from vision.geometry import similarity
 
 NAMES = {Colour.BLUE: "Ann", Colour.GREEN: "Bob", Colour.PINK: "Zoë", Colour.YELLOW: "Grandpa"}
+NOTE = "From the old score pad"
 
 
 def film(photo: Path, video: Path) -> Path:

@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from companion import Colour, Rules, Terrain
-from tools.demo_data import NAMES, fill_history, film, finished_game
-from tools.draw_samples import APP_SAMPLES
+from tools.demo_data import NAMES, NOTE, fill_history, film, finished_game
+from tools.draw_samples import APP_SAMPLES, FIXTURES
 from tools.driver import Driver
 from ui.shared import theme
-from ui.state import pages
+from ui.state import sheets
 
 
 def tour(app: Driver, pictures: Path) -> Iterator[str]:
@@ -20,7 +20,17 @@ def tour(app: Driver, pictures: Path) -> Iterator[str]:
     """
     game, navigator = app.session.game, app.session.navigator
     yield "home"
-    for part in (_capture, _review, _scoring, _by_hand, _placing, _draft, _history, _expansions):
+    for part in (
+        _capture,
+        _review,
+        _scoring,
+        _by_hand,
+        _placing,
+        _draft,
+        _people,
+        _history,
+        _expansions,
+    ):
         yield from part(app, pictures)
         app.session.perform(lambda: game.editor.reset(game.fresh_table()))
         app.catch_up()
@@ -64,11 +74,12 @@ def _capture(app: Driver, pictures: Path) -> Iterator[str]:
 
 
 def _in_browsers_only(app: Driver) -> Iterator[str]:
-    sheets = {
-        "pick-photo": pages.PickPhoto(app.session.game.editor, camera=True),
-        "hand-over": pages.HandOver("kingdomino.png", (theme.ART / "emblem.png").read_bytes()),
+    shown = {
+        "pick-photo": sheets.PickPhoto(app.session.game.editor, camera=True),
+        "pick-history": sheets.PickHistory(),
+        "hand-over": sheets.HandOver("kingdomino.png", (theme.ART / "emblem.png").read_bytes()),
     }
-    for stop, sheet in sheets.items():
+    for stop, sheet in shown.items():
         app.session.perform(partial(app.session.navigator.open_sheet, sheet))
         app.catch_up()
         yield stop
@@ -126,8 +137,8 @@ def _scoring(app: Driver, _pictures: Path) -> Iterator[str]:
 
 
 def _by_hand(app: Driver, _pictures: Path) -> Iterator[str]:
-    app.tap("easy-to-forget")
-    yield "reminders"
+    app.tap("how-to-play")
+    yield "how-to-play"
     app.tap("back", "preferences")
     for colour, name in NAMES.items():
         app.tap(f"name:{colour}")
@@ -187,20 +198,65 @@ def _draft(app: Driver, pictures: Path) -> Iterator[str]:
     app.read(pictures / "table.jpg")
     app.reveal_text("never taken")
     yield "compared"
+    app.tap("save")
+    yield "before-you-save"
+    app.tap("save-anyway", "draft")
+    yield "saved-draft"
+
+
+def _people(app: Driver, pictures: Path) -> Iterator[str]:
+    app.tap("track", "plays:green", "plays:yellow", "swap:blue", "swap:pink", "back")
+    app.read(pictures / "table.jpg")
+    app.tap(f"whose:{app.seat('Bob')}")
+    yield "whose"
+    app.tap("colour:blue")
+    yield "whose-is-it"
+    app.tap("back", "preferences", "swap:blue", "swap:pink")
 
 
 def _history(app: Driver, _pictures: Path) -> Iterator[str]:
     fill_history(app.session.autosave.store, 14)
-    app.tap("history")
+    app.tap("history", "add-totals")
+    for at, total in enumerate((31, 78, 44, 29)):
+        app.tap(f"total:{at}")
+        app.write(str(total))
+        app.tap("ok")
+    yield "totals"
+    app.tap("date", "day:less")
+    yield "date"
+    app.tap("ok", "save", "note")
+    app.write(NOTE)
+    app.tap("ok")
+    yield "game-saved"
+    app.tap("bgstats")
+    yield "bgstats"
+    app.tap("close", "back")
     yield "history"
     app.tap_item(0)
     yield "saved-game"
-    app.tap("back", "tab:players")
+    app.tap("correct")
+    yield "correcting"
+    app.tap("done", "back", "by-player")
+    yield "filter"
+    app.tap("player:1", "tab:players")
     yield "players"
-    app.tap("tab:dynasty")
+    app.tap_item(0)
+    yield "player"
+    app.tap("back", "transfer")
+    yield "transfer"
+    with app.reader_held():
+        app.tap("csv")
+        yield "exporting"
+    app.wait(lambda: "Saved as" in app.text)
+    app.tap("import")
+    yield "choose-backup"
+    app.drop(FIXTURES / "version-1.sqlite")
+    app.wait(lambda: "add-them" in app.buttons)
+    yield "import"
+    app.tap("close", "back", "tab:games", "by-player", "player:0")
+    app.tap_item(1)
+    app.tap("delete", "delete-for-good", "back", "back-to-dynasty")
     yield "dynasty"
-    app.tap("new-dynasty")
-    yield "new-dynasty"
 
 
 def _expansions(app: Driver, pictures: Path) -> Iterator[str]:
@@ -223,7 +279,7 @@ def _expansions(app: Driver, pictures: Path) -> Iterator[str]:
     if "later" in app.buttons:
         app.tap("later")
     yield "results-expansions"
-    red, squares = app.seat("Red"), entries[0].kingdom.squares
+    red, squares = app.seat("Ann"), entries[0].kingdom.squares
     most_crowns = max(squares, key=lambda cell: squares[cell].crowns)
     app.tap(f"giants:{red}")
     app.stroke(most_crowns)

@@ -40,11 +40,10 @@ class Comparison:
 
 
 def drafted_player(draft: Draft, name: str | None, colour: Colour | None = None) -> int | None:
-    """Which of a draft's players built a kingdom: told by its colour or, without one, its name."""
-    for index, player in enumerate(draft.players):
-        if player.colour is colour if colour else name_key(player.name) == name_key(name or ""):
-            return index
-    return None
+    """Which of a draft's players built a kingdom: told by its name or else by its colour."""
+    by_name = {name_key(player.name): at for at, player in enumerate(draft.players)}
+    by_colour = {player.colour: at for at, player in enumerate(draft.players)}
+    return by_name.get(name_key(name or ""), by_colour.get(colour) if colour else None)
 
 
 def compare(kingdom: Kingdom, draft: Draft, player: int) -> Comparison | None:

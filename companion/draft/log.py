@@ -121,6 +121,20 @@ class Draft:
             raise InputError(msg("nobody in this draft is called {name}", name=quoted(name)))
         return keys.index(key)
 
+    def renamed(self, old: str, new: str) -> "Draft":
+        players = (
+            replace(player, name=new) if name_key(player.name) == name_key(old) else player
+            for player in self.players
+        )
+        return replace(self, players=tuple(players))
+
+    def is_same_game(self, other: "Draft") -> bool:
+        """Whether one of the two is the other, perhaps some steps on, or with someone renamed."""
+        start, other_start = ((each.first_order, each.rules) for each in (self, other))
+        steps = zip(self.events, other.events, strict=False)
+        shares_a_name = not set(self.names).isdisjoint(other.names)
+        return shares_a_name and start == other_start and all(own == its for own, its in steps)
+
     def _then(self, event: Event) -> "Draft":
         return replace(self, events=(*self.events, event))
 

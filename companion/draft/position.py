@@ -69,6 +69,11 @@ class Position:
         return [at for at, slot in enumerate(self.line, start=1) if slot.king is None]
 
     @property
+    def picked_lines(self) -> tuple[Line, ...]:
+        """The line of each round so far, with this one's if a king is on it."""
+        return (*self.past, self.line) if self.moved else self.past
+
+    @property
     def placing(self) -> Line:
         """The line whose dominoes are placed in this round, with the kings as they began it."""
         if self.past and kings_on(self.past[-1]):

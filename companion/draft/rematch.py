@@ -1,10 +1,13 @@
 """The same people and rules once more."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from random import Random
 
 from companion.draft.schedule import check_player_count, usual_side
-from companion.players import MAX_NAME_LENGTH, Player, name_key, tidy_name
-from companion.result import Result, Standing
+from companion.expansions.challenges import draw_challenges
+from companion.history.game import Finish, SavedGame
+from companion.players import MAX_NAME_LENGTH, Player, is_stand_in, name_key, tidy_name
 from companion.rules import Rules
 from companion.squares import Colour
 
@@ -16,33 +19,30 @@ class Rematch:
     rules: Rules
     """With a size, and without challenges: each game draws its own."""
 
+    def drawn_rules(self, random: Random) -> Rules:
+        return replace(self.rules, challenges=draw_challenges(random) if self.rules.giants else ())
 
-def rematch_of(result: Result) -> Rematch:
-    """Everyone keeps their colour. Those who had none take what is left."""
-    rules, standings = result.rules, result.standings
-    if len(standings) > len(rules.colours):
-        check_player_count(len(standings), rules)
-    kept: dict[int, Colour] = {}
-    for index, standing in enumerate(standings):
-        colour = _own_colour(standing, rules)
-        if colour and colour not in kept.values():
-            kept[index] = colour
-    spare = (colour for colour in rules.colours if colour not in kept.values())
-    players = tuple(
-        _player(standing, kept.get(index) or next(spare))
-        for index, standing in enumerate(standings)
-    )
-    size = max(rules.side, usual_side(len(players), rules))
+
+def rematch_of(game: SavedGame, usual: Mapping[Colour, str] | None = None) -> Rematch:
+    """Everyone keeps their colour. Those who had none take their `usual` one, or what is left."""
+    rules, finishes = game.rules, game.finishes
+    if len(finishes) > len(rules.colours):
+        check_player_count(len(finishes), rules)
+    by_name = {name_key(name): colour for colour, name in (usual or {}).items()}
+    by_name |= {colour.value: colour for colour in Colour}
+    played = [(at, finish.colour) for at, finish in enumerate(finishes)]
+    wished = [(at, by_name.get(name_key(finish.name))) for at, finish in enumerate(finishes)]
+    spare = [(at, colour) for at in range(len(finishes)) for colour in rules.colours]
+    colours: dict[int, Colour] = {}
+    for at, colour in (*played, *wished, *spare):
+        if colour and colour in rules.colours and colour not in colours.values():
+            colours.setdefault(at, colour)
+    players = tuple(_player(finish, colours[at]) for at, finish in enumerate(finishes))
+    size = max(game.size, usual_side(len(players), rules))
     return Rematch(players, replace(rules, size=size, challenges=()))
 
 
-def _player(standing: Standing, colour: Colour) -> Player:
-    if not standing.entry.name:
+def _player(finish: Finish, colour: Colour) -> Player:
+    if is_stand_in(finish.name, finish.colour):
         return Player.unnamed(colour)
-    return Player(tidy_name(standing.name[:MAX_NAME_LENGTH]), colour)  # Format 2 has longer ones.
-
-
-def _own_colour(standing: Standing, rules: Rules) -> Colour | None:
-    """The colour of a kingdom's castle or, without one, the colour that it is named after."""
-    wanted = standing.colour or name_key(standing.name)
-    return next((colour for colour in rules.colours if colour == wanted), None)
+    return Player(tidy_name(finish.name[:MAX_NAME_LENGTH]), colour)  # Format 2 has longer ones.

@@ -6,7 +6,7 @@ from itertools import islice
 
 from companion.entry import MAX_KINGDOMS
 from companion.errors import InputError
-from companion.history.records import Summary
+from companion.history.game import SavedGame
 from companion.messages import Message, all_of, msg, n_points, plural
 from companion.players import check_distinct, name_key, parse_name
 
@@ -26,7 +26,7 @@ class Contender:
 @dataclass(frozen=True)
 class Dynasty:
     names: tuple[str, ...]
-    games: tuple[Summary, ...] = ()
+    games: tuple[SavedGame, ...] = ()
 
     @classmethod
     def of(cls, names: Sequence[str]) -> "Dynasty":
@@ -42,7 +42,7 @@ class Dynasty:
         check_distinct(tidy)
         return cls(tidy)
 
-    def over(self, later_games: Iterable[Summary]) -> "Dynasty":
+    def over(self, later_games: Iterable[SavedGame]) -> "Dynasty":
         """This dynasty with the first three games that exactly its players played."""
         ours = (game for game in later_games if self.is_between([f.name for f in game.finishes]))
         return Dynasty(self.names, tuple(islice(ours, GAMES)))
@@ -52,6 +52,12 @@ class Dynasty:
 
     def counts(self, game_id: int) -> bool:
         return any(game.id == game_id for game in self.games)
+
+    def renamed(self, old: str, new: str) -> "Dynasty":
+        """Its players, with one under another name."""
+        names = tuple(new if name_key(name) == name_key(old) else name for name in self.names)
+        check_distinct(names)
+        return Dynasty(names)
 
     @property
     def finished(self) -> bool:
@@ -73,6 +79,13 @@ class Dynasty:
     @property
     def leaders(self) -> list[Contender]:
         return [contender for contender in self.contenders if self.place(contender) == 1]
+
+    @property
+    def exclusion(self) -> Message:
+        """Why a game does not count."""
+        return msg(
+            "It is not part of the dynasty, which is between {names}.", names=all_of(self.names)
+        )
 
     @property
     def announcement(self) -> Message:

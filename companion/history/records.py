@@ -1,69 +1,17 @@
-"""Games that were saved, and each player's record over them."""
+"""What a player's games add up to, within one variant."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
-from functools import cached_property
 
-from companion.entry import Entry
-from companion.messages import Message, joined, msg
+from companion.history.game import SavedGame
+from companion.messages import Message, msg, n_points
 from companion.players import name_key
-from companion.result import Result, judge
-from companion.rules import Rules
-from companion.squares import Colour
+from companion.scoring import points_by_terrain, score_table
+from companion.squares import Colour, Terrain
 
-
-@dataclass(frozen=True)
-class SavedGame:
-    id: int
-    played_at: datetime
-    entries: tuple[Entry, ...]
-    rules: Rules
-
-    @cached_property
-    def result(self) -> Result:
-        return judge(self.entries, self.rules)
-
-
-@dataclass(frozen=True, slots=True)
-class Finish:
-    """How one kingdom did, as noted when its game was saved."""
-
-    name: str
-    anonymous: bool
-    """True for "Kingdom 2", who is someone else in every game."""
-    colour: Colour | None
-    total: int
-    place: int
-
-
-@dataclass(frozen=True, order=True)
-class Variant:
-    """A kind of game. Different ones score too differently to share records."""
-
-    queendomino: bool
-    giants: bool
-    size: int
-
-    @property
-    def caption(self) -> Message:
-        parts = [f"{self.size}×{self.size}"]
-        if self.queendomino:
-            parts.append(msg("Queendomino"))
-        if self.giants:
-            parts.append(msg("Giants"))
-        return joined(" ", parts)
-
-
-@dataclass(frozen=True, slots=True)
-class Summary:
-    """A saved game without its grids, which is all that lists and totals need."""
-
-    id: int
-    played_at: datetime
-    variant: Variant
-    finishes: tuple[Finish, ...]
+RECENT_GAMES = 50
+"""How far back a player's points by terrain go. They are worked out from the grids."""
 
 
 @dataclass(frozen=True)
@@ -71,44 +19,67 @@ class Record:
     name: str
     colour: Colour | None
     """In their latest game."""
-    totals: tuple[int, ...]
-    """Oldest first."""
+    games: int
     wins: int
-
-    @property
-    def games(self) -> int:
-        return len(self.totals)
+    points: int
+    best: int
 
     @property
     def average(self) -> float:
-        return sum(self.totals) / len(self.totals)
+        return self.points / self.games
 
     @property
-    def best(self) -> int:
-        return max(self.totals)
+    def win_rate(self) -> float:
+        return self.wins / self.games
 
 
-def records_by_variant(games: Sequence[Summary]) -> dict[Variant, list[Record]]:
-    played = sorted({game.variant for game in games})
-    groups = {each: records(game for game in games if game.variant == each) for each in played}
-    return {variant: found for variant, found in groups.items() if found}
+@dataclass(frozen=True)
+class Rivalry:
+    """How often a player finished ahead of another, level with them, and behind."""
+
+    rival: str
+    ahead: int
+    level: int
+    behind: int
 
 
-def records(games: Iterable[Summary]) -> list[Record]:
-    """Each named player's record, most wins first. A lone kingdom beats nobody."""
-    played: dict[str, list[tuple[Finish, bool]]] = defaultdict(list)
-    for game in sorted(games, key=lambda game: game.id):
-        for finish in game.finishes:
-            if not finish.anonymous:
-                won = finish.place == 1 and len(game.finishes) > 1
-                played[name_key(finish.name)].append((finish, won))
-    found = (
-        Record(
-            name=own[-1][0].name,
-            colour=own[-1][0].colour,
-            totals=tuple(finish.total for finish, _ in own),
-            wins=sum(won for _, won in own),
+@dataclass(frozen=True)
+class PersonalBest:
+    name: str
+    total: int
+    before: int
+
+    @property
+    def announcement(self) -> Message:
+        return msg(
+            "A new best for {name}: {points}, up from {before}.",
+            name=self.name,
+            points=n_points(self.total),
+            before=self.before,
         )
-        for own in played.values()
-    )
-    return sorted(found, key=lambda record: (-record.wins, -record.average, record.name))
+
+
+@dataclass(frozen=True)
+class Profile:
+    """All that a player's page says, apart from their single games."""
+
+    record: Record
+    best_kingdom: SavedGame | None
+    """The game of their best total among those with kingdoms."""
+    terrains: dict[Terrain, float]
+    """Their average points from each."""
+    terrain_games: int
+    rivalries: list[Rivalry]
+
+
+def position_of(name: str, game: SavedGame) -> int:
+    return [name_key(finish.name) for finish in game.finishes].index(name_key(name))
+
+
+def average_by_terrain(name: str, games: Iterable[SavedGame]) -> dict[Terrain, float]:
+    """A player's points from each terrain that they built, on average over games with kingdoms."""
+    scores = [score_table(game.entries, game.rules)[position_of(name, game)] for game in games]
+    points: Counter[Terrain] = Counter()
+    for score in scores:
+        points.update(points_by_terrain(score))
+    return {terrain: points[terrain] / len(scores) for terrain in Terrain if terrain in points}

@@ -27,11 +27,11 @@ class NotTextError(InputError):
     """The input is no plain text within the limit, so it may be a photo."""
 
 
-def plain_text(data: str | bytes) -> str:
+def plain_text(data: str | bytes, limit: int = MAX_TEXT_BYTES) -> str:
     """Read UTF-8, UTF-16, UTF-32 or Windows-1252, and refuse what is not text."""
-    if len(data) > MAX_TEXT_BYTES:
+    if len(data) > limit:
         raise NotTextError(
-            msg("the text is over the limit of {megabytes} MB", megabytes=MAX_TEXT_BYTES // 10**6)
+            msg("the text is over the limit of {megabytes} MB", megabytes=limit // 10**6)
         )
     # A grid is no prose, so no decoding is ruled out for looking untidy.
     text = (

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from companion.kingdom import Cell, Kingdom
+from companion.kingdom import Cell, Kingdom, beside
 from companion.search.stock import Stock, Tally
 
 Pair: TypeAlias = tuple[Cell, Cell]
@@ -113,12 +113,12 @@ def members(bits: int) -> Iterator[int]:
 
 def possible_pairs(kingdom: Kingdom, stock: Stock) -> dict[Pair, Tally]:
     """The neighbouring squares that could be one domino, with its design."""
-    squares = kingdom.squares
+    kinds = {cell: stock.kind(square) for cell, square in kingdom.squares.items()}
     return {
-        ((row, column), other): design
-        for (row, column), square in squares.items()
-        for other in ((row, column + 1), (row + 1, column))
-        if other in squares and (design := stock.design(square, squares[other]))
+        (cell, other): design
+        for cell, kind in kinds.items()
+        for other in beside(cell)[2:]
+        if other in kinds and (design := stock.designs[kind][kinds[other]])
     }
 
 

@@ -26,16 +26,22 @@ class Stock:
         self.copies = {1 << (_FIELD_BITS * at): same for at, same in enumerate(designs.values())}
         """The dominoes of each design, keyed by the tally of one of them."""
         self.halves = Counter(half for domino in deck for half in (domino.first, domino.second))
-        self._partners: dict[Square, dict[Square, Tally]] = {half: {} for half in self.halves}
+        self._kinds = {half: kind for kind, half in enumerate(self.halves)}
+        self.designs = [[0] * (len(self._kinds) + 1) for _ in range(len(self._kinds) + 1)]
+        """By the kinds of two halves, the tally of one such domino; 0 if there is none."""
         for one, (domino, *_) in self.copies.items():
-            self._partners[domino.first][domino.second] = one
-            self._partners[domino.second][domino.first] = one
+            first, second = self.kind(domino.first), self.kind(domino.second)
+            self.designs[first][second] = self.designs[second][first] = one
         self.full: Tally = sum(one * len(same) for one, same in self.copies.items())
         self._spare_bits = sum(self.copies) * _SPARE_BIT
 
+    def kind(self, square: Square) -> int:
+        """A small number for a half as it is printed. All that the deck lacks share the last."""
+        return self._kinds.get(square.as_printed, -1)
+
     def design(self, first: Square, second: Square) -> Tally:
         """The tally of one domino with these halves; 0 if there is none."""
-        return self._partners.get(first.as_printed, {}).get(second.as_printed, 0)
+        return self.designs[self.kind(first)][self.kind(second)]
 
     def lacking(self, squares: Iterable[Square]) -> Counter[Square]:
         """The squares of which the deck has too few, however they are paired."""

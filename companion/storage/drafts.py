@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from companion.draft.log import Draft
 from companion.errors import InputError
 from companion.messages import msg
-from companion.storage.codec import decode_draft, encode_draft
-from companion.storage.database import Database
+from companion.storage.codec import decode_draft, draft_from, draft_text
+from companion.storage.file.database import Database
 
 _LATEST = "(SELECT coalesce(max(recency), 0) + 1 FROM drafts)"
+_OLDEST = "(SELECT coalesce(min(recency), 0) - 1 FROM drafts)"
 
 
 class NoDraftError(InputError):
@@ -48,7 +49,9 @@ class Drafts:
             if aside and aside.draft.position.finished:
                 self.delete(aside.id)
                 aside = None
-            sql.execute(f"INSERT INTO drafts (recency, json) VALUES ({_LATEST}, ?)", [_text(draft)])
+            sql.execute(
+                f"INSERT INTO drafts (recency, json) VALUES ({_LATEST}, ?)", [draft_text(draft)]
+            )
             return aside
 
     def step(self, change: Callable[[Draft], Draft]) -> StoredDraft:
@@ -57,8 +60,33 @@ class Drafts:
         with self._database.writing() as sql:
             stored = self.require_current()
             draft = change(stored.draft)
-            sql.execute("UPDATE drafts SET json = ? WHERE id = ?", [_text(draft), stored.id])
+            sql.execute("UPDATE drafts SET json = ? WHERE id = ?", [draft_text(draft), stored.id])
             return StoredDraft(stored.id, draft)
+
+    def set_aside(self, draft: Draft) -> None:
+        """Keep a draft behind all others."""
+        with self._database.writing() as sql:
+            sql.execute(
+                f"INSERT INTO drafts (recency, json) VALUES ({_OLDEST}, ?)", [draft_text(draft)]
+            )
+
+    def rename(self, old: str, new: str) -> bool:
+        """Rename a player in every draft. False if they are in none."""
+        with self._database.writing() as sql:
+            pairs = ((stored, stored.draft.renamed(old, new)) for stored in self.all())
+            changes = [
+                (draft_text(draft), stored.id) for stored, draft in pairs if draft != stored.draft
+            ]
+            sql.executemany("UPDATE drafts SET json = ? WHERE id = ?", changes)
+            return bool(changes)
+
+    def readable(self, limit: int = -1) -> list[Draft]:
+        """As `all`, but without those that make no sense."""
+        with self._database.reading() as sql:
+            rows = sql.execute(
+                "SELECT json FROM drafts ORDER BY recency DESC LIMIT ?", [limit]
+            ).fetchall()
+        return [draft for (text,) in rows if (draft := draft_from(text))]
 
     def resume(self, draft_id: int) -> None:
         with self._database.writing() as sql:
@@ -67,7 +95,3 @@ class Drafts:
     def delete(self, draft_id: int) -> None:
         with self._database.writing() as sql:
             sql.execute("DELETE FROM drafts WHERE id = ?", [draft_id])
-
-
-def _text(draft: Draft) -> str:
-    return json.dumps(encode_draft(draft))

@@ -26,3 +26,22 @@ def rename(app, control, name):
     app.tap(control)
     app.write(name)
     app.tap("ok")
+
+
+def name_kingdom(app, old, new):
+    tap_for(app, old, "whose")
+    rename(app, "someone-else", new)
+
+
+def name_players(app, **by_colour):
+    app.tap("preferences")
+    for colour, name in by_colour.items():
+        rename(app, f"name:{colour}", name)
+    app.tap("back")
+
+
+def save(app):
+    """Save the game, whatever it lacks."""
+    app.tap("save")
+    if "save-anyway" in app.buttons:
+        app.tap("save-anyway")

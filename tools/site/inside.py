@@ -21,10 +21,10 @@ _IN_WORKER = """async ([source, data]) => {
 _WITH_STORE = """(base64) => new Promise((done) => {
   indexedDB.open("kingdomino").onsuccess = ({ target: { result: database } }) => {
     const transaction = database.transaction("files", "readwrite");
-    const [store, name] = [transaction.objectStore("files"), "kingdomino.sqlite"];
-    if (base64) store.put(Uint8Array.fromBase64(base64), name);
-    const file = store.get(name);
-    transaction.oncomplete = () => done(file.result.toBase64());
+    const [store, numbers] = [transaction.objectStore("files"), IDBKeyRange.bound(0, Infinity)];
+    if (base64) store.delete(numbers), store.put(Uint8Array.fromBase64(base64), 0);
+    const blocks = store.getAll(numbers);
+    transaction.oncomplete = async () => done((await new Blob(blocks.result).bytes()).toBase64());
     database.close();
   };
 })"""
@@ -44,10 +44,10 @@ async def _reading(images: "Callable[[], Images]", data: bytes) -> str:
     import time
 
     from companion import Rules
-    from ui.state.photo_data import PhotoInput
+    from ui.state.file_input import FileInput
 
     reader, started = images(), time.perf_counter()
-    result = await reader.read(PhotoInput.of("photo", lambda: data), Rules())
+    result = await reader.read(FileInput.of("photo", lambda: data), Rules())
     seconds = time.perf_counter() - started
     kingdoms = [
         {

@@ -9,25 +9,23 @@ import sys
 import click
 
 from companion import InputError
-from companion.messages import msg, sentence
+from companion.messages import msg
 from companion.storage.drafts import NoDraftError
 from ui.cli.commands.challenges import challenges
 from ui.cli.commands.draft import draft
-from ui.cli.commands.history import dynasty, history
+from ui.cli.commands.dynasty import dynasty
+from ui.cli.commands.history import history
 from ui.cli.commands.kingdoms import check, moves, scan, score
+from ui.cli.commands.options import UnsortedGroup
+from ui.cli.commands.rules import explain_rules
 from ui.cli.commands.serve import serve
 from ui.cli.inputs import FileError
-from ui.cli.status import Status, complain
-
-
-class _UnsortedGroup(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
+from ui.cli.status import Status, complain, explained
 
 
 @click.group(
-    cls=_UnsortedGroup,
-    commands=[scan, score, check, moves, challenges, draft, history, dynasty, serve],
+    cls=UnsortedGroup,
+    commands=[scan, score, check, moves, explain_rules, challenges, draft, history, dynasty, serve],
     subcommand_metavar="[COMMAND [ARGS]...]",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -49,7 +47,7 @@ def run() -> int:
     except NoDraftError:
         complain(msg("There is no draft yet, so start one with: draft new NAME..."))
     except InputError as error:
-        complain(sentence(error.message))
+        complain(explained(error))
     except click.ClickException as error:
         complain(error.format_message())
     except OSError as error:  # Inputs and pictures report their own; this one is about stdout.

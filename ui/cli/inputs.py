@@ -21,15 +21,13 @@ from companion.entry import check_kingdom_count
 from companion.messages import Message, msg, paragraph
 from companion.notation.encoding import MAX_TEXT_BYTES, NotTextError
 from ui.cli.words import shown
-from ui.shared.files import PHOTO_SUFFIXES
+from ui.shared.files import PHOTO_SUFFIXES, SPREADSHEET_SUFFIXES
 from ui.shared.wording import about
 
 if TYPE_CHECKING:
     from vision import DraftLine, Flaw, Photo, Reader, Reading
 
 STANDARD_INPUT = "-"
-
-_SPREADSHEET_SUFFIXES = {".numbers", ".ods", ".xls", ".xlsx"}
 
 
 class FileError(InputError):
@@ -88,7 +86,7 @@ def scan_photos(files: Sequence[str], rules: Rules) -> list[LoadedInput]:
     load_photo = vision.load_photo  # Imports OpenCV here, and not on two threads at once.
 
     def load(file: str) -> Photo:
-        with _opened(file) as stream:
+        with opened(file) as stream:
             return load_photo(_photo_bytes(b"", stream))
 
     sources = []
@@ -113,11 +111,11 @@ def readings_of(sources: Sequence[LoadedInput]) -> list[Reading | None]:
 
 
 def _load(file: str, rules: Rules) -> LoadedInput:
-    with _opened(file) as stream:
+    with opened(file) as stream:
         start = stream.read(MAX_TEXT_BYTES + 1)
         if not start:
             raise InputError(msg("the file is empty"))
-        if Path(file).suffix.lower() in _SPREADSHEET_SUFFIXES:
+        if Path(file).suffix.lower() in SPREADSHEET_SUFFIXES:
             raise InputError(msg("a spreadsheet cannot be read as it is, so save it as CSV first"))
         if _has_photo_suffix(file):
             return _read_photo(file, _load_beside_reader(start, stream), rules)
@@ -168,7 +166,7 @@ def _reader() -> Reader:
 
 
 @contextmanager
-def _opened(file: str) -> Iterator[BinaryIO]:
+def opened(file: str) -> Iterator[BinaryIO]:
     try:
         if file == STANDARD_INPUT:
             if sys.stdin is None:

@@ -3,7 +3,12 @@
 import sys
 from enum import IntEnum
 
+from companion import InputError
+from companion.messages import Message, msg, sentence
+from companion.storage import DamageError, Store
 from ui.cli.words import printable, shown
+
+_RESCUE = msg("`history rescue` starts a new file with all that can be read")
 
 
 class Status(IntEnum):
@@ -18,3 +23,22 @@ def complain(message: str) -> None:
     """Print one line on standard error."""
     words = printable(shown(message))
     print(words if words.endswith((".", "?", ")")) else f"{words}.", file=sys.stderr)
+
+
+def explained(error: InputError) -> Message:
+    """An error as a sentence, with the way out if it is about damage."""
+    if isinstance(error, DamageError):
+        return msg("{cause}; {advice}", cause=error.message, advice=_RESCUE)
+    return sentence(error.message)
+
+
+def report_damage(store: Store) -> None:
+    """Warn that what was shown came from a damaged file."""
+    if store.database.is_damaged:
+        complain(
+            msg(
+                "The saved data in {path} is damaged, so games may be missing; {advice}",
+                path=store.database.path,
+                advice=_RESCUE,
+            )
+        )

@@ -10,10 +10,10 @@ from companion.messages import msg, plural
 from ui.platform.readings import encode_jpeg, found_kingdoms
 from ui.shared.picture.result import Panel, draw_result
 from ui.shared.picture.shapes import Painter
+from ui.state.file_input import FileInput
 from ui.state.photo_data import (
     LiveReading,
     LoadedPhoto,
-    PhotoInput,
     PhotoResult,
     Point,
     ReadingStep,
@@ -39,7 +39,7 @@ class ReaderImages:
         self._pipeline, self._painter = Pipeline(), painter
 
     async def read(
-        self, photo: PhotoInput, rules: Rules, begin: Callable[[ReadingStep], None] = lambda _: None
+        self, photo: FileInput, rules: Rules, begin: Callable[[ReadingStep], None] = lambda _: None
     ) -> PhotoResult:
         def stage(name: str) -> nullcontext[None]:
             begin(_STEPS[name])
@@ -96,7 +96,7 @@ class ReaderImages:
     async def to_jpeg(self, frame: RgbImage) -> bytes:
         return await encode_jpeg(frame, quality=95)
 
-    async def thumbnail(self, photo: PhotoInput) -> bytes:
+    async def thumbnail(self, photo: FileInput) -> bytes:
         return await encode_jpeg((await _load(photo)).pixels, _THUMBNAIL_PIXELS)
 
     async def draw(self, result: Result) -> bytes:
@@ -105,7 +105,7 @@ class ReaderImages:
         return await self._painter.png(draw_result(result, panels, self._painter.text_width))
 
 
-async def _load(photo: PhotoInput) -> Photo:
+async def _load(photo: FileInput) -> Photo:
     try:
         with await photo.open() as file:
             data = file.read(MAX_BYTES + 1)

@@ -26,6 +26,9 @@ class QueuedJob:
         if self._cancelled:
             raise CancelledError
 
+    async def pause(self) -> None:
+        self.check()
+
     def report(self, call: Callable[[], object]) -> None:
         self._post(lambda: self._cancelled or call())
 

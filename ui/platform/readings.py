@@ -1,6 +1,7 @@
 """Turns the reader's readings into boards that a person can check."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from companion import Rules
@@ -9,13 +10,14 @@ from companion.kingdom import Cell, bounds
 from companion.rules import tokens_in
 from companion.squares import Face, Square
 from ui.state.photo_data import FoundKingdom
-from ui.state.table.board import Board, KingdomImage
+from ui.state.table.board import Board, KingdomImage, TableSpot
 from vision import Concern, Obstacle, Photo, Reading
 from vision.backends import backend
 from vision.crops import Cropper
 from vision.geometry import RgbImage, inverse, similarity
 
 _CELL_PIXELS = 112
+_KEPT_PIXELS = 720
 _MARGIN = 2
 """Cells of table kept around a kingdom, so that a row that was missed is in the picture."""
 
@@ -26,11 +28,25 @@ async def found_kingdoms(
     photo: Photo, readings: Sequence[Reading], rules: Rules
 ) -> tuple[FoundKingdom, ...]:
     cropper = Cropper(photo.pixels)
-    boards = [await _board(reading, photo, cropper, rules) for reading in readings]
+    jpeg = await keepable_jpeg(photo) if readings else b""
+    boards = [
+        replace(await _board(reading, photo, cropper, rules), spot=_spot(reading, photo, jpeg))
+        for reading in readings
+    ]
     return tuple(
         FoundKingdom(board, reading.colour, Concern.CUT_OFF in reading.concerns)
         for board, reading in zip(boards, readings, strict=True)
     )
+
+
+async def keepable_jpeg(photo: Photo) -> bytes:
+    """A photo, small enough for the history to hold one for every game."""
+    return await encode_jpeg(photo.pixels, _KEPT_PIXELS, quality=70)
+
+
+def _spot(reading: Reading, photo: Photo, jpeg: bytes) -> TableSpot:
+    corners = (reading.corners / photo.full_size).round(4).tolist()
+    return TableSpot(jpeg, tuple((x, y) for x, y in corners))
 
 
 async def _board(reading: Reading, photo: Photo, cropper: Cropper, rules: Rules) -> Board:

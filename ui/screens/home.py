@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from companion.draft.log import Draft
+from companion.history.dynasty import Dynasty
 from companion.messages import all_of, msg
 from ui.screens.context import View, storage_warning
 from ui.screens.photo.capture import other_ways_in
 from ui.screens.photo.phone import phone_notice
 from ui.shared import theme
+from ui.shared.wording import dynasty_progress
 from ui.state import pages
 from ui.state.actions.open_game import OpenGame
 from ui.state.actions.photos import PhotoActions
@@ -24,8 +26,10 @@ _MENU_LINE = 72
 _SMALLEST_EMBLEM = 110
 
 
-def home(view: View, game: OpenGame, draft: Draft | None, photos: PhotoActions) -> Box:
-    parts = present(_menu(view, game, draft, photos))
+def home(
+    view: View, game: OpenGame, draft: Draft | None, dynasty: Dynasty | None, photos: PhotoActions
+) -> Box:
+    parts = present(_menu(view, game, draft, dynasty, photos))
     hero = _hero(view, _MENU_LINE * len(parts))
     if view.landscape:
         side = max(MARGIN, (view.width / 1.7 - 520) / 2)
@@ -50,7 +54,9 @@ def _hero(view: View, menu_height: float) -> Box:
     return column(art, words, gap=10, pad=(16, 16)).filled(theme.INK)
 
 
-def _menu(view: View, game: OpenGame, draft: Draft | None, photos: PhotoActions) -> Iterator[Part]:
+def _menu(
+    view: View, game: OpenGame, draft: Draft | None, dynasty: Dynasty | None, photos: PhotoActions
+) -> Iterator[Part]:
     push, table = view.navigator.push, game.editor.table
     yield storage_warning(view)
     score = partial(game.begin, photos.take_photo)
@@ -78,6 +84,14 @@ def _menu(view: View, game: OpenGame, draft: Draft | None, photos: PhotoActions)
             partial(push, pages.Tracking()),
             icon("king", 28, theme.GOOD),
         )
+    if dynasty and not dynasty.finished:
+        yield menu_item(
+            "back-to-dynasty",
+            msg("Dynasty"),
+            dynasty_progress(dynasty),
+            partial(push, pages.DynastyStandings()),
+            icon("flag", 28, theme.GOOD),
+        )
     yield menu_item(
         "track",
         msg("Track a draft"),
@@ -95,6 +109,6 @@ def _menu(view: View, game: OpenGame, draft: Draft | None, photos: PhotoActions)
     links = (
         ("history", msg("History"), pages.History(), "clock"),
         ("preferences", msg("Players and rules"), pages.Preferences(), "people"),
-        ("easy-to-forget", msg("Easy to forget"), pages.EasyToForget(), "book"),
+        ("how-to-play", msg("How to play"), pages.HowToPlay(), "book"),
     )
     yield grid(3, (tool(id, label, partial(push, to), symbol) for id, label, to, symbol in links))

@@ -1,33 +1,39 @@
 """Which function shows which page or sheet, and what it is given from the session."""
 
-from ui.screens import dialogs, home
+from functools import partial
+
+from companion.messages import msg
+from ui.screens import dialogs, files, home, waiting
 from ui.screens.context import View
 from ui.screens.draft import aids, placing, setup, tracking
-from ui.screens.history import dynasty, games
-from ui.screens.photo import arrival, capture, doubts, files, kingdom, phone
-from ui.screens.results import fault, holdings, scores
-from ui.screens.settings import challenges, easy_to_forget, preferences
-from ui.state import pages
+from ui.screens.history import draft, dynasty, game, lists, player, totals, transfer
+from ui.screens.photo import arrival, capture, doubts, kingdom, phone
+from ui.screens.results import fault, holdings, scores, whose
+from ui.screens.settings import challenges, how_to_play, preferences
+from ui.state import pages, sheets
 from ui.state.session import Session
 from ui.view.nodes import Box
 
 
 def page_tree(view: View, here: pages.Page, session: Session) -> Box:
     photos, settings, tracker = session.photos, session.settings, session.tracker
+    history, drafting, exports = session.history, session.drafting, session.exports
+    cache = history.cache
     match here:
         case pages.Home():
-            return home.home(view, session.game, tracker.draft, photos)
+            return home.home(view, session.game, tracker.draft, cache.dynasty, photos)
 
         case pages.TakePhoto() if session.live_reader:
             return capture.take_photo(view, here, session.live_reader, photos)
         case pages.ChoosePhoto() if session.file_browser:
-            return files.choose_photo(view, here, session.file_browser, photos)
+            read = partial(photos.read_file, here.editor)
+            return files.choose_file(view, here, session.file_browser, read)
         case pages.Phone() if session.phone.server:
             return phone.phone(view, session.phone.server, session.phone.stop)
         case pages.Samples():
             return capture.samples(view, here, photos)
         case pages.Progress():
-            return arrival.progress(view, session.photo_import)
+            return waiting.waiting(view, msg("Reading"), *session.photo_import.progress)
         case pages.Arrival():
             return arrival.arrival(view, here, session.photo_import, photos)
         case pages.Corners():
@@ -38,9 +44,7 @@ def page_tree(view: View, here: pages.Page, session: Session) -> Box:
             return kingdom.edit_kingdom(view, here)
 
         case pages.Results():
-            return scores.results(
-                view, here, session.game, photos, session.history, session.exports
-            )
+            return scores.results(view, here, session.game, photos, exports, cache.dynasty)
         case pages.EditHoldings():
             return holdings.edit_holdings(view, here)
         case pages.EditTokens():
@@ -49,50 +53,73 @@ def page_tree(view: View, here: pages.Page, session: Session) -> Box:
             return fault.fault(view, here)
 
         case pages.Setup():
-            return setup.setup(view, here, settings, session.drafting, tracker.set_aside)
+            return setup.setup(view, here, settings, drafting, tracker.set_aside, cache.dynasty)
         case pages.FirstOrder():
-            return setup.first_order(view, here, settings.current, session.drafting)
+            return setup.first_order(view, here, settings.current, drafting)
         case pages.Tracking():
-            return tracking.tracking(
-                view, tracker.require(), session.drafting, session.game, photos
-            )
+            return tracking.tracking(view, tracker.require(), drafting, session.game, photos)
         case pages.Numbering():
-            return aids.numbering(view, here, tracker.require(), session.drafting)
+            return aids.numbering(view, here, tracker.require(), drafting)
         case pages.CatchingUp():
-            return aids.catching_up(view, here, tracker.require(), session.drafting)
+            return aids.catching_up(view, here, tracker.require(), drafting)
         case pages.Dominoes():
             return aids.dominoes(view, tracker.require())
         case pages.Placing():
             return placing.placing(view, here, photos)
 
         case pages.History():
-            return games.history(view, here, session.saved_games, session.history, session.exports)
-        case pages.NewDynasty():
-            return dynasty.new_dynasty(view, session.saved_games.dynasty, settings, session.history)
+            return lists.history(view, here, history, session.totals)
+        case pages.Game() if saved := cache.game(here.game_id):
+            return game.saved_game(view, here, saved, history, drafting, exports)
+        case pages.GameDraft():
+            return draft.saved_draft(view, cache.extras(here.game_id).draft)
+        case pages.EditTotals():
+            return totals.edit_totals(view, here, session.totals)
+        case pages.PlayerProfile() if cache.records(here.name):
+            return player.player_page(view, here, history, cache)
+        case pages.DynastyStandings() if cache.dynasty:
+            return dynasty.standings(view, cache.dynasty, history, drafting)
+        case pages.HistoryPage():  # Another program has just removed it, and the page will close.
+            return waiting.waiting(view, msg("History"), 0, msg("Reading"))
+        case pages.Transfer():
+            return transfer.transfer(view, exports, session.imports, has_games=cache.count > 0)
+        case pages.ChooseHistory() if session.file_browser:
+            return files.choose_file(view, here, session.file_browser, session.imports.read_path)
+        case pages.Working():
+            doing = msg("{step} …", step=here.title)
+            return waiting.waiting(view, msg("History"), session.file_work.fraction, doing)
 
         case pages.Preferences():
             return preferences.preferences(view, settings)
         case pages.Challenges():
             return challenges.challenges(view, here, settings.current.rules)
-        case pages.EasyToForget():
-            return easy_to_forget.easy_to_forget(view)
+        case pages.HowToPlay():
+            return how_to_play.rules_in_short(view, settings.current.rules)
     raise LookupError(f"No screen shows {here!r}")
 
 
-def sheet_tree(view: View, sheet: pages.Sheet, session: Session) -> Box:
+def sheet_tree(view: View, sheet: sheets.Sheet, session: Session) -> Box:
     match sheet:
-        case pages.Ask():
+        case sheets.Ask():
             return dialogs.ask(view, sheet)
-        case pages.Naming():
-            return dialogs.naming(view, sheet, session.settings.current, session.saved_games)
-        case pages.PickPhoto():
+        case sheets.Typing():
+            return dialogs.typing(view, sheet, session.settings.current, session.history.cache)
+        case sheets.Dating():
+            return dialogs.dating(view, sheet)
+        case sheets.Whose():
+            return whose.whose(view, sheet)
+        case sheets.PickHistory():
+            return transfer.pick_history(view)
+        case sheets.SendGame():
+            return transfer.send_game(view, sheet, session.history.open_link)
+        case sheets.PickPhoto():
             return capture.pick_photo(view, sheet)
-        case pages.HandOver():
+        case sheets.HandOver():
             return dialogs.hand_over(view, sheet)
-        case pages.FacePicker():
+        case sheets.FacePicker():
             return kingdom.face_picker(view, sheet)
-        case pages.Resizing():
+        case sheets.Resizing():
             return kingdom.resizing(view, sheet)
-        case pages.RulesInForce():
+        case sheets.RulesInForce():
             return preferences.rules_in_force(view, sheet)
     raise LookupError(f"No screen shows {sheet!r}")

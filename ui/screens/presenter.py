@@ -35,7 +35,8 @@ class Presenter:
         """Describe the window, at a size in dp. Later events are taken to be meant for this."""
         session, navigator = self._session, self._session.navigator
         problem = session.autosave.problem or session.autosave.device_problem
-        view = View(width, height, navigator.back, navigator, problem)
+        rescue = session.exports.rescue if session.autosave.is_damaged else None
+        view = View(width, height, navigator.back, navigator, problem, rescue)
         *behind, key = (f"{at}-{type(page).__name__}" for at, page in enumerate(navigator.pages))
         front = page_tree(view, navigator.page, session)
         layers = {key: front}

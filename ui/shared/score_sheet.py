@@ -1,12 +1,13 @@
 """One kingdom's score sheet: the lines that the app, the terminal, the page and a picture show."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from companion import Challenge, Rules, Score, Terrain
 from companion.kingdom import Cell
 from companion.messages import Message, msg
 from companion.score_row import ScoreRow
+from companion.scoring import points_by_terrain
 from companion.territories import Territory
 
 _TITLES: dict[str, Message] = {
@@ -97,3 +98,33 @@ def score_sheet(score: Score, rules: Rules) -> ScoreSheet:
         bonuses=tuple(PointsLine(row) for row in score.bonuses if row.name not in elsewhere),
         challenges=challenges,
     )
+
+
+@dataclass(frozen=True)
+class SharedLine:
+    """One line of the table that has all players side by side."""
+
+    title: Message
+    terrain: Terrain | None
+    points: tuple[int, ...]
+
+
+def side_by_side(scores: Sequence[Score]) -> list[SharedLine]:
+    """Everyone's points for each terrain on the table, and for each bonus that anyone earned."""
+    lands = list(map(points_by_terrain, scores))
+    bonuses = [{row.name: row.points for row in score.bonuses} for score in scores]
+    terrains = (
+        SharedLine(_TITLES[terrain], terrain, tuple(own[terrain] for own in lands))
+        for terrain in Terrain
+        if any(terrain in own for own in lands)
+    )
+    others = (
+        SharedLine(title, None, tuple(own.get(name, 0) for own in bonuses))
+        for name, title in _TITLES.items()
+        if any(name in own for own in bonuses)
+    )
+    return [*terrains, *others]
+
+
+def terrain_title(terrain: Terrain) -> Message:
+    return _TITLES[terrain]

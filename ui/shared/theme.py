@@ -11,6 +11,7 @@ ICON_PIXELS = 40, 96
 INK = "#33263f"
 CREAM = "#fff6e0"
 GOLD = "#ffcf3f"
+DARK_GOLD = "#d9a400"
 DOUBT = "#ff9f1c"
 FAULT = "#e5194b"
 TABLE = "#e9dcc3"
@@ -53,8 +54,10 @@ def text_colour_on(player: Colour) -> str:
     return INK if player in (Colour.YELLOW, Colour.ORANGE, Colour.WHITE) else "#ffffff"
 
 
-def on_paper(player: Colour) -> str:
+def on_paper(player: Colour | None) -> str:
     """A player's colour for a figure or a bar on the page, where white would not show."""
+    if player is None:
+        return MUTED
     return "#aaa5a0" if player is Colour.WHITE else PLAYER_COLOURS[player]
 
 

@@ -1,11 +1,15 @@
 """Sentences that several interfaces show, where the game gives only the facts."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from dataclasses import replace
+from datetime import date, datetime
 
 from companion import Challenge, Decider, Edition, Mark, ProblemKind, Result, Rules, Square, Terrain
 from companion.caveats import still_missing
-from companion.messages import Message, all_of, joined, msg, n_points, n_squares
+from companion.history.dynasty import GAMES, Dynasty
+from companion.history.game import SavedGame
+from companion.history.records import Profile
+from companion.messages import Message, all_of, joined, msg, n_points, n_squares, plural
 from companion.squares import Face, square_name
 
 FAULTS = {
@@ -14,6 +18,7 @@ FAULTS = {
     ProblemKind.DECK: msg("These squares do not add up to dominoes from the box."),
     ProblemKind.CONNECTION: msg("A domino seems to have lost its way to the castle."),
 }
+NOT_TRACKED = msg("No pick was tracked.")
 _FACE_NAMES: dict[Face, Message] = {
     Mark.CASTLE: msg("castle"),
     Mark.EMPTY: msg("empty"),
@@ -50,6 +55,15 @@ def verdict(result: Result) -> tuple[str, str]:
             return share, msg("Level on {points}, and on every tiebreak.", points=points)
 
 
+def totals_verdict(game: SavedGame) -> tuple[str, str]:
+    """The same for a game without kingdoms."""
+    names, points = all_of(winner.name for winner in game.winners), n_points(game.winners[0].total)
+    if len(game.finishes) == 1:
+        return points, names
+    headline = plural("{names} wins!", "{names} share the win!", len(game.winners), names=names)
+    return headline, msg("With {points}.", points=points)
+
+
 def provisos(result: Result) -> Iterator[Message]:
     """What could still change the winner."""
     if not all(standing.sure for standing in result.standings):
@@ -77,15 +91,42 @@ def describe_rules(rules: Rules) -> Message:
     return joined(", ", parts)
 
 
+def describe_game(game: SavedGame) -> Message:
+    """A saved game's variant, and the bonuses or challenges in force."""
+    rules = replace(game.rules, size=game.size)
+    if not game.entries:
+        return joined(", ", [game.variant.caption, msg("totals only")])
+    bonuses = {Challenge.MIDDLE_KINGDOM: rules.middle_kingdom, Challenge.HARMONY: rules.harmony}
+    in_force = [*(bonus for bonus, is_on in bonuses.items() if is_on), *rules.challenges]
+    return joined(", ", [describe_rules(rules), *(each.caption for each in in_force)])
+
+
+def terrain_caption(profile: Profile) -> Message:
+    return plural(
+        "In their latest kingdom.",
+        "On average, in their latest {count} kingdoms.",
+        profile.terrain_games,
+    )
+
+
 def describe_challenge(challenge: Challenge) -> Message:
     return joined(". ", [challenge.caption, challenge.explanation])
+
+
+def dynasty_progress(dynasty: Dynasty) -> Message:
+    return msg(
+        "Game {number} of {games}, with {players}",
+        number=len(dynasty.games) + 1,
+        games=GAMES,
+        players=all_of(dynasty.names),
+    )
 
 
 def round_of(round_: int, rounds: int) -> Message:
     return msg("Round {round} of {rounds}", round=round_, rounds=rounds)
 
 
-def day(when: datetime) -> Message:
+def day(when: date) -> Message:
     return msg("{when:%d %b %Y}", when=when)
 
 
@@ -104,3 +145,15 @@ def stray_question(squares: int) -> Message:
     if squares == 2:
         return msg("Does this domino belong to the kingdom?")
     return msg("Do these dominoes belong to the kingdom?")
+
+
+def n_games(count: int) -> Message:
+    return plural("{count} game", "{count} games", count)
+
+
+def percent(fraction: float) -> Message:
+    return msg("{fraction:.0%}", fraction=fraction)
+
+
+def one_decimal(number: float) -> Message:
+    return msg("{number:.1f}", number=number)

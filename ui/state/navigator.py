@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from ui.state.pages import Home, Page, Sheet
+from ui.state.pages import Home, Page
+from ui.state.sheets import Sheet
 
 
 class Navigator:
@@ -37,6 +38,11 @@ class Navigator:
         while self.page.passing:
             self.pages.pop()
         self.push(page)
+
+    def return_from(self, kind: type[Page]) -> None:
+        """Close the page in view, if it is of that kind."""
+        if isinstance(self.page, kind):
+            self.pages.pop()
 
     def back(self) -> bool:
         """Close the sheet or else the page. False if there is nowhere to go back to."""

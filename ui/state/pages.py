@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import ClassVar, TypeAlias
 
-from companion import Colour, InputError, Rules, Square
+from companion import Colour, Rules, Square
 from companion.expansions.tokens import Token
-from companion.history.records import Variant
-from companion.kingdom import Cell
-from companion.messages import sentence
-from companion.players import Player, parse_name
+from companion.history.game import Variant
+from companion.players import Player
 from ui.shared.score_sheet import PointsLine, TerritoryLine
 from ui.state.photo_data import LoadedPhoto, Point
 from ui.state.table.board import Brush
@@ -40,7 +39,7 @@ class Preferences(Page):
     pass
 
 
-class EasyToForget(Page):
+class HowToPlay(Page):
     pass
 
 
@@ -152,6 +151,8 @@ class Placing(TablePage):
 class Setup(Page):
     passing = True
     large: bool = False
+    dynasty: bool = False
+    """Whether one is to begin with this game."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -159,6 +160,7 @@ class FirstOrder(Page):
     passing = True
     rules: Rules
     players: tuple[Colour, ...]
+    dynasty: bool
     drawn: tuple[Colour, ...] = ()
 
 
@@ -185,102 +187,75 @@ class Dominoes(Page):
 class Tab(StrEnum):
     GAMES = auto()
     PLAYERS = auto()
-    DYNASTY = auto()
+
+
+class HistoryPage(Page):
+    """A page that shows saved games."""
 
 
 @dataclass(frozen=True, eq=False)
-class History(Page):
+class History(HistoryPage):
     tab: Tab = Tab.GAMES
     variant: Variant | None = None
+    player: str | None = None
 
 
-class NewDynasty(Page):
+@dataclass(frozen=True, eq=False)
+class Game(HistoryPage):
+    game_id: int
+    just_saved: bool = False
+
+    def is_same_place(self, other: Page) -> bool:
+        return isinstance(other, Game) and other.game_id == self.game_id
+
+
+@dataclass(frozen=True, eq=False)
+class GameDraft(HistoryPage):
+    game_id: int
+
+
+@dataclass(frozen=True, eq=False)
+class PlayerProfile(HistoryPage):
+    name: str
+    variant: Variant | None = None
+    games_back: int = 0
+    """How many games lie after those on the chart."""
+
+
+class DynastyStandings(HistoryPage):
+    pass
+
+
+@dataclass(frozen=True, eq=False)
+class EditTotals(Page):
+    """A game of which only the totals are known."""
+
     passing = True
+    totals: tuple[tuple[str, int | None], ...]
+    variant: Variant
+    day: date
+    game_id: int | None = None
+    """None for a new one."""
+
+
+class Transfer(Page):
+    """Backups, imports and exports."""
+
+
+@dataclass(frozen=True, eq=False)
+class ChooseHistory(Page):
+    passing = True
+    folder: Path
+
+
+@dataclass(frozen=True, eq=False)
+class Working(Page):
+    """A file of the history is being read or written."""
+
+    passing = True
+    title: str
 
 
 def overview(editor: TableEditor) -> Page:
     """The page that a table is for, to which the work on it returns."""
     return Placing(editor) if editor.purpose is Purpose.PLACING else Results(editor)
-
-
-class Sheet:
-    """Covers the page until it is answered or dismissed."""
-
-
-@dataclass(frozen=True, eq=False)
-class Option:
-    """One answer to an `Ask`."""
-
-    id: str
-    label: str
-    action: Action
-    icon: str | None = None
-    destructive: bool = False
-
-
-@dataclass(frozen=True, eq=False)
-class Ask(Sheet):
-    """A question. With no options, it only tells."""
-
-    title: str
-    text: str = ""
-    options: tuple[Option, ...] = ()
-
-
-@dataclass(frozen=True, eq=False)
-class FacePicker(Sheet):
-    editor: TableEditor
-    seat_id: int
-    cell: Cell
-
-
-@dataclass(frozen=True, eq=False)
-class Resizing(Sheet):
-    editor: TableEditor
-    seat_id: int
-
-
-@dataclass(frozen=True, eq=False)
-class RulesInForce(Sheet):
-    editor: TableEditor
-
-
-@dataclass(frozen=True, eq=False)
-class PickPhoto(Sheet):
-    """Waits while a browser's own camera or picker is open."""
-
-    editor: TableEditor
-    camera: bool
-
-
-@dataclass(frozen=True, eq=False)
-class HandOver(Sheet):
-    """Offers a file that is ready, for a browser to share or download."""
-
-    name: str
-    data: bytes = field(repr=False)
-
-
-@dataclass(eq=False)
-class Naming(Sheet):
-    """Asks for a name."""
-
-    title: str
-    text: str
-    """As typed so far, so that it outlives a turn of the screen."""
-    accept: Callable[[str | None], object]
-    refusal: str = ""
-    edited: bool = False
-    """Until then, typing replaces the whole name."""
-
-    def edit(self, text: str) -> None:
-        self.text, self.edited = text, True
-
-    def submit(self) -> bool:
-        """Pass the name on, or none. False if it is refused, and so stays to be mended."""
-        try:
-            self.accept(parse_name(self.text) if self.text.strip() else None)
-        except InputError as error:
-            self.refusal = sentence(error.message)
-            return False
-        return True

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from enum import Enum
-from io import BytesIO
-from typing import TYPE_CHECKING, BinaryIO, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from companion import Colour
 from companion.messages import Message, msg
+from ui.state.file_input import FileInput
 from ui.state.table.board import Board
 
 if TYPE_CHECKING:
@@ -26,26 +25,6 @@ class ReadingStep(Enum):
     DETECT = msg("Looking for kingdoms")
     CLASSIFY = msg("Reading the squares")
     DECODE = msg("Counting the crowns")
-
-
-@dataclass(frozen=True)
-class PhotoInput:
-    """A photo on its way in, from a camera, a file or a sample."""
-
-    name: str
-    open: Callable[[], Awaitable[BinaryIO]] = field(repr=False)
-    """Called by a job, since it can be slow."""
-
-    @classmethod
-    def from_file(cls, name: str, open_file: Callable[[], BinaryIO]) -> PhotoInput:
-        async def opened() -> BinaryIO:
-            return open_file()
-
-        return cls(name, opened)
-
-    @classmethod
-    def of(cls, name: str, load: Callable[[], bytes]) -> PhotoInput:
-        return cls.from_file(name, lambda: BytesIO(load()))
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,7 +50,7 @@ class PhotoResult:
     advice: tuple[Message, ...] = ()
     """What is wrong with the photo, and what to do about it."""
     unfamiliar: bool = False
-    of_other_game: PhotoInput | None = None
+    of_other_game: FileInput | None = None
     """The photo, if it shows Queendomino under the rules of Kingdomino, or the reverse."""
     missed: Message | None = None
     """What to do about a kingdom that is in the photo, but could not be read."""

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Coroutine, Mapping, Sequence
+from collections.abc import Callable, Collection, Coroutine, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
@@ -12,10 +13,10 @@ from typing import TYPE_CHECKING, Any, BinaryIO, Protocol, TypeAlias, TypeVar
 from companion import Result, Rules
 from companion.kingdom import Cell
 from companion.squares import Face
+from ui.state.file_input import FileInput
 from ui.state.photo_data import (
     LiveReading,
     LoadedPhoto,
-    PhotoInput,
     PhotoResult,
     Point,
     ReadingStep,
@@ -45,12 +46,15 @@ class Job(Protocol):
     def check(self) -> None:
         """End the work here if it was cancelled. The work calls this between its steps."""
 
+    async def pause(self) -> None:
+        """Let taps and screens through, where the work shares their thread."""
+
     def report(self, call: Callable[[], object]) -> None:
         """Post a call, which is dropped if the job is cancelled first."""
 
 
 Work: TypeAlias = Callable[[Job], Coroutine[Any, Any, Value]]
-"""Slow work. It may await `Images`, and nothing else."""
+"""Slow work. It may await `Images`, a `FileInput` and `Job.pause`, and nothing else."""
 
 
 class Jobs(Protocol):
@@ -69,7 +73,7 @@ class Images(Protocol):
     """All that is done to pixels. It is slow, so only jobs call it."""
 
     async def read(
-        self, photo: PhotoInput, rules: Rules, begin: Callable[[ReadingStep], None] = ...
+        self, photo: FileInput, rules: Rules, begin: Callable[[ReadingStep], None] = ...
     ) -> PhotoResult: ...
 
     async def read_marked(
@@ -81,7 +85,7 @@ class Images(Protocol):
 
     async def to_jpeg(self, frame: RgbImage) -> bytes: ...
 
-    async def thumbnail(self, photo: PhotoInput) -> bytes: ...
+    async def thumbnail(self, photo: FileInput) -> bytes: ...
 
     async def draw(self, result: Result) -> bytes:
         """A PNG of the kingdoms and their points."""
@@ -129,7 +133,8 @@ class PhotoApps(Protocol):
 
     def open_camera(self, uri: str) -> None: ...
 
-    def open_picker(self) -> None: ...
+    def open_picker(self, *, photos: bool) -> None:
+        """Have a photo chosen, or else any file."""
 
     def open(self, uri: str) -> BinaryIO: ...
 
@@ -142,8 +147,13 @@ class Destination(Enum):
 
 
 class Files(Protocol):
-    def save(self, destination: Destination, stem: str, suffix: str, data: bytes) -> str:
-        """Write a new file where the user will look for it, and say where. Jobs call this."""
+    def create(
+        self, destination: Destination, stem: str, suffix: str
+    ) -> AbstractContextManager[tuple[BinaryIO, str]]:
+        """Open a new file where the user will look for it, and say where. Jobs call this.
+
+        If the writing is broken off, no file is left.
+        """
 
 
 @dataclass(frozen=True)
@@ -169,8 +179,8 @@ class Folders(Protocol):
     def first(self, remembered: str | None) -> Path:
         """The folder to start in."""
 
-    def listing(self, folder: Path) -> list[FolderItem]:
-        """Photos, newest first, then folders by name."""
+    def listing(self, folder: Path, suffixes: Collection[str]) -> list[FolderItem]:
+        """Files of these kinds, newest first, then folders by name."""
 
     def open(self, file: Path) -> BinaryIO: ...
 
@@ -215,4 +225,8 @@ class Platform:
     photo_apps: PhotoApps | None = None
     """Without it, `folders` and `webcam`, the renderer opens a picker and a camera of its own."""
     serve: Callable[[Host], PhoneServer] | None = None
+    open_link: Callable[[str], object] | None = None
+    """Without it, the renderer opens links."""
+    may_lose_data: bool = False
+    """Whether its storage can be cleared unasked, as a browser's can."""
     keep_awake: Callable[[bool], object] = lambda _: None

@@ -5,16 +5,20 @@ from pathlib import Path
 
 from companion import InputError
 from companion.messages import msg, sentence
-from ui.state import pages
+from ui.shared.files import TAKEN_FOR_HISTORY
+from ui.state import pages, sheets
 from ui.state.actions.draft import DraftActions
 from ui.state.actions.export import ExportActions
+from ui.state.actions.file_work import FileWork
 from ui.state.actions.history import HistoryActions
+from ui.state.actions.importing import ImportActions
 from ui.state.actions.open_game import OpenGame
 from ui.state.actions.photos import PhotoActions
 from ui.state.actions.settings import SettingsActions
 from ui.state.actions.system_photos import SystemPhotos
+from ui.state.actions.totals import TotalsActions
+from ui.state.file_input import FileInput
 from ui.state.navigator import Navigator
-from ui.state.photo_data import PhotoInput
 from ui.state.photos.file_browser import FileBrowser
 from ui.state.photos.live_reader import LiveReader
 from ui.state.photos.phone_link import PhoneLink
@@ -25,7 +29,14 @@ from ui.state.shared import SharedState
 from ui.state.table.editor import Purpose, TableEditor
 
 _DRAFT_PAGES = pages.Tracking, pages.Numbering, pages.CatchingUp, pages.Dominoes
-_AT_WORK = pages.SeatPage, pages.Corners, pages.Naming, pages.FacePicker, pages.Resizing
+_AT_WORK = (
+    pages.SeatPage,
+    pages.Corners,
+    sheets.Typing,
+    sheets.FacePicker,
+    sheets.Resizing,
+    pages.Working,
+)
 _MOST_DROPPED = 16
 """A phone's photos wait in memory."""
 
@@ -43,7 +54,7 @@ class Session:
             post(lambda: self._attempt(call))
 
         self._on_change, self._keep_awake = on_change, platform.keep_awake
-        self._dropped: list[PhotoInput] = []
+        self._dropped: list[FileInput] = []
         self._seen_entries = shared.editor.table.entries
 
         self.shared, self.saved_games = shared, shared.saved_games
@@ -76,10 +87,11 @@ class Session:
         )
         self.settings = SettingsActions(navigator, autosave, shared.editor)
         self.drafting = DraftActions(navigator, autosave, tracker)
-        self.history = HistoryActions(navigator, autosave)
-        self.exports = ExportActions(
-            navigator, platform.files, images, self.jobs, autosave.store.database.path.parent
-        )
+        self.history = HistoryActions(navigator, shared, platform.open_link)
+        self.totals = TotalsActions(navigator, autosave)
+        self.file_work = work = FileWork(navigator, self.jobs)
+        self.exports = ExportActions(navigator, shared, platform, work)
+        self.imports = ImportActions(navigator, shared, work, self.file_browser, system)
 
         shared.members.append(self)
         self._resume()
@@ -91,7 +103,7 @@ class Session:
         """What a screen's actions take for granted. A photo or another player can change it."""
         page, question = self.navigator.page, next(iter(self.photo_import.questions), None)
         table = page.editor.table if isinstance(page, pages.TablePage) else None
-        games = self.saved_games.cache if isinstance(page, pages.History) else None
+        games = self.saved_games.cache if isinstance(page, pages.HistoryPage) else None
         return page, self.navigator.sheet, question, table, self.tracker.draft, games
 
     def perform(self, action: pages.Action) -> None:
@@ -109,9 +121,16 @@ class Session:
     def drop(self, file: Path) -> None:
         """Read a file that was dropped on the window."""
         if self.file_browser:
-            self.receive(self.file_browser.photo(file))
+            is_history = file.suffix.lower() in TAKEN_FOR_HISTORY
+            receive = self.receive_history if is_history else self.receive
+            receive(self.file_browser.file(file))
 
-    def receive(self, photo: PhotoInput) -> None:
+    def receive_history(self, file: FileInput) -> None:
+        """Read a backup or an export, and ask whether to add what it holds."""
+        self.navigator.toast(None)
+        self._attempt(lambda: self.imports.read(file))
+
+    def receive(self, photo: FileInput) -> None:
         """Read a photo into the game that asked for one, or that is in view, or into a new one."""
         self.navigator.toast(None)
         self._attempt(lambda: self._receive(photo))
@@ -123,6 +142,7 @@ class Session:
     def close(self) -> None:
         self.shared.members = [each for each in self.shared.members if each is not self]
         self.photo_import.cancel()
+        self.file_work.cancel()
         self.jobs.close()
         self.phone.stop()
         if self.file_browser:
@@ -130,9 +150,9 @@ class Session:
         if self.live_reader:
             self.live_reader.close()
 
-    def _receive(self, photo: PhotoInput) -> None:
+    def _receive(self, photo: FileInput) -> None:
         page, sheet = self.navigator.page, self.navigator.sheet
-        if isinstance(sheet, pages.PickPhoto):
+        if isinstance(sheet, sheets.PickPhoto):
             self.photo_import.read(sheet.editor, photo)
             return
         if isinstance(page, pages.TablePage) and page.editor.purpose is not Purpose.SAMPLE:
@@ -155,7 +175,7 @@ class Session:
         try:
             action()
         except InputError as error:
-            self.navigator.open_sheet(pages.Ask(msg("That did not work"), sentence(error.message)))
+            self.navigator.open_sheet(sheets.Ask(msg("That did not work"), sentence(error.message)))
         self._follow_phone()
         self.shared.settle()
 
@@ -188,21 +208,24 @@ class Session:
 
         if not isinstance(navigator.page, pages.Progress):
             self.photo_import.cancel()
+        if not isinstance(navigator.page, pages.Working):
+            self.file_work.cancel()
         if self.live_reader and not isinstance(navigator.page, pages.TakePhoto):
             self.live_reader.stop()
         elif self.live_reader and not self.live_reader.is_open:
             self.live_reader.open(self.autosave.settings.camera)
         self._keep_awake(isinstance(navigator.page, _DRAFT_PAGES))
 
-    def _has_content(self, place: pages.Page | pages.Sheet | None) -> bool:
+    def _has_content(self, place: pages.Page | sheets.Sheet | None) -> bool:
         draft = self.tracker.draft
         match place:
             case pages.Fault(editor, seat_id):
                 return editor.table.has(seat_id) and bool(editor.table.problems(seat_id))
             case (
                 pages.SeatPage(editor, seat_id)
-                | pages.FacePicker(editor, seat_id)
-                | pages.Resizing(editor, seat_id)
+                | sheets.FacePicker(editor, seat_id)
+                | sheets.Resizing(editor, seat_id)
+                | sheets.Whose(editor, seat_id)
             ):
                 return editor.table.has(seat_id)
             case pages.Doubts(editor):
@@ -211,8 +234,14 @@ class Session:
                 return self.phone.server is not None
             case pages.Arrival():
                 return bool(self.photo_import.questions)
-            case pages.Progress():
+            case pages.Progress() | pages.Working():
                 return place is self.navigator.page
+            case pages.Game(game_id) | pages.GameDraft(game_id):
+                return self.saved_games.cache.game(game_id) is not None
+            case pages.PlayerProfile(name):
+                return bool(self.saved_games.cache.records(name))
+            case pages.DynastyStandings():
+                return self.saved_games.cache.dynasty is not None
             case pages.Results(editor):
                 return bool(editor.table.entries) or editor.can_undo
             case pages.FirstOrder(players=players):

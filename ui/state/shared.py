@@ -1,15 +1,17 @@
 """What the window and every phone see alike: the saved data, the draft and the open game."""
 
 from contextlib import suppress
+from pathlib import Path
 from typing import Protocol
 
 from companion import InputError
 from companion.storage import Store
-from companion.storage.watcher import Watcher
+from companion.storage.file.watcher import Watcher
 from ui.state import pages
 from ui.state.navigator import Navigator
 from ui.state.saved.autosave import Autosave
 from ui.state.saved.history import SavedGames
+from ui.state.saved.rescue import rescue
 from ui.state.saved.settings import Activity
 from ui.state.saved.tracker import Tracker
 from ui.state.table.editor import Purpose, TableEditor
@@ -51,6 +53,13 @@ class SharedState:
             if self.autosave.refresh() and self.autosave.table:
                 self.editor.adopt(self.autosave.table)
             self.show()
+
+    def rescue(self) -> Path:
+        """Begin a new file with all that can be read from a damaged one. Returns where that is."""
+        self._watcher.close()  # Windows replaces no file that is open.
+        kept = rescue(self.autosave, self.tracker.draft)
+        self.tracker.start_afresh()
+        return kept
 
     def show(self) -> None:
         for member in self.members:

@@ -93,6 +93,14 @@ def option_button(id: str, label: str, action: Action, *, chosen: bool) -> Butto
     return replace(shown, chosen=chosen)
 
 
+def filter_button(id: str, label: str, action: Action, symbol: str, *, is_set: bool) -> Button:
+    """Shows what a list is narrowed to, and offers to change that."""
+    fill, ink = (theme.PLUM, theme.CREAM) if is_set else (theme.CARD, theme.INK)
+    words = Text(label, size=14, bold=True, colour=ink, one_line=True)
+    shown = tappable(id, action, icon(symbol, 20, ink), words, gap=6, pad=(10, 4))
+    return shown.filled(fill, radius=14, rim=theme.PLUM)
+
+
 def switch_tool(id: str, label: str, action: Action, symbol: str, *, on: bool) -> Button:
     """A tool that is on or off."""
     return replace(tool(id, label, action, symbol, Style.CHOSEN if on else Style.PLAIN), chosen=on)

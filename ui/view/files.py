@@ -1,17 +1,23 @@
-"""The buttons that only a browser can work, since it guards files behind a tap of its own."""
+"""The buttons that only a browser can work, since it guards files and links behind a real tap."""
 
 from dataclasses import dataclass, field, fields
+from enum import StrEnum, auto
 from typing import Any
 
 from ui.view.nodes import Button
 
 
-@dataclass(frozen=True, kw_only=True)
-class PhotoButton(Button):
-    """Opens the browser's picker, by itself if it may. It is worked if no photo is chosen."""
+class Wanted(StrEnum):
+    NEW_PHOTO = auto()
+    PHOTO = auto()
+    HISTORY = auto()
 
-    camera: bool
-    """Whether it asks for a new photo."""
+
+@dataclass(frozen=True, kw_only=True)
+class PickButton(Button):
+    """Opens the browser's picker, by itself if it may. It is worked if no file is chosen."""
+
+    wanted: Wanted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,12 +29,23 @@ class FileButton(Button):
     shares: bool
 
 
-def photo_button(look: Button, *, camera: bool) -> PhotoButton:
-    return PhotoButton(**_values(look), camera=camera)
+@dataclass(frozen=True, kw_only=True)
+class LinkButton(Button):
+    """Opens a link in another tab, and is then worked."""
+
+    url: str
+
+
+def pick_button(look: Button, wanted: Wanted) -> PickButton:
+    return PickButton(**_values(look), wanted=wanted)
 
 
 def file_button(look: Button, file_name: str, data: bytes, *, shares: bool) -> FileButton:
     return FileButton(**_values(look), file_name=file_name, data=data, shares=shares)
+
+
+def link_button(look: Button, url: str) -> LinkButton:
+    return LinkButton(**_values(look), url=url)
 
 
 def _values(button: Button) -> dict[str, Any]:

@@ -9,6 +9,9 @@ from ui.shared import theme
 Action: TypeAlias = Callable[[], object]
 Align: TypeAlias = Literal["top", "centre", "bottom", "fill"]
 
+Points: TypeAlias = tuple[tuple[float, float], ...]
+"""Each is right and down, from 0 to 1 across a picture."""
+
 TOUCH = 48
 """The least width and height of anything that can be tapped."""
 
@@ -177,6 +180,7 @@ class TextField(Control, Node):
     placeholder: str
     selected: bool
     """Whether typing replaces all of the text."""
+    keyboard: Literal["name", "note", "number"] = "name"
     typed: Callable[[str], object] = field(repr=False, compare=False)
 
 
@@ -195,6 +199,8 @@ class Picture(Node):
 
     source: bytes | str = field(repr=False)
     """A JPEG or PNG, or the name of a file in `ui/art`."""
+    outline: Points = ()
+    """The corners of a part to point out."""
     layout: Layout = field(default=STRETCHED, kw_only=True)
 
 
@@ -205,16 +211,6 @@ class Meter(Node):
     fraction: float
     colour: str = theme.GOLD
     layout: Layout = field(default=Layout(least_height=14), kw_only=True)
-
-
-@dataclass(frozen=True)
-class Bars(Node):
-    """Standing bars from left to right, with room for `places` of them."""
-
-    fractions: tuple[float, ...]
-    places: int
-    colour: str
-    layout: Layout = field(default=Layout(least_height=56), kw_only=True)
 
 
 @dataclass(frozen=True)

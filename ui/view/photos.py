@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING
 
-from ui.view.nodes import STRETCHED, Box, Control, Layout, Node
+from ui.view.nodes import STRETCHED, Box, Control, Layout, Node, Points
 
 if TYPE_CHECKING:
     from vision.geometry import RgbImage
-
-Points: TypeAlias = tuple[tuple[float, float], ...]
-"""Each is right and down, from 0 to 1 across a picture."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -29,8 +29,7 @@ def swatch(
 
 def king(colour: Colour | None, side: float = 32) -> Box:
     """A king on a disc of its colour, so that it reads on any ground."""
-    fill = theme.PLAYER_COLOURS[colour] if colour else theme.MUTED
-    ink = theme.text_colour_on(colour) if colour else theme.CREAM
+    fill, ink = _paints(colour)
     figure = column(icon("king", side * 0.7, ink), pad=side * 0.15)
     return figure.wide(side).filled(fill, radius=side / 2)
 
@@ -54,10 +53,19 @@ def kings_in_order(colours: list[Colour], count: int) -> Box:
     return row(*map(place, range(count)), gap=8).wide(52 * count - 8)
 
 
-def player_chip(id: str, colour: Colour, label: str, action: Action, *, chosen: bool) -> Button:
-    paint = theme.PLAYER_COLOURS[colour]
-    ink = theme.text_colour_on(colour) if chosen else theme.INK
+def player_chip(
+    id: str, colour: Colour | None, label: str, action: Action, *, chosen: bool
+) -> Button:
+    paint, ink_on_paint = _paints(colour)
+    ink = ink_on_paint if chosen else theme.INK
     words = Text(label, size=12, bold=True, colour=ink, centred=True, one_line=True)
     figure = icon("king", 24, ink if chosen else theme.on_paper(colour))
     chip = tappable(id, action, figure, words, vertical=True, gap=1, pad=(4, 5), chosen=chosen)
     return chip.filled(paint if chosen else theme.CARD, radius=12, rim=paint)
+
+
+def _paints(colour: Colour | None) -> tuple[str, str]:
+    """A player's colour, and the ink on it."""
+    if colour is None:
+        return theme.MUTED, theme.CREAM
+    return theme.PLAYER_COLOURS[colour], theme.text_colour_on(colour)

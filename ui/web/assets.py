@@ -8,6 +8,7 @@ from string import Template
 from companion.messages import msg
 from companion.squares import Colour
 from ui.shared import fonts, theme
+from ui.shared.files import MAX_HISTORY_BYTES, TAKEN_FOR_HISTORY
 
 PAGE = Path(__file__).parent / "page"
 MAX_PHOTO_BYTES = 50_000_000
@@ -32,10 +33,7 @@ _WORDS = {
     "crashed": msg("Something went wrong. Your game is kept as it was last shown."),
     "otherTab": msg("The app is open in another tab. Use that one, or close it to go on here."),
     "retry": msg("Try again"),
-    "sending": msg("Sending the photo …"),
-    "tooLarge": msg(
-        "This photo is over the limit of {megabytes} MB.", megabytes=MAX_PHOTO_BYTES // 10**6
-    ),
+    "sending": msg("Sending the file …"),
     "notSent": msg("That did not reach the computer."),
     "noAnswer": msg(
         "No word from the computer. The game is kept there. If it was restarted, scan its new code."
@@ -70,7 +68,16 @@ def page_files() -> dict[str, bytes]:
 
 def index(script: str, folder: str = "", head: str = "") -> bytes:
     """The HTML that starts a script. `folder` leads to the files, and `head` is more markup."""
-    settings = {"words": _WORDS, "maxPhotoBytes": MAX_PHOTO_BYTES}
+    limits = {
+        purpose: {
+            "bytes": limit,
+            "refusal": msg(
+                "This file is over the limit of {megabytes} MB.", megabytes=limit // 10**6
+            ),
+        }
+        for purpose, limit in (("photos", MAX_PHOTO_BYTES), ("history", MAX_HISTORY_BYTES))
+    }
+    settings = {"words": _WORDS, "limits": limits, "historySuffixes": sorted(TAKEN_FOR_HISTORY)}
     words = {"title": TITLE, "needs_scripts": _NEEDS_SCRIPTS, "unsupported": _UNSUPPORTED}
     values = words | {"script": script, "folder": folder, "ink": theme.INK}
     values |= {"policy": CONTENT_POLICY, "settings": json.dumps(settings)}

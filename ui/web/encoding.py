@@ -12,10 +12,9 @@ from ui.shared import theme
 from ui.shared.files import MEDIA_TYPES
 from ui.shared.wording import face_name
 from ui.view.controls import list_row
-from ui.view.files import FileButton, PhotoButton
+from ui.view.files import FileButton, LinkButton, PickButton
 from ui.view.grids import Grid, Painter, PhotoGrid, SideBySide, Tile, Tiles
 from ui.view.nodes import (
-    Bars,
     Box,
     Button,
     Icon,
@@ -67,8 +66,8 @@ class Encoder:
                 return {"kind": "tile", "label": face_name(face), **_art(face, castle)}
             case Picture(str(art)):
                 return {"kind": "picture", "art": art}
-            case Picture(bytes(data)):
-                return {"kind": "picture", "file": self._file(data)}
+            case Picture(bytes(data), outline):
+                return {"kind": "picture", "file": self._file(data), "outline": outline}
             case Grid():
                 return self._grid(node)
             case SideBySide(first, second, share):
@@ -76,15 +75,14 @@ class Encoder:
                 return {"kind": "side-by-side", "share": share, **grids}
             case Meter():
                 return {"kind": "meter", **vars(node)}
-            case Bars():
-                return {"kind": "bars", **vars(node)}
             case Scroll(content, topic):
                 return {"kind": "scroll", "content": self.node(content), "topic": topic}
             case LongList():
                 own = _fields(node, "id", "count", "margin", "topic")
                 return {"kind": "list", "items": self.items(node, 0), **own}
             case TextField():
-                return {"kind": "field", **_fields(node, "id", "text", "placeholder", "selected")}
+                own = _fields(node, "id", "text", "placeholder", "selected", "keyboard")
+                return {"kind": "field", **own}
             case CornerMarker():
                 own = _fields(node, "id", "points", "shape")
                 return {"kind": "corners", "file": self._file(node.jpeg), "labels": _CORNERS, **own}
@@ -98,8 +96,10 @@ class Encoder:
         if isinstance(box, Button):
             own |= _fields(box, "id", "enabled", "name", "chosen", "repeats")
         match box:
-            case PhotoButton():
-                return own | {"kind": "photo-button", "camera": box.camera}
+            case PickButton():
+                return own | {"kind": "pick-button", "wanted": box.wanted}
+            case LinkButton():
+                return own | {"kind": "link-button", "url": box.url}
             case FileButton(file_name=name):
                 file = {"id": self._file(box.data), "name": name, "type": _media_type(name)}
                 return own | {"kind": "file-button", "file": file, "shares": box.shares}

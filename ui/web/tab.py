@@ -8,7 +8,7 @@ from companion import InputError
 from companion.kingdom import Cell
 from companion.messages import msg
 from ui.screens.presenter import Presenter, Screen
-from ui.state.photo_data import PhotoInput
+from ui.state.file_input import FileInput
 from ui.state.ports import Platform, Post
 from ui.state.session import Session
 from ui.state.shared import SharedState
@@ -55,7 +55,7 @@ class BrowserTab:
         """A picture or a download that the latest screen refers to."""
         return self._encoder.files.get(id)
 
-    def receive(self, photo: PhotoInput) -> None:
+    def receive(self, photo: FileInput) -> None:
         """Take a photo that was picked or dropped. It never lapses: a camera stays open long."""
         self.session.receive(photo)
 

@@ -2,7 +2,7 @@ import pytest
 
 from companion import Colour, Entry, InputError, Rules, parse_kingdom
 from companion.history.dynasty import Dynasty
-from companion.history.records import Variant, records_by_variant
+from companion.history.game import Variant
 from companion.storage import Store
 
 
@@ -20,7 +20,7 @@ def play(store, rules=None, **points):
 
 
 def table(store, size=5):
-    records = records_by_variant(store.games.summaries()).get(Variant(False, False, size), [])
+    records = store.people.records().get(Variant(False, False, size), [])
     return [(r.name, r.games, r.wins, r.average, r.best) for r in records]
 
 

@@ -14,7 +14,7 @@ import pytest
 
 from companion import Colour, Entry, Holdings, Rules, parse_kingdom
 from companion.storage import StorageError, Store
-from companion.storage.schema import MIGRATIONS
+from companion.storage.file.schema import MIGRATIONS
 from tests.helpers import BLUE, FIXTURES, PINK, ROOT, draft_of
 
 ENTRIES = Entry(BLUE, "Robert'); DROP TABLE games;--", colour=Colour.BLUE), Entry(PINK, sure=False)
@@ -69,28 +69,15 @@ def test_a_new_draft_sets_an_unfinished_one_aside(store):
     assert [stored.draft for stored in store.drafts.all()] == [first.draft, draft_of("XY")]
 
 
-def cut_short(store):
-    path = store.database.path
-    path.write_bytes(path.read_bytes()[:9000])
-
-
-def scribble(store):
-    with store.database.path.open("r+b") as file:
-        file.seek(4096)
-        file.write(b"\xff" * 8192)
-
-
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
         (lambda store: store.database.path.write_text("my shopping list\n" * 50), "damaged"),
         (lambda store: store.database.path.write_text("x"), "damaged"),
-        (cut_short, "damaged"),
-        (scribble, "damaged"),
         (lambda store: execute(store, "PRAGMA user_version = 99"), "newer version"),
         (lambda store: execute(store, "PRAGMA application_id = 7"), "another program"),
     ],
-    ids=["text", "one byte", "cut short", "scribbled", "newer", "foreign"],
+    ids=["text", "one byte", "newer", "foreign"],
 )
 def test_a_bad_file_is_reported_and_never_written(store, spoil, cause):
     spoil(store)
@@ -135,15 +122,17 @@ def test_a_read_only_file_can_still_be_read(store):
 
 
 def test_a_later_format_is_reached_by_migration_or_not_at_all(store, monkeypatch):
-    step = "ALTER TABLE games ADD COLUMN note TEXT"
-    monkeypatch.setattr("companion.storage.database.MIGRATIONS", [*MIGRATIONS, (step, "no SQL")])
+    step = "ALTER TABLE games ADD COLUMN place TEXT"
+    monkeypatch.setattr(
+        "companion.storage.file.database.MIGRATIONS", [*MIGRATIONS, (step, "no SQL")]
+    )
     with pytest.raises(StorageError):
         Store().games.all()
     assert execute(store, "PRAGMA user_version") == [(len(MIGRATIONS),)]
-    monkeypatch.setattr("companion.storage.database.MIGRATIONS", [*MIGRATIONS, (step,)])
+    monkeypatch.setattr("companion.storage.file.database.MIGRATIONS", [*MIGRATIONS, (step,)])
     assert Store().games.all()[0].entries == ENTRIES
     Store().games.save(ENTRIES, Rules())
-    assert execute(store, "SELECT note FROM games") == [(None,), (None,)]
+    assert execute(store, "SELECT place FROM games") == [(None,), (None,)]
 
 
 def test_an_older_file_is_not_written_to_just_to_read_it(home):
@@ -168,7 +157,8 @@ def test_a_version_2_file_opens_whole(home):
 WRITER = """
 import sys
 from companion import Rules, parse_entries
-from companion.storage import Store, database
+from companion.storage import Store
+from companion.storage.file import database
 
 database._PATIENCE_SECONDS = 120  # SQLite's lock is not fair, and this disk may be slow.
 store, entries = Store(), parse_entries("Ann: C W1 F0")

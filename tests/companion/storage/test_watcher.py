@@ -5,7 +5,7 @@ import sys
 
 from companion import Entry, Rules
 from companion.storage import Store
-from companion.storage.watcher import Watcher
+from companion.storage.file.watcher import Watcher
 from tests.helpers import BLUE
 
 TRY_TO_WRITE = """

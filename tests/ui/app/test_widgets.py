@@ -123,7 +123,7 @@ def test_a_drag_scrolls_without_tapping_and_the_place_is_kept(robot):
 
 
 def test_a_long_frame_does_not_throw_a_fling_back(robot):
-    robot.tap("easy-to-forget")
+    robot.tap("how-to-play")
     (scroller,) = robot.widgets(ScrollWidget)
     scroller.effect_y.velocity = 900
     scroller.effect_y.update_velocity(1.0)
@@ -134,7 +134,7 @@ def test_a_long_list_has_widgets_only_for_the_items_in_view_and_keeps_its_place(
     fill_history(Store(), 100)
     robot.tap("history")
     robot.tap_item(99)
-    assert robot.session.navigator.page.editor.game.id == 1
+    assert robot.session.navigator.page.game_id == 1
     robot.tap("back")
     assert "01 Mar 2026" in robot.text
     assert len(robot.widgets(ButtonWidget)) < 20
@@ -151,9 +151,9 @@ def test_the_screen_is_drawn_afresh_after_the_background(robot):
 @pytest.mark.parametrize(
     "taps",
     [
-        ["territory:2:1-0", "harmony", "colour:1:green", "undo", "rules", "giants"],
+        ["territory:2:1-0", "harmony", "whose:1", "colour:green", "undo", "rules", "giants"],
         ["back", "track", "draw-for-us", "slot:1", "undo", "slot:2", "slot:3", "slot:4"],
-        ["save", "history", "tab:players", "tab:dynasty", "tab:games"],
+        ["save", "save-anyway", "back", "history", "tab:players", "tab:games"],
     ],
     ids=["results", "tracker", "history"],
 )

@@ -77,7 +77,7 @@ def test_from_a_caught_up_draft_to_the_history(app):
     assert "Zoë wins!\nWith 43 points." in app.text
     assert "was never taken" in app.text
     assert "no. 48 (plain wheat and 3-crown mine)" in app.text
-    app.tap("save")
+    app.tap("save", "save-anyway", "back")
     assert "back-to-draft" not in app.buttons
     (game,) = Store().games.all()
     assert game.result.announcement == "Zoë wins with 43 points."

@@ -2,16 +2,17 @@
 
 import re
 from collections import Counter
+from pathlib import Path
 
 from companion.messages import Message
-from tools.demo_data import NAMES
+from tools.demo_data import NAMES, NOTE
 from tools.tour import tour
-from ui.state import pages
+from ui.state import pages, sheets
 from ui.view.nodes import Button, Control, Node, Text
 
 # Names, numbers, sums, files and the server's address are no one's to translate.
 NO_MESSAGE = re.compile(
-    rf"[\d×=+. -]*|[A-F]|{'|'.join(NAMES.values())}|http://.*|\w+\.png", re.DOTALL
+    rf"[\d×=+. -]*|[A-F]|{'|'.join(NAMES.values())}|{NOTE}|http://.*|\w+\.png", re.DOTALL
 )
 COLOUR = re.compile("Blue|Green|Pink|Yellow|Brown|Red|Orange|Purple|White|Kingdom \\d")
 
@@ -27,7 +28,11 @@ def faults(app):
         if not button.name and not any(isinstance(node, Text) for node in button.walk()):
             yield f"{button.id} has no name"
     for words in (text.words for text in app.nodes(Text)):
-        is_data = NO_MESSAGE.fullmatch(words) or COLOUR.fullmatch(words) or words == "Pictures"
+        is_data = (
+            NO_MESSAGE.fullmatch(words)
+            or COLOUR.fullmatch(words)
+            or words in ("Pictures", Path.home().name)
+        )
         if not isinstance(words, Message) and not is_data:
             yield f"{words!r} is no message"
 
@@ -38,4 +43,4 @@ def test_ids_are_unique_buttons_have_names_and_words_are_messages(app, photos):
         visited |= {type(navigator.page), type(navigator.sheet)}
         found += [f"{stop}: {fault}" for fault in faults(app)]
     assert found == []
-    assert visited >= concrete(pages.Page) | concrete(pages.Sheet)
+    assert visited >= concrete(pages.Page) | concrete(sheets.Sheet)

@@ -15,7 +15,7 @@ from companion import (
     judge,
 )
 from tests.helpers import BLUE, PINK, SAMPLE, scripted_rounds
-from tests.ui.steps import on_table, sample, tap_for
+from tests.ui.steps import on_table, sample, save, tap_for
 from tools.demo_data import finished_game
 from ui.state import pages
 from ui.view.grids import Tiles
@@ -44,7 +44,7 @@ def confirm_doubts(app):
 
 
 def saved(app):
-    app.tap("save")
+    save(app)
     return app.session.autosave.store.games.all()[0].result
 
 
@@ -178,7 +178,7 @@ def test_a_saved_game_loses_no_coins_and_no_colours_to_a_change_of_rules(app):
     games.save(entries, Rules(queendomino=True))
     app.tap("history")
     app.tap_item(0)
-    app.tap("harmony", "rules", "queendomino")
+    app.tap("correct", "harmony", "rules", "queendomino")
     assert "has to stay Queendomino" in app.text
     assert (games.all()[0].entries, games.all()[0].rules.harmony) == (entries, True)
 

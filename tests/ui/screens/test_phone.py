@@ -9,7 +9,9 @@ from tests.ui.steps import on_table
 from tests.ui.web.client import fetch
 
 
-@pytest.mark.parametrize("taps", [["stop-phone"], ["show-code", "stop"], ["save", "stop-phone"]])
+@pytest.mark.parametrize(
+    "taps", [["stop-phone"], ["show-code", "stop"], ["save", "save-anyway", "back", "stop-phone"]]
+)
 def test_the_server_runs_until_it_is_stopped(app, photos, taps):
     app.tap("use-phone")
     server = app.session.phone.server
@@ -50,8 +52,8 @@ def test_a_photo_waits_until_a_name_is_typed(app, photos):
     app.tap("use-phone")
     address = f"{app.session.phone.server.url}photo"
     fetch(address, (photos / "table.jpg").read_bytes())
-    app.wait(lambda: "rename:1" in app.buttons)
-    app.tap("rename:1")
+    app.wait(lambda: "whose:1" in app.buttons)
+    app.tap("whose:1", "someone-else")
     app.write("Ann")
     fetch(address, (photos / "table.jpg").read_bytes())
     app.catch_up()

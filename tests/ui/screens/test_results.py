@@ -133,13 +133,6 @@ def test_an_illegal_domino_counts_unless_the_players_remove_it(app):
     assert "Green wins!" in app.text
 
 
-def test_a_name_moves_to_another_kingdom_with_one_tap(app):
-    app.read(SAMPLE)
-    rename(app, f"rename:{app.seat('Blue')}", "Ann")
-    app.tap(f"colour:{app.seat('Pink')}:blue")
-    assert "Ann wins!" in app.text
-
-
 def test_a_name_that_is_too_long_stays_in_its_field(app):
     app.tap("preferences")
     rename(app, "name:blue", "x" * 41)

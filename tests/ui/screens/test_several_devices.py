@@ -7,11 +7,11 @@ from PIL import Image
 
 from companion import Rules
 from tests.helpers import BLUE, PINK, SAMPLE
-from tests.ui.steps import on_table, rename, tap_for
+from tests.ui.steps import name_kingdom, on_table, tap_for
 from tools.driver import TreeDriver
 from ui.platform.desktop.serving import PHONE
 from ui.state import pages
-from ui.state.photo_data import PhotoInput
+from ui.state.file_input import FileInput
 from ui.view.grids import Painter
 from ui.view.nodes import LongList, TextField
 
@@ -24,7 +24,7 @@ def phone(app, home):
 
 
 def photograph(phone, photo=SAMPLE):
-    phone.session.receive(PhotoInput.of(photo.name, photo.read_bytes))
+    phone.session.receive(FileInput.of(photo.name, photo.read_bytes))
     phone.wait_for_reading()
 
 
@@ -32,9 +32,9 @@ def test_the_window_goes_from_the_code_to_the_scores_that_a_phone_brings(app, ph
     app.tap("use-phone")
     photograph(phone)
     app.wait(lambda: "Pink wins!" in app.text)
-    rename(app, "rename:2", "Zoë")
+    name_kingdom(app, "Pink", "Zoë")
     phone.wait(lambda: "Zoë wins!" in phone.text)
-    phone.tap("save")
+    phone.tap("save", "save-anyway")
     app.wait(lambda: "score" in app.buttons)
     assert "Phones on this Wi-Fi can join" in app.text
 

@@ -19,6 +19,7 @@ from ui.state import pages
 from ui.state.actions.table import enter_by_hand
 from ui.state.session import Session
 from ui.state.shared import SharedState
+from ui.state.table.seating import given_to
 from vision import Concern, Obstacle
 
 
@@ -147,6 +148,7 @@ def test_an_open_game_is_never_added_to_or_dropped_unasked(app):
     app.drop(RIGHT)
     assert kingdoms(app.game.editor.table) == [BLUE]
     app.answer("save-first")
+    app.answer("save-anyway")
     assert kingdoms(app.table) == [PINK]
     assert [game.entries[0].kingdom for game in Store().games.all()] == [BLUE]
     app.go_home()
@@ -158,9 +160,10 @@ def test_an_open_game_is_never_added_to_or_dropped_unasked(app):
 def test_names_and_rules_set_at_the_table_are_remembered(app):
     app.drop(SAMPLE)
     editor = app.game.editor
-    app.perform(partial(editor.change, editor.table.renamed(1, "Ann")))
+    app.perform(partial(editor.change, given_to(editor.table, 1, "Ann")))
     app.perform(partial(editor.set_rules, Rules(harmony=True)))
     app.perform(app.game.finish)
+    app.answer("save-anyway")
     later = App()
     later.drop(SAMPLE)
     assert [(s.name, s.score.total) for s in later.table.result.standings] == [
@@ -171,7 +174,7 @@ def test_names_and_rules_set_at_the_table_are_remembered(app):
 
 def test_a_killed_app_resumes_at_the_half_reviewed_table(app, photos):
     app.drop(photos / "hidden.jpg")
-    app.perform(partial(app.game.editor.change, app.table.renamed(2, "Zoë")))
+    app.perform(partial(app.game.editor.change, given_to(app.table, 2, "Zoë")))
     revived = App()
     assert isinstance(revived.navigator.page, pages.Doubts)
     assert revived.table == app.table
@@ -215,6 +218,7 @@ def test_with_a_damaged_file_all_but_saving_works(home):
     app.perform(partial(app.drafting.pick, 2))
     app.drop(SAMPLE)
     app.perform(app.game.finish)
+    app.answer("save-anyway")
     assert "damaged" in app.navigator.sheet.text
     assert (app.tracker.draft.position.moved, len(app.table.seats)) == (1, 2)
     app.close()
@@ -270,7 +274,7 @@ def test_a_version_1_file_opens_whole(home):
     )
     assert isinstance(app.navigator.page, pages.Doubts)
     photographed, typed = table.seats
-    assert (table.draft, table.rules, table.player(Colour.BLUE)) == (three, three.rules, "Ann")
+    assert (table.draft, table.rules, table.names[Colour.BLUE]) == (three, three.rules, "Ann")
     assert (photographed.colour, photographed.board.kingdom) == (Colour.BLUE, BLUE)
     assert photographed.board.doubts == {(0, 1): (BLUE[1, 1], Mark.EMPTY)}
     assert photographed.board.concerns == (Concern.EDGE,)

@@ -9,8 +9,8 @@ from kivy.metrics import dp
 from ui.app.widgets.pictures import TextureWidget
 from ui.app.widgets.textures import photo_texture, rgba
 from ui.shared import theme
-from ui.view.nodes import TOUCH
-from ui.view.photos import CornerMarker, Points
+from ui.view.nodes import TOUCH, Points
+from ui.view.photos import CornerMarker
 
 
 class CornerMarkerWidget(TextureWidget):

@@ -20,7 +20,8 @@ class TextFieldWidget(Placeable, TextInput):
             node,
             text=str(node.text),
             hint_text=str(node.placeholder),
-            input_type="text",  # Or Android's keyboard sends bare keys, without accents or words.
+            # With Kivy's default, Android's keyboard sends bare keys, without accents or words.
+            input_type="number" if node.keyboard == "number" else "text",
             multiline=False,
             write_tab=False,
             unfocus_on_touch=False,

@@ -1,9 +1,11 @@
 """Icons and pictures, as large as fit without distorting them."""
 
-from kivy.graphics import Color, Rectangle
+from kivy.graphics import Color, Line, Rectangle
+from kivy.metrics import dp
 
 from ui.app.widgets.layout import NodeWidget
 from ui.app.widgets.textures import Texture, art_texture, icon_texture, photo_texture, rgba
+from ui.shared import theme
 from ui.view.nodes import Icon, Node, Picture
 
 WHITE = "#ffffff"
@@ -46,3 +48,10 @@ class PictureWidget(TextureWidget):
     def arrange(self) -> None:
         source = self.node.source
         self.show(art_texture(source) if isinstance(source, str) else photo_texture(source))
+        corners = [self.on_screen(point) for point in self.node.outline]
+        points = [n for corner in corners for n in (corner.real, corner.imag)]
+        self.canvas.after.clear()
+        with self.canvas.after:
+            for colour, width in ((theme.INK, 4), (theme.GOLD, 2)) if points else ():
+                Color(*rgba(colour))
+                Line(points=points, close=True, width=dp(width))

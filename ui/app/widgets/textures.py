@@ -14,6 +14,7 @@ from PIL import Image
 from ui.shared import theme
 
 _SIZE_STEP = 1.2
+_LONGEST_SIDE = 4096
 
 Texture: TypeAlias = Any
 """Kivy's is compiled, and has no types."""
@@ -44,6 +45,8 @@ def art_texture(file: str) -> Texture:
 @lru_cache(maxsize=48)
 def photo_texture(file: bytes) -> Texture:
     """A JPEG or a PNG. The extension only chooses SDL's loader, which goes by the content."""
+    if not _is_showable(file):
+        return icon_texture("picture", math.inf)
     return CoreImage(io.BytesIO(file), ext="jpg", nocache=True).texture
 
 
@@ -51,6 +54,19 @@ def forget_textures() -> None:
     """Empty the caches, since Android may take the graphics memory from an app out of view."""
     for cached in (art_texture, photo_texture, _scaled):
         cached.cache_clear()
+
+
+def _is_showable(file: bytes) -> bool:
+    """Whether a picture is whole and of a sane size. An imported one may be anything."""
+    try:
+        with Image.open(io.BytesIO(file), formats=["JPEG", "PNG"]) as image:
+            if max(image.size) > _LONGEST_SIDE:
+                return False
+            image.draft(None, (1, 1))
+            image.load()
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+        return False
+    return True
 
 
 @lru_cache(maxsize=300)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import click
 
 from companion import InputError, Result, Rules, find_moves, judge, parse_domino
+from companion.draft.log import Draft
 from companion.expansions.giants import GIANTS_DECK
 from companion.messages import msg, plural
 from companion.storage import Store
@@ -60,9 +61,9 @@ def score(
     """
     played = Store().drafts.require_current().draft if drafted else None
     rules = score_extras.rules_of(played, rules) if played else rules
-    sources, result = _judge_inputs(inputs, rules, picture, names)
+    sources, result = _judge_inputs(inputs, rules, picture, names, played)
     compared = score_extras.comparisons(result, played) if result and played else []
-    saving = score_extras.save(result, sources, rules) if save else score_extras.Saving()
+    saving = score_extras.save(result, sources, rules, played) if save else score_extras.Saving()
     if as_json:
         document = json_forms.game(result, sources, rules, compared=compared)
         json_forms.emit(document | ({"saved_as": saving.game_id} if save else {}))
@@ -145,13 +146,19 @@ def moves(file: str, domino: str, position: int | None, as_json: bool, rules: Ru
 
 
 def _judge_inputs(
-    inputs: Sequence[str], rules: Rules, picture: str | None, names: Sequence[str] = ()
+    inputs: Sequence[str],
+    rules: Rules,
+    picture: str | None,
+    names: Sequence[str] = (),
+    draft: Draft | None = None,
 ) -> tuple[list[LoadedInput], Result | None]:
     if picture is not None:
         check_picture_path(picture, inputs)
     sources = load_game(inputs, rules)
     entries = [entry for source in sources for entry in source.entries]
-    result = judge(score_extras.named(entries, names), rules) if entries else None
+    entries = score_extras.named(entries, names)
+    entries = score_extras.with_last_player(entries, draft) if draft else entries
+    result = judge(entries, rules) if entries else None
     if result and picture is not None:
         save_picture(picture, result, sources)
     return sources, result

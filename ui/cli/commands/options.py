@@ -59,6 +59,13 @@ _RULE_OPTIONS = (
 )
 
 
+class UnsortedGroup(click.Group):
+    """Lists its commands in the order that they were added."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
 def rule_options(command: Callable[..., int]) -> Callable[..., int]:
     """Add the rule options to a command, which receives them as one `rules` value."""
 

@@ -6,12 +6,16 @@ from dataclasses import dataclass, replace
 from companion import Entry, InputError, Result, Rules
 from companion.draft.audit import Comparison, compare, drafted_player
 from companion.draft.log import Draft
-from companion.messages import Message, all_of, msg, plural, sentence
+from companion.history.game import SavedGame
+from companion.history.gaps import gaps
+from companion.history.owners import Owner, owners
+from companion.messages import Message, all_of, msg, paragraph, plural
 from companion.players import parse_name
 from companion.rules import contradicts, with_extras
 from companion.storage import StorageError, Store
+from companion.storage.games import Extras
 from ui.cli.inputs import LoadedInput
-from ui.cli.status import Status
+from ui.cli.status import Status, explained
 from ui.shared.wording import about
 
 
@@ -77,24 +81,53 @@ def draft_remarks(
             yield from (about(standing.name, remark) for remark in comparison.remarks)
 
 
-def save(result: Result | None, sources: Sequence[LoadedInput], rules: Rules) -> Saving:
+def with_last_player(entries: Sequence[Entry], draft: Draft) -> list[Entry]:
+    """Give the one kingdom without a name to the only player of the draft who has none."""
+    # A colour says little here: without --colour, a draft hands them out by itself.
+    found = owners([Owner(entry.name) for entry in entries], draft.players, usual={})
+    return [replace(e, name=owner.name) for e, owner in zip(entries, found, strict=True)]
+
+
+def save(
+    result: Result | None, sources: Sequence[LoadedInput], rules: Rules, draft: Draft | None
+) -> Saving:
     """Save a game. A failure is returned, not raised, since the score must still be shown."""
     if result is None or not all(source.entries for source in sources):
         return Saving(failure=msg("The game was not saved, because a kingdom is missing"))
     if any(reading.unfamiliar for source in sources for reading in source.readings):
         return Saving(failure=msg("The game was not saved, because a kingdom is only a guess"))
-    store = Store()
+    store, entries = Store(), [standing.entry for standing in result.standings]
     try:
-        game_id = store.games.save([standing.entry for standing in result.standings], rules)
-        dynasty = store.dynasties.current()
+        game_id = store.games.save(entries, rules, extras=Extras(draft, _photo(sources)))
+        news = list(news_of(store.games.get(game_id), store))
     except StorageError as error:
-        return Saving(failure=sentence(error.message), status=Status.BAD_INPUT)
-    remarks = [msg("Saved as game {id}.", id=game_id)]
-    if dynasty and dynasty.counts(game_id):
-        remarks.append(dynasty.announcement)
+        return Saving(failure=explained(error), status=Status.BAD_INPUT)
+    except InputError as error:
+        failure = msg("The game was not saved, because {cause}", cause=error.message)
+        return Saving(failure=failure, status=Status.BAD_INPUT)
+    if lacks := list(gaps(result, draft.players if draft else ())):
+        news.insert(0, paragraph(*lacks, msg("`history correct` can mend the saved game.")))
+    return Saving(game_id, news)
+
+
+def news_of(game: SavedGame, store: Store) -> Iterator[Message]:
+    """Say that a game is saved, and what it means for the records and the dynasty."""
+    yield msg("Saved as game {id}.", id=game.id)
+    yield from (best.announcement for best in store.people.new_bests(game))
+    dynasty = store.dynasties.current()
+    if dynasty and dynasty.counts(game.id):
+        yield dynasty.announcement
     elif dynasty and not dynasty.finished:
-        players = all_of(dynasty.names)
-        remarks.append(
-            msg("It is not part of the dynasty, which is between {names}.", names=players)
-        )
-    return Saving(game_id, remarks)
+        yield dynasty.exclusion
+
+
+def _photo(sources: Sequence[LoadedInput]) -> bytes | None:
+    """The photo that shows the most kingdoms, as the history keeps it."""
+    photo = max(sources, key=lambda source: len(source.readings)).photo
+    if photo is None:
+        return None
+    # Late, since they import OpenCV.
+    from ui.platform.readings import keepable_jpeg
+    from vision.coroutines import at_once
+
+    return at_once(keepable_jpeg(photo))

@@ -1,33 +1,53 @@
 """Saved games, as text for people."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+import click
+
+from companion.draft.log import Draft
+from companion.draft.position import kings_on
 from companion.history.dynasty import GAMES, Dynasty
-from companion.history.records import Record, SavedGame, Summary, Variant
-from companion.messages import joined, msg
+from companion.history.game import SavedGame, Variant, has_won
+from companion.history.records import Profile, Record, position_of
+from companion.messages import Message, joined, msg, n_points
 from companion.notation.holdings import detail_lines
 from companion.notation.writer import name_line
 from ui.cli.output.terminal import Terminal
-from ui.cli.words import shown
+from ui.cli.words import printable, shown
+from ui.shared.score_sheet import terrain_title
+from ui.shared.wording import NOT_TRACKED, about, describe_game, percent, terrain_caption
+
+_LONGEST_BAR = 40
 
 
-def print_games(games: Sequence[Summary]) -> None:
-    none = msg("No game is saved yet. Add --save to score to keep one.")
-    Terminal().line("\n".join(map(_summary, games)) or none)
+def print_games(games: Iterable[SavedGame], *, filtered: bool = False) -> None:
+    game = None
+    for game in games:
+        click.echo(printable(shown(_summary(game))))
+    if game is None:
+        none = msg("No game is saved yet. Add --save to score to keep one.")
+        Terminal().line(msg("No game fits these filters.") if filtered else none)
 
 
-def print_game(game: SavedGame) -> None:
+def print_game(game: SavedGame, draft: Draft | None) -> None:
     """Print a game in the notation, so that it can be edited and fed back."""
     terminal = Terminal()
     terminal.comment(msg("Game {id}, {when:%Y-%m-%d %H:%M}", id=game.id, when=game.played_at))
-    challenges = (challenge.caption for challenge in game.rules.challenges)
-    terminal.comment(joined("; ", [game.rules.game, *challenges]))
-    terminal.comment(game.result.announcement)
-    for standing in game.result.standings:
-        terminal.line(f"\n{name_line(standing.name)}", "bold")
-        terminal.line(str(standing.kingdom))
-        if standing.entry.holdings:
-            terminal.line("\n".join(detail_lines(standing.entry.holdings)))
+    terminal.comment(joined("; ", [game.rules.game, describe_game(game)]))
+    terminal.comment(game.announcement)
+    if game.note:
+        terminal.comment(game.note)
+    for entry, finish in zip(game.entries, game.finishes, strict=False):
+        terminal.line(f"\n{name_line(finish.name)}", "bold")
+        terminal.line(str(entry.kingdom))
+        if entry.holdings:
+            terminal.lines(detail_lines(entry.holdings))
+    if not game.entries:
+        terminal.lines(f"{finish.name}={finish.total}" for finish in game.finishes)
+    if draft:
+        terminal.line()
+        for line in _rounds(draft):
+            terminal.comment(line)
 
 
 def print_records(by_variant: Mapping[Variant, Sequence[Record]]) -> None:
@@ -36,9 +56,44 @@ def print_records(by_variant: Mapping[Variant, Sequence[Record]]) -> None:
         terminal.line(msg("No game with names or colours is saved yet."))
     for variant, records in by_variant.items():
         terminal.table(
-            [variant.caption, msg("Games"), msg("Wins"), msg("Average"), msg("Best")],
-            [[r.name, r.games, r.wins, f"{r.average:.1f}", r.best] for r in records],
+            [variant.caption, msg("Games"), msg("Wins"), msg("Average"), msg("Best"), msg("Won")],
+            [
+                [r.name, r.games, r.wins, f"{r.average:.1f}", r.best, percent(r.win_rate)]
+                for r in records
+            ],
         )
+
+
+def print_profile(variant: Variant, profile: Profile, latest: Sequence[SavedGame]) -> None:
+    terminal, record = Terminal(), profile.record
+    print_records({variant: [record]})
+    terminal.line()
+    terminal.line(msg("Points in the latest games. A * marks a win."), "dim")
+    for game in (game for game in latest if game.has_player(record.name)):
+        finish = game.finishes[position_of(record.name, game)]
+        bar = "#" * round(_LONGEST_BAR * finish.total / max(1, record.best))
+        mark = "*" if has_won(finish, game.finishes) else " "
+        terminal.line(f"{game.played_at:%Y-%m-%d} {finish.total:>4}{mark} {bar}")
+    if best := profile.best_kingdom:
+        at = position_of(record.name, best)
+        points = n_points(best.finishes[at].total)
+        terminal.line()
+        terminal.line(
+            msg("Best kingdom: {points}, in game {id}.", points=points, id=best.id), "dim"
+        )
+        terminal.lines([str(best.entries[at].kingdom), ""])
+        terminal.table(
+            [msg("Terrain"), msg("Points")],
+            [[terrain_title(each), f"{points:.1f}"] for each, points in profile.terrains.items()],
+        )
+        terminal.line(terrain_caption(profile), "dim")
+    if profile.rivalries:
+        terminal.line()
+        terminal.table(
+            [msg("Against"), msg("Ahead"), msg("Level"), msg("Behind")],
+            [[each.rival, each.ahead, each.level, each.behind] for each in profile.rivalries],
+        )
+    terminal.line()
 
 
 def print_dynasty(dynasty: Dynasty) -> None:
@@ -53,9 +108,19 @@ def print_dynasty(dynasty: Dynasty) -> None:
     terminal.line(dynasty.announcement, "bold")
 
 
-def _summary(game: Summary) -> str:
-    ranked = sorted(game.finishes, key=lambda finish: finish.place)
-    scores = ", ".join(f"{f.name} {f.total}{' *' if f.place == 1 else ''}" for f in ranked)
+def _summary(game: SavedGame) -> Message:
+    scores = ", ".join(f"{f.name} {f.total}{' *' if f.place == 1 else ''}" for f in game.ranking)
     line = f"{game.id:>4}  {game.played_at:%Y-%m-%d %H:%M}  {scores}"
-    is_expanded = game.variant.giants or game.variant.queendomino
-    return f"{line}  ({shown(game.variant.caption)})" if is_expanded else line
+    parts = line, msg("({variant})", variant=game.variant.caption), game.note
+    return joined("  ", filter(None, parts))
+
+
+def _rounds(draft: Draft) -> Iterator[Message]:
+    for number, line in enumerate(draft.position.picked_lines, start=1):
+        picks = (
+            ("-" if slot.king is None else draft.names[slot.king])
+            + (f" ({slot.domino.label})" if slot.domino else "")
+            for slot in line
+        )
+        title = msg("Round {number}", number=number)
+        yield about(title, joined(", ", picks) if kings_on(line) else NOT_TRACKED)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import click
@@ -14,8 +14,6 @@ from companion.draft.audit import Comparison
 from companion.draft.log import Draft
 from companion.draft.position import Line
 from companion.draft.reminders import reminders
-from companion.history.dynasty import Dynasty
-from companion.history.records import Record, Variant
 from ui.cli.inputs import LoadedInput, readings_of
 from ui.cli.words import with_flags
 from ui.shared.export import Document, rows_of, standing_document
@@ -101,23 +99,14 @@ def challenges(shown: Sequence[Challenge]) -> Document:
 def draft(shown: Draft) -> Document:
     position, names = shown.position, shown.names
 
-    def slots(line: Line) -> list[Document]:
-        return [
-            {
-                "king": None if slot.king is None else names[slot.king],
-                "domino": slot.domino and _domino(slot.domino),
-            }
-            for slot in line
-        ]
-
     return {
         "round": position.round,
         "rounds": position.schedule.rounds,
         "order": [names[king] for king in position.order],
         "next": None if position.next is None else names[position.next],
         "finished": position.finished,
-        "placing": slots(position.placing) if position.past else [],
-        "line": slots(position.line),
+        "placing": slots(position.placing, names) if position.past else [],
+        "line": slots(position.line, names),
         "taken": {
             name: [domino.label for domino in position.taken_by(player)]
             for player, name in enumerate(names)
@@ -130,6 +119,16 @@ def draft(shown: Draft) -> Document:
     }
 
 
+def slots(line: Line, names: Sequence[str]) -> list[Document]:
+    return [
+        {
+            "king": None if slot.king is None else names[slot.king],
+            "domino": slot.domino and _domino(slot.domino),
+        }
+        for slot in line
+    ]
+
+
 def _comparison(compared: Comparison | None) -> Document | None:
     if compared is None:
         return None
@@ -140,37 +139,6 @@ def _comparison(compared: Comparison | None) -> Document | None:
         ],
         "discarded": [_domino(domino) for domino in compared.discarded],
         "untracked": compared.untracked,
-    }
-
-
-def players(by_variant: Mapping[Variant, Sequence[Record]]) -> Document:
-    return {
-        "players": [
-            {
-                "name": record.name,
-                "queendomino": variant.queendomino,
-                "giants": variant.giants,
-                "size": variant.size,
-                "games": record.games,
-                "wins": record.wins,
-                "average": round(record.average, 2),
-                "best": record.best,
-            }
-            for variant, records in by_variant.items()
-            for record in records
-        ]
-    }
-
-
-def dynasty(shown: Dynasty) -> Document:
-    return {
-        "players": [
-            {"name": c.name, "scores": c.scores, "total": c.total, "place": shown.place(c)}
-            for c in shown.contenders
-        ],
-        "games": [game.id for game in shown.games],
-        "finished": shown.finished,
-        "winners": [leader.name for leader in shown.leaders if shown.finished],
     }
 
 

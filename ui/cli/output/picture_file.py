@@ -7,7 +7,7 @@ from pathlib import Path
 from companion import Result
 from companion.messages import msg
 from ui.cli.inputs import FileError, LoadedInput
-from ui.shared.files import write_whole
+from ui.shared.files import written_whole
 
 _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
 
@@ -43,7 +43,8 @@ def save_picture(out: str, result: Result, sources: Sequence[LoadedInput]) -> No
     picture = pillow.paint(draw_result(result, panels, pillow.text_width))
     kind = _FORMATS[Path(out).suffix.lower()]
     try:
-        write_whole(Path(out), lambda file: picture.save(file, kind, quality=88))
+        with written_whole(Path(out)) as file:
+            picture.save(file, kind, quality=88)
     except OSError as error:
         raise _unwritable(out, error) from None
 

@@ -16,6 +16,7 @@ from ui.cli.output.grid import AT_FAULT, DOUBTFUL, NEW, numbered_grid
 from ui.cli.output.sums import print_score_sheet
 from ui.cli.output.terminal import Terminal
 from ui.cli.words import shown
+from ui.shared.score_sheet import side_by_side
 from ui.shared.wording import about
 
 if TYPE_CHECKING:
@@ -37,7 +38,14 @@ def print_score(result: Result, sources: Sequence[LoadedInput], remarks: Sequenc
         print_score_sheet(terminal, standing, rules)
         _remarks(terminal, standing, reading)
     if len(result.standings) > 1:
-        for standing in sorted(result.standings, key=lambda standing: standing.place):
+        ranked = sorted(result.standings, key=lambda standing: standing.place)
+        lines = side_by_side([standing.score for standing in ranked])
+        terminal.table(
+            ["", *(standing.name for standing in ranked)],
+            [[line.title, *line.points] for line in lines],
+        )
+        terminal.line()
+        for standing in ranked:
             points = about(standing.name, n_points(standing.score.total))
             terminal.line(f"{standing.place}. {shown(points)}")
         terminal.line()

@@ -1,5 +1,7 @@
 """Lines for people on the terminal. Everything is `Text`, so a name is never taken for markup."""
 
+from collections.abc import Iterable
+
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -16,6 +18,10 @@ class Terminal:
         """Print a line, and never wrap it: a wrapped comment would not read back as one."""
         styled = Text(shown(text), style) if isinstance(text, str) else text
         self._console.print(styled, soft_wrap=True)
+
+    def lines(self, texts: Iterable[str]) -> None:
+        for text in texts:
+            self.line(text)
 
     def comment(self, text: str, style: str = "dim") -> None:
         """Print a line that the notation skips."""

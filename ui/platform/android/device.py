@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -24,6 +25,7 @@ def android(system: System) -> Platform:
         images=load_images,
         files=gallery,
         photo_apps=gallery,
+        open_link=system.open_link,
         keep_awake=system.keep_awake,
     )
 
@@ -43,8 +45,11 @@ class Gallery:
     def open_camera(self, uri: str) -> None:
         self._system.open_camera(uri)
 
-    def open_picker(self) -> None:
-        self._system.open_picker()
+    def open_picker(self, *, photos: bool) -> None:
+        if photos:
+            self._system.open_picker()
+        else:
+            self._system.open_file_picker()
 
     def open(self, uri: str) -> BinaryIO:
         return self._system.open(uri)
@@ -52,10 +57,18 @@ class Gallery:
     def delete(self, uri: str) -> None:
         self._system.delete(uri)
 
-    def save(self, destination: Destination, stem: str, suffix: str, data: bytes) -> str:
+    @contextmanager
+    def create(
+        self, destination: Destination, stem: str, suffix: str
+    ) -> Iterator[tuple[BinaryIO, str]]:
         folder, name = _FOLDERS[destination], f"{stem}-{_now()}{suffix}"
-        self._system.write(self._system.create(folder, name, MEDIA_TYPES[suffix]), data)
-        return f"{folder}/Kingdomino/{name}"
+        uri = self._system.create(folder, name, MEDIA_TYPES[suffix])
+        try:
+            with self._system.writing(uri) as file:
+                yield file, f"{folder}/Kingdomino/{name}"
+        except BaseException:
+            self._system.delete(uri)
+            raise
 
 
 def _now() -> str:

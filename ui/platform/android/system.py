@@ -55,7 +55,7 @@ class System:
         raise InputError(msg("no file can be made on this phone, so check whether it is full"))
 
     def delete(self, uri: str) -> None:
-        with _explained(msg("the unused photo cannot be removed")):
+        with _explained(msg("the unused file cannot be removed")):
             self._resolver.delete(self._uri.parse(uri), None, None)
 
     def open_camera(self, uri: str) -> None:
@@ -76,14 +76,28 @@ class System:
         with _explained(msg("this phone has no app to choose a photo with")):
             self._activity.startActivityForResult(intent, _REQUEST)
 
+    def open_file_picker(self) -> None:
+        intent = self._intent("android.intent.action.GET_CONTENT")
+        intent.setType("*/*")  # Apps that pass a backup on do not agree on its type.
+        intent.addCategory("android.intent.category.OPENABLE")
+        with _explained(msg("this phone has no app to choose a file with")):
+            self._activity.startActivityForResult(intent, _REQUEST)
+
+    def open_link(self, url: str) -> None:
+        intent = self._intent("android.intent.action.VIEW")
+        intent.setData(self._uri.parse(url))
+        with _explained(msg("this phone has no app to open the link with")):
+            self._activity.startActivity(intent)
+
     def open(self, uri: str) -> BinaryIO:
-        with _explained(msg("the photo cannot be opened")):
+        with _explained(msg("the file cannot be opened")):
             file: BinaryIO = self._open(uri, "r")
         return file
 
-    def write(self, uri: str, data: bytes) -> None:
+    @contextmanager
+    def writing(self, uri: str) -> Iterator[BinaryIO]:
         with _explained(msg("the file cannot be written")), self._open(uri, "w") as file:
-            file.write(data)
+            yield file
 
     def keep_awake(self, wanted: bool) -> None:
         def apply() -> None:

@@ -17,7 +17,7 @@ from companion.storage import Store
 from ui.platform.browser.jobs import TaskJobs
 from ui.platform.browser.webcam import PageWebcam
 from ui.screens.context import NOT_SAVING
-from ui.state.photo_data import PhotoInput
+from ui.state.file_input import FileInput
 from ui.state.ports import Images, Platform
 from ui.state.shared import SharedState
 from ui.web.tab import BrowserTab
@@ -51,6 +51,7 @@ class BrowserApp:
             jobs=partial(TaskJobs, ready=device.loadNumpy),
             images=self.images,
             webcam=self._webcam if device.hasCamera else None,
+            may_lose_data=True,
         )
         self.tab = BrowserTab(self._shared, platform, self._post, self._show_soon)
         self._loop.call_later(_WARM_UP_SECONDS, self.tab.session.photo_import.warm_up)
@@ -58,14 +59,15 @@ class BrowserApp:
     def handle(self, event: str) -> str:
         return json.dumps(self.tab.handle(json.loads(event)))
 
-    def receive(self, file: Any) -> None:
+    def receive(self, file: Any, purpose: str) -> None:
         async def opened() -> BinaryIO:
             try:
                 return BytesIO((await file.arrayBuffer()).to_bytes())
             except JsException:
                 raise InputError(msg("the browser cannot read the file")) from None
 
-        self.tab.receive(PhotoInput(file.name, opened))
+        receive = self.tab.session.receive_history if purpose == "history" else self.tab.receive
+        receive(FileInput(file.name, opened))
 
     def file(self, id: str) -> object:
         return to_js(self.tab.file(id))
@@ -101,7 +103,12 @@ class BrowserApp:
         if (stamp := self._shared.stamp) == self._stored_stamp:
             return True
         autosave, navigator = self._shared.autosave, self.tab.session.navigator
-        problem = _PROBLEMS[await self._device.storage.save(self._file.read_bytes())]
+        # Those are the copies that a migration or a rescue leaves.
+        others = [file for file in self._file.parent.glob("*.sqlite") if file != self._file]
+        copies = [[file.name, file.read_bytes()] for file in others]
+        problem = _PROBLEMS[await self._device.storage.save(self._file.read_bytes(), to_js(copies))]
+        for file in [] if problem else others:
+            file.unlink()
         self._stored_stamp = stamp
         if problem is None and autosave.device_problem is None:
             return True

@@ -10,6 +10,9 @@ from ui.state.ports import Failure, Job, Post, Work
 
 Value = TypeVar("Value")
 
+_PAUSE_SECONDS = 0.001
+"""Above 0, so that the worker takes its messages meanwhile."""
+
 
 class _TaskJob(QueuedJob):
     task: asyncio.Task[None]
@@ -17,6 +20,9 @@ class _TaskJob(QueuedJob):
     def cancel(self) -> None:
         super().cancel()
         self.task.cancel()
+
+    async def pause(self) -> None:
+        await asyncio.sleep(_PAUSE_SECONDS)
 
 
 class TaskJobs:

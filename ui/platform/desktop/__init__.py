@@ -1,5 +1,7 @@
 """The app on Windows, macOS and Linux."""
 
+from companion import InputError
+from companion.messages import msg
 from ui.platform.desktop.folders import DesktopFolders
 from ui.platform.desktop.webcam import OpenCvWebcam
 from ui.platform.jobs import ThreadJobs
@@ -16,7 +18,15 @@ def desktop() -> Platform:
         folders=folders,
         webcam=OpenCvWebcam(),
         serve=_serve,
+        open_link=_open_link,
     )
+
+
+def _open_link(url: str) -> None:
+    import webbrowser  # Late, like the server.
+
+    if not webbrowser.open(url):
+        raise InputError(msg("no web browser was found to open the link"))
 
 
 def _serve(host: Host) -> PhoneServer:

@@ -1,11 +1,10 @@
-"""The user's files: browsing for a photo, and putting pictures and exports where they expect."""
+"""The user's files: browsing them, and putting pictures and exports where they expect."""
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import suppress
-from datetime import datetime
-from itertools import chain, count
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from datetime import date, datetime
 from pathlib import Path
 from string import ascii_uppercase
 from typing import BinaryIO
@@ -14,7 +13,7 @@ import platformdirs
 
 from companion import InputError
 from companion.messages import msg
-from ui.shared.files import PHOTO_SUFFIXES, write_whole
+from ui.shared.files import unused_path, written_whole
 from ui.state.ports import Destination, FolderItem, Shortcut
 
 
@@ -34,20 +33,20 @@ class DesktopFolders:
             return Path(remembered)
         return next((shortcut.folder for shortcut in self.shortcuts()), Path.cwd())
 
-    def listing(self, folder: Path) -> list[FolderItem]:
+    def listing(self, folder: Path, suffixes: Collection[str]) -> list[FolderItem]:
         """List a folder. The top one of a drive begins with the other drives."""
         try:
-            items = list(_photos_and_folders(folder))
+            items = list(_files_and_folders(folder, suffixes))
         except OSError as error:
             raise InputError(
                 msg("this folder cannot be opened: {cause}", cause=error.strerror)
             ) from None
-        photos = sorted(
+        files = sorted(
             (i for i in items if not i.is_folder), key=lambda i: i.modified, reverse=True
         )
         folders = sorted((i for i in items if i.is_folder), key=lambda i: i.path.name.casefold())
         others = [drive for drive in drives() if drive != folder] if folder == folder.parent else []
-        return [*(FolderItem(drive, True, datetime.min, 0) for drive in others), *photos, *folders]
+        return [*(FolderItem(drive, True, datetime.min, 0) for drive in others), *files, *folders]
 
     def open(self, file: Path) -> BinaryIO:
         if file.is_dir():
@@ -56,18 +55,20 @@ class DesktopFolders:
             raise InputError(msg("there is no such file"))
         return file.open("rb")
 
-    def save(self, destination: Destination, stem: str, suffix: str, data: bytes) -> str:
-        """Write a file under today's date, with a number if that name is taken."""
+    @contextmanager
+    def create(
+        self, destination: Destination, stem: str, suffix: str
+    ) -> Iterator[tuple[BinaryIO, str]]:
+        """Open a file under today's date, with a number if that name is taken."""
         pictures = destination is Destination.PICTURES
         usual = (
             platformdirs.user_pictures_path() if pictures else platformdirs.user_downloads_path()
         )
         folder = usual if _is_folder(usual) else Path.home()
-        dated = f"{stem}-{datetime.now():%Y-%m-%d}"
-        names = chain([dated], (f"{dated}-{number}" for number in count(2)))
         try:
-            path = next(path for name in names if not (path := folder / f"{name}{suffix}").exists())
-            write_whole(path, lambda file: file.write_bytes(data))
+            path = unused_path(folder, f"{stem}-{date.today()}", suffix)
+            with written_whole(path) as unfinished, unfinished.open("wb") as file:
+                yield file, str(path)
         except OSError as error:
             raise InputError(
                 msg(
@@ -76,7 +77,6 @@ class DesktopFolders:
                     cause=error.strerror or error,
                 )
             ) from None
-        return str(path)
 
 
 def drives() -> list[Path]:
@@ -89,12 +89,12 @@ def _is_folder(path: Path) -> bool:
     return os.path.isdir(path)  # noqa: PTH112 - `Path.is_dir` raises if it is forbidden.
 
 
-def _photos_and_folders(folder: Path) -> Iterator[FolderItem]:
+def _files_and_folders(folder: Path, suffixes: Collection[str]) -> Iterator[FolderItem]:
     with os.scandir(folder) as entries:
         for entry in (entry for entry in entries if not entry.name.startswith(".")):
             with suppress(OSError, ValueError, OverflowError):  # Such as a broken link.
                 path, is_folder = Path(entry.path), entry.is_dir()
-                if is_folder or path.suffix.lower() in PHOTO_SUFFIXES:
+                if is_folder or path.suffix.lower() in suffixes:
                     facts = entry.stat()
                     yield FolderItem(
                         path, is_folder, datetime.fromtimestamp(facts.st_mtime), facts.st_size

@@ -12,7 +12,7 @@ from ui.screens.context import View
 from ui.shared import theme
 from ui.shared.faces import BASE_TERRAINS, is_printed, squares_on_offer
 from ui.shared.wording import face_name
-from ui.state import pages
+from ui.state import pages, sheets
 from ui.state.actions.photos import PhotoActions
 from ui.state.actions.placing import place_afresh, place_in
 from ui.state.table.placing import choices_for, with_move
@@ -40,7 +40,7 @@ def placing(view: View, here: pages.Placing, photos: PhotoActions) -> Box:
     return _which_domino(view, here, seats[0])
 
 
-def _get_kingdom(view: View, ways: list[pages.Option]) -> Box:
+def _get_kingdom(view: View, ways: list[sheets.Option]) -> Box:
     rule = msg(
         "A domino that fits anywhere must be placed. Only one that fits nowhere is discarded."
     )

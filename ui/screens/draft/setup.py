@@ -6,21 +6,23 @@ from functools import partial
 from companion import Colour, Rules
 from companion.draft.schedule import FEWEST_PLAYERS, can_choose_large, schedule_for, sized_for_draft
 from companion.draft.setup import setup_steps
-from companion.messages import all_of, msg
+from companion.history.dynasty import Dynasty
+from companion.messages import all_of, msg, paragraph
 from companion.storage.drafts import StoredDraft
 from ui.screens.context import View
-from ui.screens.settings.preferences import edition_choice, player_toggles, variant_toggles
+from ui.screens.settings.line_up import line_up
+from ui.screens.settings.preferences import edition_choice, variant_toggles
 from ui.shared import theme
-from ui.shared.wording import round_of
+from ui.shared.wording import dynasty_progress, round_of
 from ui.state import pages
 from ui.state.actions.draft import DraftActions
 from ui.state.actions.settings import SettingsActions
 from ui.state.saved.settings import Settings
-from ui.view.boxes import Part, card, grid, masonry, row
+from ui.view.boxes import Part, card, column, grid, masonry, notice, row
 from ui.view.controls import Style, button, menu_item, toggle
 from ui.view.nodes import Box, Button, Text
 from ui.view.pieces import king_button, kings_in_order
-from ui.view.scaffolds import page
+from ui.view.scaffolds import MARGIN, page
 from ui.view.text import heading, icon
 
 
@@ -30,6 +32,7 @@ def setup(
     settings: SettingsActions,
     drafting: DraftActions,
     set_aside: Sequence[StoredDraft],
+    dynasty: Dynasty | None,
 ) -> Box:
     chosen, count = settings.current.rules, len(settings.current.players)
     rules = sized_for_draft(count, chosen, large=here.large)
@@ -40,17 +43,30 @@ def setup(
         partial(view.navigator.choose, large=not here.large),
         on=here.large,
     )
-    players = card(
-        *player_toggles(settings),
-        can_choose_large(count, chosen) and large,
+    names = [settings.current.player(colour).name for colour in settings.current.players]
+    running = dynasty if dynasty and not dynasty.finished else None
+    goes_on = running and running.is_between(names)
+    which = card(
+        heading(msg("Which game?")),
         *variant_toggles(view, chosen, settings.set_next_rules),
+        can_choose_large(count, chosen) and large,
+        not goes_on and _dynasty_toggle(view, here, running),
         gap=4,
     )
+    players = column(
+        line_up(settings),
+        notice("flag", dynasty_progress(running), colour=theme.GOOD)
+        if running and goes_on
+        else None,
+        which,
+        gap=MARGIN,
+    )
+    begins_dynasty = here.dynasty and not goes_on
     guide = card(*_guide(count, rules), *edition_choice(chosen, settings.set_next_rules))
     ready = count >= FEWEST_PLAYERS
-    first_order = pages.FirstOrder(rules, settings.current.players)
+    first_order = pages.FirstOrder(rules, settings.current.players, begins_dynasty)
     drawn = partial(view.navigator.push, first_order) if ready else None
-    shuffled = partial(drafting.start_at_random, rules) if ready else None
+    shuffled = partial(drafting.start_at_random, rules, dynasty=begins_dynasty) if ready else None
     return page(
         view,
         msg("Track a draft"),
@@ -63,6 +79,15 @@ def setup(
         ],
         widest=900,
     )
+
+
+def _dynasty_toggle(view: View, here: pages.Setup, running: Dynasty | None) -> Button:
+    ends = (
+        msg("This ends the dynasty of {names}.", names=all_of(running.names)) if running else None
+    )
+    text = paragraph(msg("Three games, and the highest sum wins."), ends)
+    flip = partial(view.navigator.choose, dynasty=not here.dynasty)
+    return toggle("dynasty", msg("Dynasty"), text, flip, on=here.dynasty)
 
 
 def _guide(players: int, rules: Rules) -> Iterator[Part]:
@@ -96,7 +121,7 @@ def first_order(
         draw = partial(drafting.draw_king, here, colour) if has_a_king_left else None
         return king_button(colour, settings.player(colour).name, draw)
 
-    start = partial(drafting.start, here.drawn, here.rules)
+    start = partial(drafting.start, here.drawn, here.rules, dynasty=here.dynasty)
     usual = button(
         "usual-order", msg("Use the usual order: A, B, B, A"), start, style=Style.PRIMARY
     )

@@ -1,1 +1,1 @@
-"""Saved games, records and the dynasty."""
+"""Saved games, the people in them, the dynasty, and moving it all to another device."""

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from companion import Colour, Mark
 from companion.kingdom import MAX_SIDE
 from companion.messages import msg, paragraph, plural
 from ui.screens.boards import beside_photo, photo_of, side_by_side, tiles_of
@@ -13,30 +12,17 @@ from ui.state.actions.table import enter_by_hand, mark_corners
 from ui.state.photo_data import FoundKingdom, PhotoResult
 from ui.state.photos.photo_import import PhotoImport
 from ui.state.table.editor import TableEditor
-from ui.view.boxes import column, row, spacer
+from ui.view.boxes import row
 from ui.view.controls import Style, button, stepper, tool
-from ui.view.grids import Tile
-from ui.view.nodes import Action, Box, Meter, Picture, Text
+from ui.view.nodes import Action, Box, Picture, Text
 from ui.view.photos import CornerMarker
-from ui.view.scaffolds import bar, staged
-from ui.view.text import heading, hint
+from ui.view.scaffolds import staged
+from ui.view.text import hint
 
 _TIPS = msg(
     "Shoot from above, with some table around each kingdom. Switch on a light, but keep its"
     " reflection off the tiles."
 )
-
-
-def progress(view: View, photo_import: PhotoImport) -> Box:
-    fraction, words = photo_import.progress
-    middle = column(
-        Tile(Mark.CASTLE, Colour.BLUE).square(88),
-        column(heading(words, centred=True)).announced(),
-        Meter(fraction),
-        button("cancel", msg("Cancel"), view.back, "close"),
-        gap=16,
-    )
-    return column(bar(view, msg("Reading")), spacer(), middle.wide(280), spacer())
 
 
 def arrival(

@@ -8,7 +8,7 @@ from companion.messages import msg
 from ui.screens.context import View
 from ui.shared import theme
 from ui.shared.samples import SAMPLES, Sample
-from ui.state import pages
+from ui.state import pages, sheets
 from ui.state.actions.photos import PhotoActions
 from ui.state.actions.table import enter_by_hand
 from ui.state.photos.live_reader import LiveReader
@@ -16,7 +16,7 @@ from ui.state.ports import Feed
 from ui.state.table.editor import Purpose, TableEditor
 from ui.view.boxes import column, grid, row, spacer
 from ui.view.controls import Style, button, tappable, tool
-from ui.view.files import photo_button
+from ui.view.files import Wanted, pick_button
 from ui.view.nodes import Box, Button, Node, Picture, Text
 from ui.view.photos import Overlay, Viewfinder
 from ui.view.scaffolds import page, sheet, staged
@@ -97,14 +97,15 @@ def _overlay(live_reader: LiveReader, rules: Rules) -> Overlay:
     )
 
 
-def pick_photo(view: View, asked: pages.PickPhoto) -> Box:
+def pick_photo(view: View, asked: sheets.PickPhoto) -> Box:
     """What lies under a browser's picker, and opens it if the browser wants a tap for that."""
     if asked.camera:
         title, label, symbol = msg("Take a photo"), msg("Open the camera"), "camera"
     else:
         title, label, symbol = msg("Open a photo"), msg("Choose a photo"), "folder"
     look = button("pick", label, view.back, symbol, Style.PRIMARY, large=True)
-    return sheet(view, title, hint(_aim(asked.editor)), photo_button(look, camera=asked.camera))
+    wanted = Wanted.NEW_PHOTO if asked.camera else Wanted.PHOTO
+    return sheet(view, title, hint(_aim(asked.editor)), pick_button(look, wanted))
 
 
 def _aim(editor: TableEditor) -> str:

@@ -9,7 +9,7 @@ from ui.screens.boards import photo_of, side_by_side, table_undo, tiles_of
 from ui.screens.context import View
 from ui.shared import theme
 from ui.shared.wording import face_name, stray_question
-from ui.state import pages
+from ui.state import pages, sheets
 from ui.state.table.board import Board, StrayFaces
 from ui.state.table.editor import TableEditor
 from ui.state.table.table import Seat
@@ -75,7 +75,7 @@ def _square(view: View, editor: TableEditor, seat: Seat, cell: Cell) -> Box:
         obstacle.explanation if obstacle else msg("The likeliest comes first."),
     )
     whole = tiles_of(board, seat.colour, Marks(doubts=list(board.doubts), lit=[cell]))
-    other = partial(view.navigator.open_sheet, pages.FacePicker(editor, seat.id, cell))
+    other = partial(view.navigator.open_sheet, sheets.FacePicker(editor, seat.id, cell))
     return staged(
         view,
         editor.table.title(seat),

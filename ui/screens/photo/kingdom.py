@@ -20,7 +20,7 @@ from ui.screens.context import View
 from ui.shared import theme
 from ui.shared.faces import faces_on_offer, terrains_on_offer
 from ui.shared.wording import FAULTS, face_name
-from ui.state import pages
+from ui.state import pages, sheets
 from ui.state.actions.table import delete_kingdom, finish_editing
 from ui.state.table.board import Board, Brush, Edge
 from ui.state.table.table import Seat
@@ -50,7 +50,7 @@ def edit_kingdom(view: View, here: pages.EditKingdom) -> Box:
 
     def on_stroke(stroke: Sequence[Cell]) -> None:
         if brush is None:
-            view.navigator.open_sheet(pages.FacePicker(editor, seat.id, stroke[-1]))
+            view.navigator.open_sheet(sheets.FacePicker(editor, seat.id, stroke[-1]))
         else:
             editor.edit(seat.id, painted(stroke))
 
@@ -131,7 +131,7 @@ def _tools(view: View, here: pages.EditKingdom, seat: Seat) -> Iterator[Part]:
     editor, navigator, board = here.editor, view.navigator, seat.board
     paint = partial(navigator.choose, painting=not here.painting, brush=None)
     yield switch_tool("paint", msg("Paint"), paint, "brush", on=here.painting)
-    resize = partial(navigator.open_sheet, pages.Resizing(editor, seat.id))
+    resize = partial(navigator.open_sheet, sheets.Resizing(editor, seat.id))
     yield tool("rows", msg("Rows"), resize, "grid")
     yield tool(
         "delete", msg("Delete"), partial(delete_kingdom, navigator, editor, seat.id), "trash"
@@ -141,7 +141,7 @@ def _tools(view: View, here: pages.EditKingdom, seat: Seat) -> Iterator[Part]:
     yield tool("done", label, done, "check", Style.PRIMARY).share(1.4)
 
 
-def face_picker(view: View, asked: pages.FacePicker) -> Box:
+def face_picker(view: View, asked: sheets.FacePicker) -> Box:
     table = asked.editor.table
     seat, cell = table.seat(asked.seat_id), asked.cell
     board, side = seat.board, TOUCH if view.compact else 64
@@ -171,7 +171,7 @@ def face_picker(view: View, asked: pages.FacePicker) -> Box:
     )
 
 
-def resizing(view: View, asked: pages.Resizing) -> Box:
+def resizing(view: View, asked: sheets.Resizing) -> Box:
     seat = asked.editor.table.seat(asked.seat_id)
     board = seat.board
 

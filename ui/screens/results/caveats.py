@@ -12,7 +12,7 @@ from ui.screens.context import View
 from ui.screens.photo.phone import phone_notice
 from ui.shared import theme
 from ui.shared.wording import FAULTS, about, describe_rules
-from ui.state import pages
+from ui.state import pages, sheets
 from ui.state.actions.photos import PhotoActions
 from ui.state.table.editor import TableEditor
 from ui.state.table.holdings import queen_rivals, with_queen
@@ -115,6 +115,6 @@ def _rules_bar(view: View, editor: TableEditor, result: Result) -> Box:
             bonus(Challenge.MIDDLE_KINGDOM, replace(rules, middle_kingdom=not middle), on=middle),
             bonus(Challenge.HARMONY, replace(rules, harmony=not harmony), on=harmony),
         ]
-    more = partial(view.navigator.open_sheet, pages.RulesInForce(editor))
+    more = partial(view.navigator.open_sheet, sheets.RulesInForce(editor))
     in_force = tool("rules", describe_rules(result.rules), more, "sliders")
     return row(*tools, in_force, gap=6, align="fill")

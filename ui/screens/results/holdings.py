@@ -13,6 +13,7 @@ from companion.kingdom import Cell
 from companion.messages import msg, n_crowns
 from ui.screens.boards import beside_photo, painter_of, painter_side, points_and_name, table_undo
 from ui.screens.context import View
+from ui.screens.results.buildings import building_picture, queens_tower_picture
 from ui.shared import theme
 from ui.state import pages
 from ui.state.table.holdings import (
@@ -96,18 +97,19 @@ def _buildings(view: View, here: pages.EditHoldings) -> Iterator[Part]:
     seat = table.seat(here.seat_id)
     owned, kingdom = holdings_of(seat).buildings, seat.counted.kingdom
 
-    def offer(id: str, name: str, worth: str, count: int, action: Action) -> Button:
+    def offer(id: str, name: str, worth: str, picture: Box, count: int, action: Action) -> Button:
         fill, ink = (Style.CHOSEN if count else Style.PLAIN).value
         title = msg("{building} ×{count}", building=name, count=count) if count > 1 else name
         return (
             tappable(
                 f"building:{id}",
                 action,
+                picture,
                 Text(title, size=14, bold=True, colour=ink, centred=True),
                 Text(worth, size=12, colour=ink if count else theme.MUTED, centred=True),
                 vertical=True,
-                gap=0,
-                pad=(2, 4, 2, 7),
+                gap=1,
+                pad=(5, 5, 5, 7),
                 chosen=count > 0,
             )
             .filled(fill, radius=12, lip=3)
@@ -116,7 +118,8 @@ def _buildings(view: View, here: pages.EditHoldings) -> Iterator[Part]:
 
     def build(building: Building) -> Button:
         add = partial(editor.change, with_building(table, seat.id, building))
-        return offer(building, building.caption, building.explanation, owned.count(building), add)
+        looks = building.caption, building.explanation, building_picture(building)
+        return offer(building, *looks, owned.count(building), add)
 
     yield hint(
         msg(
@@ -127,7 +130,9 @@ def _buildings(view: View, here: pages.EditHoldings) -> Iterator[Part]:
     )
     place = partial(view.navigator.push, pages.EditTokens(editor, seat.id, Token.QUEENS_TOWER))
     towers = queens_towers(kingdom) if kingdom else 0
-    tower = offer("queens-tower", msg("Queen's tower"), n_crowns(1), towers, place)
+    tower = offer(
+        "queens-tower", msg("Queen's tower"), n_crowns(1), queens_tower_picture(), towers, place
+    )
     yield grid(2, [*map(build, Building), tower], gap=6)
 
 

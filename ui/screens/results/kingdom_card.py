@@ -11,16 +11,17 @@ from companion.messages import msg, n_crowns, n_squares, paragraph
 from ui.screens.boards import tiles_of
 from ui.screens.context import View
 from ui.screens.results.sums import Sums
+from ui.screens.results.whose import people_chips
 from ui.shared import theme
-from ui.state import pages
-from ui.state.actions.table import rename_seat
+from ui.state import pages, sheets
 from ui.state.table import rulings
 from ui.state.table.editor import TableEditor
+from ui.state.table.seating import people
 from ui.state.table.table import Seat
 from ui.view.boxes import Part, card, column, grid, notice, row
 from ui.view.controls import Style, button, tappable, tool
 from ui.view.nodes import Box, Text
-from ui.view.pieces import player_chip
+from ui.view.pieces import king
 from ui.view.text import hint, icon
 
 
@@ -53,7 +54,7 @@ def kingdom_card(
     )
     return card(
         _name_and_total(view, editor, seat, standing),
-        _colours(editor, seat),
+        len(people(table)) > 1 and people_chips(table, seat, editor.change),
         row(picture, territories, gap=12, align="top") if roomy else column(picture, territories),
         *sums.others(),
         bool(tools) and row(*tools, gap=6, align="fill"),
@@ -64,32 +65,20 @@ def kingdom_card(
 
 def _name_and_total(view: View, editor: TableEditor, seat: Seat, standing: Standing) -> Box:
     name = tappable(
-        f"rename:{seat.id}",
-        partial(rename_seat, view.navigator, editor, seat.id),
+        f"whose:{seat.id}",
+        partial(view.navigator.open_sheet, sheets.Whose(editor, seat.id)),
+        king(standing.colour, 28),
         Text(standing.name, size=20, bold=True, one_line=True),
         icon("pencil", 16, theme.MUTED),
-        name=msg("Rename {name}", name=standing.name),
+        name=msg("Not {name}? Say whose it is", name=standing.name),
     )
     return row(
-        standing.place == 1 and len(editor.table.entries) > 1 and icon("crown", 26, "#d9a400"),
+        standing.place == 1
+        and len(editor.table.entries) > 1
+        and icon("crown", 26, theme.DARK_GOLD),
         name,
         Text(str(standing.score.total), size=28, bold=True, centred=True).wide(56),
     )
-
-
-def _colours(editor: TableEditor, seat: Seat) -> Box:
-    table = editor.table
-    chips = (
-        player_chip(
-            f"colour:{seat.id}:{colour}",
-            colour,
-            table.player(colour),
-            partial(editor.change, table.coloured(seat.id, colour)),
-            chosen=colour is seat.colour,
-        )
-        for colour in table.colours
-    )
-    return row(*chips, gap=3, align="fill")
 
 
 def _expansion_tools(view: View, editor: TableEditor, seat: Seat) -> Iterator[Part]:

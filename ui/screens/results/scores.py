@@ -1,31 +1,34 @@
 """The results: the winner first, then whatever that rests on, then each kingdom."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from companion import Result
+from companion.history.dynasty import Dynasty
+from companion.history.game import SavedGame, now
 from companion.messages import msg
 from ui.screens.boards import table_undo
 from ui.screens.context import View, storage_warning
+from ui.screens.dynasty_table import dynasty_table
 from ui.screens.results.caveats import caveats
 from ui.screens.results.kingdom_card import kingdom_card
-from ui.shared import theme
-from ui.shared.wording import day, provisos, verdict
+from ui.screens.results.standings import points_table, winner
+from ui.screens.results.whose import question
+from ui.shared.wording import day
 from ui.state import pages
 from ui.state.actions.export import ExportActions
-from ui.state.actions.history import HistoryActions
 from ui.state.actions.open_game import OpenGame
 from ui.state.actions.photos import PhotoActions
 from ui.state.saved.history import SavedGameEditor
 from ui.state.table.editor import Purpose, TableEditor
+from ui.state.table.table import Table
 from ui.view.boxes import Part, column, masonry, row
 from ui.view.controls import Style, button
-from ui.view.nodes import Box, Text
-from ui.view.pieces import king
-from ui.view.scaffolds import bar_button, page
-from ui.view.text import hint, icon
+from ui.view.nodes import Box
+from ui.view.scaffolds import MARGIN, bar_button, page
+from ui.view.text import hint
 
-_CARD_WIDTH = 320
+_SUMMARY_WIDTH = 350
+_CARD_WIDTH = 300
 _ROOMY_CARD_WIDTH = 470
 """From this width on, a kingdom's sums go beside it."""
 
@@ -35,36 +38,42 @@ def results(
     here: pages.Results,
     game: OpenGame,
     photos: PhotoActions,
-    history: HistoryActions,
     exports: ExportActions,
+    dynasty: Dynasty | None,
 ) -> Box:
     editor, table = here.editor, here.editor.table
-    offer_ways_in = partial(photos.offer_ways_in, editor)
-    add = button("add", msg("Add a kingdom"), offer_ways_in, "plus")
+    add = button("add", msg("Add a kingdom"), partial(photos.offer_ways_in, editor), "plus")
     if (result := table.result) is None:
         empty = hint(msg("No kingdom is left. Add one, or undo."), centred=True)
         return page(view, _title(editor), empty, footer=[add], actions=[table_undo(editor)])
 
+    is_open_game = editor.purpose is Purpose.GAME
+    footer = {
+        Purpose.GAME: [
+            add,
+            button("save", msg("Save the game"), game.finish, "check", Style.PRIMARY),
+        ],
+        Purpose.SAVED: [add, button("done", msg("Done"), view.back, "check", Style.PRIMARY)],
+    }
+    first = column(winner(result), is_open_game and question(view, editor), gap=MARGIN)
+    then = column(
+        caveats(view, editor, result, photos),
+        points_table(result),
+        is_open_game and _dynasty_with(table, dynasty),
+        gap=MARGIN,
+    )
+    body, widest = _arranged(view, here, first, then)
     save_picture = partial(exports.save_picture, result)
-    actions = [bar_button("picture", msg("Save as a picture"), save_picture, "picture")]
-    footer: list[Part] = []
-    if isinstance(editor, SavedGameEditor):
-        actions.insert(0, bar_button("add", msg("Add a kingdom"), offer_ways_in, "plus"))
-        footer += _saved_game_buttons(editor, result, history)
-    elif editor.purpose is Purpose.GAME:
-        footer += add, button("save", msg("Save the game"), game.finish, "check", Style.PRIMARY)
-
-    columns, widest = _columns(view, len(result.standings))
-    roomy = (min(view.width, widest) - 24) / columns >= _ROOMY_CARD_WIDTH
-    summary = _winner(result), caveats(view, editor, result, photos)
     return page(
         view,
         _title(editor),
         storage_warning(view),
-        masonry(2 if view.width >= 2 * _CARD_WIDTH else 1, summary),
-        masonry(columns, (kingdom_card(view, here, *each, roomy=roomy) for each in table.ranking)),
-        footer=footer,
-        actions=[*actions, table_undo(editor)],
+        body,
+        footer=footer.get(editor.purpose, ()),
+        actions=[
+            bar_button("picture", msg("Save as a picture"), save_picture, "picture"),
+            table_undo(editor),
+        ],
         widest=widest,
         # A new winner scrolls the page back to the top, where it is announced.
         topic=str([seat.id for seat, standing in table.ranking if standing.place == 1]),
@@ -77,42 +86,29 @@ def _title(editor: TableEditor) -> str:
     return msg("Sample") if editor.purpose is Purpose.SAMPLE else msg("Scores")
 
 
-def _columns(view: View, kingdoms: int) -> tuple[int, float]:
-    """How many cards go side by side, and how wide they may be together."""
-    columns = max(1, min(kingdoms, int(view.width // _CARD_WIDTH), 4))
-    if (kingdoms, columns) == (4, 3):
+def _arranged(view: View, here: pages.Results, first: Box, then: Box) -> tuple[Box, float]:
+    """The summary and the cards, and how wide they may be. In a wide window, side by side."""
+    ranking, is_wide = here.editor.table.ranking, view.landscape and view.card_columns > 1
+    beside = _SUMMARY_WIDTH + MARGIN if is_wide else 0
+    room = view.width - 2 * MARGIN - beside
+    columns = max(1, min(len(ranking), int(room // _CARD_WIDTH), 4))
+    if (len(ranking), columns) == (4, 3):
         columns = 2
-    return columns, 760 if kingdoms == 1 else max(2, columns) * (500 if columns == 2 else 400)
+    room = min(room, max(740, columns * 500))
+    roomy = room / columns >= _ROOMY_CARD_WIDTH
+    cards = masonry(columns, (kingdom_card(view, here, *each, roomy=roomy) for each in ranking))
+    if is_wide:
+        summary = column(first, then, gap=MARGIN).wide(_SUMMARY_WIDTH)
+        return row(summary, cards, gap=MARGIN, align="top"), room + beside
+    summary = masonry(2 if room >= 2 * _CARD_WIDTH else 1, [first, then])
+    return column(summary, cards, gap=MARGIN), room
 
 
-def _winner(result: Result) -> Box:
-    headline, reason = verdict(result)
-    words = column(
-        Text(headline, size=26, bold=True, colour=theme.GOLD, level=2),
-        Text(reason, colour=theme.CREAM),
-        *(Text(each, colour=theme.DOUBT, bold=True) for each in provisos(result)),
-        gap=2,
-    )
-    places = (
-        row(
-            Text(str(standing.place), colour=theme.CREAM, bold=True).wide(16),
-            king(standing.colour, 24),
-            Text(standing.name, colour=theme.CREAM, one_line=True),
-            Text(str(standing.score.total), colour=theme.GOLD, bold=True, centred=True).wide(44),
-        )
-        for standing in sorted(result.standings, key=lambda standing: standing.place)
-    )
-    return column(
-        row(icon("crown", 48, theme.GOLD), words.announced(), gap=14),
-        len(result.standings) > 1 and column(*places, gap=4),
-        gap=10,
-        pad=(16, 12, 12, 16),
-    ).filled(theme.PLUM, radius=18, lip=3)
-
-
-def _saved_game_buttons(
-    editor: SavedGameEditor, result: Result, history: HistoryActions
-) -> Iterator[Part]:
-    delete = partial(history.ask_to_delete, editor.game.id)
-    yield button("delete", msg("Delete"), delete, "trash", Style.DESTRUCTIVE)
-    yield button("rematch", msg("Rematch"), partial(history.rematch, result), "swap", Style.PRIMARY)
+def _dynasty_with(table: Table, dynasty: Dynasty | None) -> Part:
+    """The dynasty as it will stand once this game is saved."""
+    if not dynasty or dynasty.finished:
+        return None
+    game = SavedGame.of(list(table.entries.values()), table.rules, now())
+    if not dynasty.is_between(finish.name for finish in game.finishes):
+        return hint(dynasty.exclusion)
+    return dynasty_table(replace(dynasty, games=(*dynasty.games, game)))

@@ -4,23 +4,22 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from companion import Challenge, Colour, Edition, Rules
+from companion import Challenge, Edition, Rules
 from companion.draft.setup import WHICH_EDITION
 from companion.messages import msg
 from companion.rules import SIZES
 from companion.score_row import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS
 from ui.screens.context import View
 from ui.screens.settings.challenges import challenges_item
-from ui.shared import theme
-from ui.state import pages
+from ui.screens.settings.line_up import line_up
+from ui.state import pages, sheets
 from ui.state.actions.settings import SettingsActions
 from ui.state.table.editor import TableEditor
-from ui.view.boxes import Part, card, masonry, row
-from ui.view.controls import choice, icon_button, tappable, toggle
-from ui.view.nodes import Box, Button, Text
-from ui.view.pieces import king
+from ui.view.boxes import Part, card, masonry
+from ui.view.controls import choice, toggle
+from ui.view.nodes import Box
 from ui.view.scaffolds import page, sheet
-from ui.view.text import heading, hint, icon
+from ui.view.text import heading, hint
 
 _EDITIONS = {Edition.FIRST: msg("First edition"), Edition.SECOND: msg("Second edition")}
 _SIZES: dict[int | None, str] = {
@@ -30,45 +29,15 @@ _SIZES: dict[int | None, str] = {
 
 
 def preferences(view: View, settings: SettingsActions) -> Box:
-    def name_line(colour: Colour) -> Button:
-        return tappable(
-            f"name:{colour}",
-            partial(settings.ask_name, colour),
-            king(colour),
-            Text(settings.current.player(colour).name, size=17, bold=True, one_line=True),
-            icon("pencil", 18, theme.MUTED),
-            gap=12,
-        )
-
-    rules = settings.current.rules
-    players = card(
-        heading(msg("Players")),
-        hint(msg("A kingdom gets the name that goes with its castle's colour.")),
-        *map(name_line, rules.colours),
-        gap=4,
-    )
-    cards = players, card(heading(msg("Rules")), *_all_rules(view, rules, settings.set_rules))
+    rules = _all_rules(view, settings.current.rules, settings.set_rules)
+    cards = line_up(settings), card(heading(msg("Rules")), *rules)
     return page(view, msg("Players and rules"), masonry(view.card_columns, cards), widest=900)
 
 
-def rules_in_force(view: View, asked: pages.RulesInForce) -> Box:
+def rules_in_force(view: View, asked: sheets.RulesInForce) -> Box:
     editor = asked.editor
     controls = _all_rules(view, editor.table.rules, editor.set_rules, editor)
     return sheet(view, msg("Rules in force"), *controls)
-
-
-def player_toggles(settings: SettingsActions) -> Iterator[Part]:
-    """A tick box for each colour, and a button to name its player."""
-    yield heading(msg("Who is playing?"))
-    for colour in settings.current.rules.colours:
-        name, flip = settings.current.player(colour).name, partial(settings.toggle_player, colour)
-        plays = colour in settings.current.playing
-        label, rename = msg("Rename {name}", name=name), partial(settings.ask_name, colour)
-        yield row(
-            toggle(f"plays:{colour}", name, "", flip, king(colour), on=plays),
-            icon_button(f"name:{colour}", label, rename, "pencil", ink=theme.MUTED),
-            gap=0,
-        )
 
 
 def variant_toggles(

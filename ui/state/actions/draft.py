@@ -6,10 +6,14 @@ from random import Random
 
 from companion import Colour, Rules
 from companion.draft.log import Draft
-from companion.draft.schedule import schedule_for
+from companion.draft.rematch import Rematch, rematch_of
+from companion.draft.schedule import FEWEST_PLAYERS, schedule_for, sized_for_draft
+from companion.history.dynasty import Dynasty
+from companion.history.game import SavedGame
 from companion.messages import all_of, msg
+from companion.rules import LARGE
 from companion.storage.drafts import StoredDraft
-from ui.state import pages
+from ui.state import pages, sheets
 from ui.state.navigator import Navigator
 from ui.state.saved.autosave import Autosave
 from ui.state.saved.tracker import Tracker
@@ -26,15 +30,25 @@ class DraftActions:
         if (left := kings - Counter(drawn)).total() > 1:
             self._navigator.choose(drawn=drawn)
         else:
-            self.start((*drawn, *left), page.rules)
+            self.start((*drawn, *left), page.rules, dynasty=page.dynasty)
 
-    def start(self, drawn: Sequence[Colour], rules: Rules, shuffle: Random | None = None) -> None:
+    def start(
+        self,
+        drawn: Sequence[Colour],
+        rules: Rules,
+        shuffle: Random | None = None,
+        *,
+        dynasty: bool = False,
+    ) -> None:
         """Start a draft. Players who are not among those drawn come after them."""
         settings, earlier = self._autosave.settings, self._tracker.draft
         colours = [*drawn, *(colour for colour in settings.players if colour not in drawn)]
-        self._tracker.start(
-            Draft.start(list(map(settings.player, colours)), rules, shuffle=shuffle)
-        )
+        draft = Draft.start(list(map(settings.player, colours)), rules, shuffle=shuffle)
+        if dynasty:
+            with self._autosave.writing() as store:
+                names = [settings.player(colour).name for colour in settings.players]
+                store.dynasties.start(Dynasty.of(names))
+        self._tracker.start(draft)
         self._navigator.return_to(pages.Tracking())
         if earlier and not earlier.position.finished:
             self._navigator.toast(
@@ -44,8 +58,28 @@ class DraftActions:
                 )
             )
 
-    def start_at_random(self, rules: Rules) -> None:
-        self.start((), rules, Random())
+    def start_at_random(self, rules: Rules, *, dynasty: bool = False) -> None:
+        self.start((), rules, Random(), dynasty=dynasty)
+
+    def set_up_again(self, game: SavedGame) -> Rematch:
+        """Show the set-up, with a game's players and rules."""
+        settings = self._autosave.settings
+        rematch = rematch_of(game, settings.names)
+        self._autosave.keep_settings(settings.ready_for(rematch))
+        self._navigator.return_to(pages.Home())
+        self._navigator.push(pages.Setup(large=rematch.rules.size == LARGE))
+        return rematch
+
+    def play_again(self, game: SavedGame) -> None:
+        """Start a draft with a game's players and rules, or show the set-up if they cannot play."""
+        rematch = self.set_up_again(game)
+        if (count := len(rematch.players)) < FEWEST_PLAYERS:
+            return
+        rules = sized_for_draft(count, rematch.drawn_rules(Random()), large=game.size == LARGE)
+        self.start_at_random(rules)
+        if drawn := [challenge.caption for challenge in rules.challenges]:
+            news = msg("The challenges are {challenges}.", challenges=all_of(drawn))
+            self._navigator.open_sheet(sheets.Ask(msg("Newly drawn"), news))
 
     def resume(self, stored: StoredDraft) -> None:
         self._tracker.resume(stored)
@@ -83,8 +117,8 @@ class DraftActions:
             self._tracker.end()
             self._navigator.return_to(pages.Home())
 
-        option = pages.Option(
+        option = sheets.Option(
             "end-for-good", msg("End it for good"), end, "trash", destructive=True
         )
         text = msg("Its picks will be forgotten. To come back to it later, just go back instead.")
-        self._navigator.open_sheet(pages.Ask(msg("End this draft?"), text, (option,)))
+        self._navigator.open_sheet(sheets.Ask(msg("End this draft?"), text, (option,)))

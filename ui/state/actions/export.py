@@ -1,72 +1,136 @@
-"""Files that the user asks for: a picture of the scores, or the history."""
+"""Files that the user asks for: a picture of the scores, a backup, or an export."""
 
+from codecs import BOM_UTF8
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from datetime import date
 from functools import partial
-from pathlib import Path
+from io import BytesIO
+from typing import BinaryIO, TypeAlias
 
 from companion import Result
-from companion.messages import msg, sentence
+from companion.messages import msg, paragraph, sentence
 from companion.storage import Store
-from ui.shared import export
-from ui.state import pages
+from ui.shared.history_files import exporting
+from ui.shared.history_files.kinds import Export
+from ui.shared.wording import n_games
+from ui.state import sheets
+from ui.state.actions.file_work import FileWork
 from ui.state.navigator import Navigator
-from ui.state.ports import Destination, Failure, Files, Images, Job, Jobs
+from ui.state.ports import Destination, Failure, Job, Platform, Work
+from ui.state.shared import SharedState
+
+_Saved: TypeAlias = str | sheets.HandOver
+"""Where a file is, or the file itself for a browser."""
+
+_GAMES_BETWEEN_BACKUPS = 5
+_NOT_SAVED = msg("Nothing was saved")
 
 
 class ExportActions:
     def __init__(
-        self,
-        navigator: Navigator,
-        files: Files | None,
-        images: Callable[[], Images],
-        jobs: Jobs,
-        data_folder: Path,
+        self, navigator: Navigator, shared: SharedState, platform: Platform, work: FileWork
     ) -> None:
-        self._navigator, self._files, self._images, self._jobs = navigator, files, images, jobs
-        self._data_folder = data_folder
+        self._navigator, self._shared, self._platform = navigator, shared, platform
+        self._autosave, self._work = shared.autosave, work
+
+    @property
+    def backup_is_due(self) -> bool:
+        if not self._platform.may_lose_data:
+            return False
+        since = self._shared.saved_games.cache.count - self._autosave.settings.backed_up
+        return since >= _GAMES_BETWEEN_BACKUPS
+
+    def put_off_backup(self) -> None:
+        """Suggest none until some more games are saved."""
+        if self._platform.may_lose_data:
+            self._autosave.remember(backed_up=self._shared.saved_games.cache.count)
 
     def save_picture(self, result: Result) -> None:
-        self._save(Destination.PICTURES, "kingdomino", ".png", lambda: self._images().draw(result))
+        async def write(file: BinaryIO, _job: Job) -> None:
+            file.write(await self._platform.images().draw(result))
 
-    def offer_history(self) -> None:
-        # A job reads through a store of its own, outside the app's transactions.
-        games = Store(self._data_folder).games
-
-        async def csv() -> bytes:
-            # Excel takes a file without a byte order mark for another encoding.
-            return export.as_csv(games.all()).encode("utf-8-sig")
-
-        async def json() -> bytes:
-            return export.as_json(games.all()).encode()
-
-        save = partial(self._save, Destination.DOWNLOADS, "kingdomino-history")
-        as_csv, as_json = partial(save, ".csv", csv), partial(save, ".json", json)
-        options = (
-            pages.Option("csv", msg("CSV, for a spreadsheet"), as_csv, "grid"),
-            pages.Option("json", msg("JSON, with every detail"), as_json, "save"),
-        )
-        self._navigator.open_sheet(pages.Ask(msg("Export the history"), options=options))
-
-    def _save(
-        self, destination: Destination, stem: str, suffix: str, make: Callable[[], Awaitable[bytes]]
-    ) -> None:
-        async def work(_job: Job) -> str | pages.HandOver:
-            data = await make()
-            if self._files:
-                return self._files.save(destination, stem, suffix, data)
-            return pages.HandOver(f"{stem}-{date.today()}{suffix}", data)
-
-        def done(saved: str | pages.HandOver | Failure) -> None:
+        def done(saved: _Saved | Failure) -> None:
             self._navigator.toast(None)
             if isinstance(saved, Failure):
-                self._navigator.open_sheet(
-                    pages.Ask(msg("Nothing was saved"), sentence(saved.message))
-                )
-            elif isinstance(saved, pages.HandOver):
-                self._navigator.open_sheet(saved)
+                self._navigator.open_sheet(sheets.Ask(_NOT_SAVED, sentence(saved.message)))
             else:
-                self._navigator.toast(msg("Saved as {file}", file=saved))
+                self._show(saved)
 
         self._navigator.toast(msg("Saving …"))
-        self._jobs.submit(work, done)
+        self._work.jobs.submit(
+            self._saving(Destination.PICTURES, "kingdomino", ".png", write), done
+        )
+
+    def back_up(self) -> None:
+        async def write(file: BinaryIO, job: Job) -> None:
+            await self._work.go_through(exporting.back_up(self._own_store(), file), job)
+
+        def done(saved: _Saved) -> None:
+            self._show(
+                saved if isinstance(saved, str) else replace(saved, taken=self.put_off_backup)
+            )
+
+        work = self._saving(Destination.DOWNLOADS, "kingdomino-backup", ".sqlite", write)
+        self._work.start(msg("Making a backup"), work, done, _NOT_SAVED)
+
+    def export(self, kind: Export) -> None:
+        games = self._own_store().games.select()
+
+        async def write(file: BinaryIO, job: Job) -> None:
+            if kind is Export.CSV:
+                file.write(BOM_UTF8)  # Without it, Excel takes the file for another encoding.
+            await self._work.go_through(exporting.export(games, exporting.WRITERS[kind], file), job)
+
+        def done(saved: _Saved) -> None:
+            self._show(saved, exporting.left_out(games))
+
+        work = self._saving(Destination.DOWNLOADS, "kingdomino-history", kind.value, write)
+        self._work.start(msg("Exporting"), work, done, _NOT_SAVED)
+
+    def rescue(self) -> None:
+        kept = self._shared.rescue()
+        games = self._shared.saved_games.cache.count
+        options: tuple[sheets.Option, ...] = ()
+        if self._platform.may_lose_data:
+            where = msg("You can download the damaged file, in case more can be had from it.")
+            offer = sheets.HandOver(kept.name, kept.read_bytes())
+            options = (
+                sheets.Option("ok", msg("OK"), lambda: None),
+                sheets.Option(
+                    "get-damaged", msg("Get the damaged file"), partial(self._show, offer)
+                ),
+            )
+        else:
+            where = msg("The damaged file is kept as {file}", file=str(kept))
+        news = paragraph(msg("Saving works again. Rescued: {games}.", games=n_games(games)), where)
+        self._navigator.open_sheet(sheets.Ask(msg("A fresh start"), news, options))
+
+    def _own_store(self) -> Store:
+        """One for a job, which reads outside the app's transactions."""
+        return Store(self._autosave.store.folder)
+
+    def _saving(
+        self,
+        destination: Destination,
+        stem: str,
+        suffix: str,
+        write: Callable[[BinaryIO, Job], Awaitable[None]],
+    ) -> Work[_Saved]:
+        async def work(job: Job) -> _Saved:
+            if files := self._platform.files:
+                with files.create(destination, stem, suffix) as (file, where):
+                    await write(file, job)
+                return where
+            await write(memory := BytesIO(), job)
+            return sheets.HandOver(f"{stem}-{date.today()}{suffix}", memory.getvalue())
+
+        return work
+
+    def _show(self, saved: _Saved, warning: str | None = None) -> None:
+        if isinstance(saved, sheets.HandOver):
+            self._navigator.open_sheet(replace(saved, warning=warning))
+        elif warning:
+            self._navigator.open_sheet(sheets.Ask(msg("Saved as {file}", file=saved), warning))
+        else:
+            self._navigator.toast(msg("Saved as {file}", file=saved))

@@ -2,15 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from companion.draft.log import Draft
-from companion.messages import all_of, msg
-from ui.state import pages
+from companion.draft.rematch import rematch_of
+from companion.draft.schedule import FEWEST_PLAYERS
+from companion.history.gaps import gaps
+from companion.messages import joined, msg
+from companion.storage.games import Extras
+from ui.state import pages, sheets
 from ui.state.navigator import Navigator
-from ui.state.saved import codec
-from ui.state.saved.autosave import Autosave
+from ui.state.saved.autosave import Autosave, save_documents
 from ui.state.saved.tracker import Tracker
 from ui.state.table.editor import TableEditor
+from ui.state.table.rulings import unruled
 from ui.state.table.table import Table
 
 
@@ -49,8 +54,13 @@ class OpenGame:
             afresh()
             return
         options = [
-            pages.Option("save-first", msg("Save it and start a new game"), save_first, "save"),
-            pages.Option(
+            sheets.Option(
+                "save-first",
+                msg("Save it and start a new game"),
+                partial(self._once_checked, save_first),
+                "save",
+            ),
+            sheets.Option(
                 "throw-away",
                 msg("Throw it away and start afresh"),
                 throw_away,
@@ -60,26 +70,36 @@ class OpenGame:
         ]
         if draft is None or (table.draft and table.draft.players == draft.players):
             options.insert(
-                1, pages.Option("add-to-game", msg("Add to that game"), add_to_it, "plus")
+                1, sheets.Option("add-to-game", msg("Add to that game"), add_to_it, "plus")
             )
         self._navigator.open_sheet(
-            pages.Ask(msg("A game is still open"), table.result.announcement, tuple(options))
+            sheets.Ask(msg("A game is still open"), table.result.announcement, tuple(options))
         )
 
     def finish(self) -> None:
-        """Save the game into the history. If that fails, it stays open."""
-        game_id = self._save()
-        self._navigator.return_to(pages.Home())
-        dynasty = self._autosave.read(self._autosave.store.dynasties.current)
-        if dynasty and dynasty.counts(game_id):
-            self._navigator.push(pages.History(pages.Tab.DYNASTY))
-        elif dynasty and not dynasty.finished:
-            players = all_of(dynasty.names)
-            self._navigator.toast(
-                msg("Saved, but not for the dynasty, which is between {players}.", players=players)
-            )
-        else:
-            self._navigator.toast(msg("The game is saved in the history."))
+        """Save the game into the history, and show it there. If that fails, it stays open."""
+
+        def save() -> None:
+            game_id = self._save()
+            self._navigator.return_to(pages.Home())
+            self._navigator.push(pages.Game(game_id, just_saved=True))
+
+        self._once_checked(save)
+
+    def _once_checked(self, save: pages.Action) -> None:
+        """Save at once, or after pointing out what the game lacks."""
+        table = self.editor.table
+        if not table.result or not (
+            lacks := [*gaps(table.result, table.expected), *unruled(table)]
+        ):
+            save()
+            return
+        mend = partial(self._navigator.return_to, pages.Results(self.editor))
+        options = (
+            sheets.Option("mend", msg("Not yet"), mend, "pencil"),
+            sheets.Option("save-anyway", msg("Save it as it is"), save, "check"),
+        )
+        self._navigator.open_sheet(sheets.Ask(msg("Before you save"), joined("\n", lacks), options))
 
     def _forget_challenges(self) -> None:
         """Clear the challenges from the settings, since each game draws its own."""
@@ -89,11 +109,16 @@ class OpenGame:
 
     def _save(self) -> int:
         self._forget_challenges()
-        table, cleared = self.editor.table, self.fresh_table()
+        table, settings = self.editor.table, self._autosave.settings
+        entries, extras = list(table.entries.values()), Extras(table.draft, table.photo)
         with self._autosave.writing() as store:  # As one, or a kill could save the game twice.
-            game_id = store.games.save(list(table.entries.values()), table.rules)
-            store.documents.save("table", *codec.encode_table(cleared))
-        self.editor.reset(cleared)
+            game_id = store.games.save(entries, table.rules, extras=extras)
+            if FEWEST_PLAYERS <= len(entries) <= len(table.rules.colours):
+                players = rematch_of(store.games.get(game_id), settings.names).players
+                settings = settings.with_players(players, table.rules)
+            save_documents(store, settings, settings.fresh_table())
+        self._autosave.settings = settings
+        self.editor.reset(settings.fresh_table())
         if table.draft and table.draft.position.finished and table.draft == self._tracker.draft:
             self._tracker.end()
         return game_id

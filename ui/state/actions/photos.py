@@ -6,11 +6,11 @@ from pathlib import Path
 
 from companion.messages import msg
 from ui.shared.samples import Sample
-from ui.state import pages
+from ui.state import pages, sheets
 from ui.state.actions.system_photos import SystemPhotos
 from ui.state.actions.table import enter_by_hand, mark_corners
+from ui.state.file_input import FileInput
 from ui.state.navigator import Navigator
-from ui.state.photo_data import PhotoInput
 from ui.state.photos.file_browser import FileBrowser
 from ui.state.photos.live_reader import LiveReader
 from ui.state.photos.phone_link import PhoneLink
@@ -38,7 +38,7 @@ class PhotoActions:
         elif self.live_reader:
             self.navigator.push(pages.TakePhoto(editor))
         else:
-            self.navigator.open_sheet(pages.PickPhoto(editor, camera=True))
+            self.navigator.open_sheet(sheets.PickPhoto(editor, camera=True))
 
     def shoot(self, editor: TableEditor) -> None:
         """Read the webcam's picture."""
@@ -58,12 +58,12 @@ class PhotoActions:
             folder = self.file_browser.folders.first(self.autosave.settings.folder)
             self.navigator.push(pages.ChoosePhoto(editor, folder))
         else:
-            self.navigator.open_sheet(pages.PickPhoto(editor, camera=False))
+            self.navigator.open_sheet(sheets.PickPhoto(editor, camera=False))
 
     def read_file(self, editor: TableEditor, file: Path) -> None:
         if self.file_browser:
             self.autosave.remember(folder=str(file.parent))
-            self.photo_import.read(editor, self.file_browser.photo(file))
+            self.photo_import.read(editor, self.file_browser.file(file))
 
     def can_use_phone(self, editor: TableEditor) -> bool:
         return self.phone.available and editor.purpose is Purpose.GAME
@@ -79,43 +79,43 @@ class PhotoActions:
         self.navigator.push(pages.Samples(editor))
 
     def read_sample(self, editor: TableEditor, sample: Sample) -> None:
-        self.photo_import.read(editor, PhotoInput.of(sample.title, sample.photo))
+        self.photo_import.read(editor, FileInput.of(sample.title, sample.photo))
 
     def switch_game(self, editor: TableEditor) -> None:
         """Go from Kingdomino to Queendomino or back, and read the waiting photos again."""
         queendomino = not editor.table.rules.queendomino
         if editor.purpose is Purpose.GAME:
-            self.autosave.remember(
-                rules=replace(self.autosave.settings.rules, queendomino=queendomino)
-            )
+            settings = self.autosave.settings
+            rules = replace(settings.rules, queendomino=queendomino)
+            self.autosave.keep_settings(settings.with_rules(rules))
         editor.set_rules(replace(editor.table.rules, queendomino=queendomino))
         self.photo_import.read_again(editor)
 
-    def ways_in(self, editor: TableEditor) -> list[pages.Option]:
+    def ways_in(self, editor: TableEditor) -> list[sheets.Option]:
         by_hand = partial(enter_by_hand, self.navigator, editor)
         ways = [
-            pages.Option(
+            sheets.Option(
                 "take-photo", msg("Take a photo"), partial(self.take_photo, editor), "camera"
             ),
-            pages.Option(
+            sheets.Option(
                 "open-photo", msg("Open a photo"), partial(self.open_photo, editor), "folder"
             ),
-            pages.Option("by-hand", msg("Enter by hand"), by_hand, "pencil"),
+            sheets.Option("by-hand", msg("Enter by hand"), by_hand, "pencil"),
         ]
         if self.can_use_phone(editor):
             use_phone = partial(self.use_phone, editor)
-            ways.insert(1, pages.Option("use-phone", msg("Use my phone"), use_phone, "phone"))
+            ways.insert(1, sheets.Option("use-phone", msg("Use my phone"), use_phone, "phone"))
         if editor.purpose is Purpose.PLACING:
             samples = partial(self.offer_samples, editor)
-            ways.append(pages.Option("samples", msg("Try a sample"), samples, "picture"))
+            ways.append(sheets.Option("samples", msg("Try a sample"), samples, "picture"))
         elif (latest := self.photo_import.latest) and latest[0] is editor:
             mark = partial(mark_corners, self.navigator, *latest)
             ways.append(
-                pages.Option("mark-corners", msg("Mark one in the last photo"), mark, "corners")
+                sheets.Option("mark-corners", msg("Mark one in the last photo"), mark, "corners")
             )
         return ways
 
     def offer_ways_in(self, editor: TableEditor) -> None:
         self.navigator.open_sheet(
-            pages.Ask(msg("Add a kingdom"), options=tuple(self.ways_in(editor)))
+            sheets.Ask(msg("Add a kingdom"), options=tuple(self.ways_in(editor)))
         )

@@ -12,7 +12,10 @@ from ui.state.table.table import Table
 
 def ask_placing(navigator: Navigator, fresh: Table) -> TableEditor:
     """Open the question on an empty table. If its draft has numbers, the domino is known."""
-    editor, draft = TableEditor(Purpose.PLACING, replace(fresh, draft=None)), fresh.draft
+    editor, draft = (
+        TableEditor(Purpose.PLACING, replace(fresh, draft=None, players=())),
+        fresh.draft,
+    )
     domino = domino_being_placed(draft) if draft else None
     navigator.push(pages.Placing(editor, halves=(domino.first, domino.second) if domino else ()))
     return editor

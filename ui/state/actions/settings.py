@@ -1,17 +1,17 @@
 """Changing who plays, and by which rules."""
 
-from dataclasses import replace
 from functools import partial
 
 from companion import Colour, Rules
 from companion.messages import msg
+from companion.players import Player
 from companion.rules import changed_alike
-from ui.state import pages
+from ui.state import sheets
 from ui.state.navigator import Navigator
 from ui.state.saved.autosave import Autosave
 from ui.state.saved.settings import Settings
 from ui.state.table.editor import TableEditor
-from ui.state.table.table import with_name
+from ui.state.table.seating import with_usual
 
 
 class SettingsActions:
@@ -28,12 +28,15 @@ class SettingsActions:
 
     def ask_name(self, colour: Colour) -> None:
         question = msg("Who plays {colour}?", colour=colour)
-        name = self.current.names.get(colour, "")
-        self._navigator.open_sheet(pages.Naming(question, name, partial(self._set_name, colour)))
+        name = self.current.names.get(colour)
+        self._navigator.open_sheet(sheets.naming(question, name, partial(self._set_name, colour)))
+
+    def swap_colours(self, first: Colour, second: Colour) -> None:
+        self._autosave.keep_settings(self.current.swapped((first, second)))
 
     def set_next_rules(self, rules: Rules) -> None:
         """Set the rules of the games to come."""
-        self._autosave.remember(rules=rules)
+        self._autosave.keep_settings(self.current.with_rules(rules))
 
     def set_rules(self, rules: Rules) -> None:
         """Set the rules of the games to come, and of an open one that has no draft to go by."""
@@ -44,7 +47,7 @@ class SettingsActions:
 
     def _set_name(self, colour: Colour, name: str | None) -> None:
         """Name a player for the games to come, and in an open game that has no name for them."""
-        self._autosave.remember(names=with_name(self.current.names, colour, name))
+        self._autosave.keep_settings(self.current.with_player(colour, name))
         table = self._open_game.table
         if table.seats and name and colour not in table.names:
-            self._open_game.change(replace(table, names=with_name(table.names, colour, name)))
+            self._open_game.change(with_usual(table, Player(name, colour)))

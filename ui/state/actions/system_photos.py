@@ -1,5 +1,6 @@
 """Photos from the system's camera and picker, even if the app is killed while they are open."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -7,8 +8,8 @@ from companion import InputError
 from companion.messages import msg
 from ui.state import pages
 from ui.state.actions.placing import ask_placing
+from ui.state.file_input import FileInput
 from ui.state.navigator import Navigator
-from ui.state.photo_data import PhotoInput
 from ui.state.photos.photo_import import PhotoImport
 from ui.state.ports import PhotoApps, Post
 from ui.state.saved.autosave import Autosave
@@ -32,6 +33,7 @@ class SystemPhotos:
         self._photo_import, self._tracker, self._open_game = photo_import, tracker, open_game
         self._asker: TableEditor | None = None
         """The table that asked for a photo, if the app has lived since."""
+        self._take_file: Callable[[FileInput], object] | None = None
 
     def listen(self, post: Post) -> None:
         self._apps.listen(lambda picked: post(partial(self._collect, picked)))
@@ -51,10 +53,15 @@ class SystemPhotos:
 
     def pick(self, editor: TableEditor) -> None:
         self._asker = editor
-        self._apps.open_picker()
+        self._apps.open_picker(photos=True)
+
+    def pick_file(self, take: Callable[[FileInput], object]) -> None:
+        self._take_file = take
+        self._apps.open_picker(photos=False)
 
     def _collect(self, picked: str | None = None) -> None:
         awaited, asker, self._asker = self._autosave.settings.awaited, self._asker, None
+        take_file, self._take_file = self._take_file, None
         if awaited:
             self._autosave.remember(awaited=None)
             if self._was_taken(awaited.uri):
@@ -62,11 +69,13 @@ class SystemPhotos:
             else:
                 with suppress(InputError):
                     self._apps.delete(awaited.uri)
+        elif picked and take_file:
+            take_file(FileInput.from_file(msg("The file"), partial(self._apps.open, picked)))
         elif picked and asker:
             self._read(asker, picked)
 
     def _read(self, editor: TableEditor, uri: str) -> None:
-        photo = PhotoInput.from_file(msg("The photo"), partial(self._apps.open, uri))
+        photo = FileInput.from_file(msg("The photo"), partial(self._apps.open, uri))
         self._photo_import.read(editor, photo)
 
     def _was_taken(self, uri: str) -> bool:

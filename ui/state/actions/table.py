@@ -2,11 +2,12 @@
 
 from companion import Mark
 from companion.messages import msg
-from ui.state import pages
+from ui.state import pages, sheets
 from ui.state.navigator import Navigator
 from ui.state.photo_data import LoadedPhoto
 from ui.state.table.board import Board
 from ui.state.table.editor import TableEditor
+from ui.state.table.seating import given_to
 
 
 def enter_by_hand(navigator: Navigator, editor: TableEditor) -> None:
@@ -36,9 +37,9 @@ def delete_kingdom(navigator: Navigator, editor: TableEditor, seat_id: int) -> N
         navigator.toast(msg("The kingdom is deleted."))
 
 
-def rename_seat(navigator: Navigator, editor: TableEditor, seat_id: int) -> None:
+def name_seat(navigator: Navigator, editor: TableEditor, seat_id: int) -> None:
     def accept(name: str | None) -> None:
-        editor.change(editor.table.renamed(seat_id, name))
+        editor.change(given_to(editor.table, seat_id, name))
 
     name = editor.table.given_name(editor.table.seat(seat_id))
-    navigator.open_sheet(pages.Naming(msg("Whose kingdom is this?"), name or "", accept))
+    navigator.open_sheet(sheets.naming(msg("Whose kingdom is this?"), name, accept))

@@ -1,10 +1,10 @@
-"""The user's photos, for the app's own picker."""
+"""The user's files, for the app's own picker."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ui.state.photo_data import PhotoInput
+from ui.state.file_input import FileInput
 from ui.state.ports import Failure, FolderItem, Folders, Images, Jobs
 
 _LARGEST_PREVIEWED = 30_000_000
@@ -17,8 +17,8 @@ class FileBrowser:
         self.folders, self._images, self._jobs = folders, images, jobs
         self._thumbnails: dict[FolderItem, bytes] = {}
 
-    def photo(self, file: Path) -> PhotoInput:
-        return PhotoInput.from_file(file.name, partial(self.folders.open, file))
+    def file(self, file: Path) -> FileInput:
+        return FileInput.from_file(file.name, partial(self.folders.open, file))
 
     def fetch_thumbnail(
         self, item: FolderItem, show: Callable[[bytes], object]
@@ -37,7 +37,7 @@ class FileBrowser:
     async def _thumbnail(self, item: FolderItem) -> bytes | None:
         kept = self._thumbnails
         if item not in kept and item.size <= _LARGEST_PREVIEWED:
-            kept[item] = await self._images().thumbnail(self.photo(item.path))
+            kept[item] = await self._images().thumbnail(self.file(item.path))
             if len(kept) > _THUMBNAILS_KEPT:
                 del kept[next(iter(kept))]
         return kept.get(item)

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from companion import Rules
 from companion.messages import msg
-from ui.state.photo_data import LiveReading, PhotoInput
+from ui.state.file_input import FileInput
+from ui.state.photo_data import LiveReading
 from ui.state.ports import Failure, Feed, Images, Job, Jobs, Post, Webcam, WebcamStatus
 
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ class LiveReader:
                 lambda _: self._images().read_live(frame, rules), self._arrive
             )
 
-    def photo(self) -> PhotoInput | None:
+    def photo(self) -> FileInput | None:
         """The latest picture, if there is one."""
         if (frame := self.frame) is None:
             return None
@@ -67,7 +68,7 @@ class LiveReader:
         async def encoded() -> BinaryIO:
             return BytesIO(await self._images().to_jpeg(frame))
 
-        return PhotoInput(msg("The camera's picture"), encoded)
+        return FileInput(msg("The camera's picture"), encoded)
 
     def stop(self) -> None:
         self._webcam.close()

@@ -48,7 +48,7 @@ def replaced(table: Table, seat_id: int, found: FoundKingdom) -> Table:
     table = table.with_board(seat_id, _with_tokens_of(table.seat(seat_id).board, found.board))
     taken = {seat.colour for seat in table.seats}
     if found.colour and found.colour not in taken and not table.seat(seat_id).colour:
-        return table.coloured(seat_id, found.colour)
+        return table.with_seat(replace(table.seat(seat_id), colour=found.colour))
     return table
 
 

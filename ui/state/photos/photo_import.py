@@ -7,9 +7,10 @@ from typing import TypeAlias
 
 from companion import InputError
 from companion.messages import Message, joined, msg, sentence
-from ui.state import pages
+from ui.state import pages, sheets
+from ui.state.file_input import FileInput
 from ui.state.navigator import Navigator
-from ui.state.photo_data import FoundKingdom, LoadedPhoto, PhotoInput, PhotoResult, ReadingStep
+from ui.state.photo_data import FoundKingdom, LoadedPhoto, PhotoResult, ReadingStep
 from ui.state.photos.merging import KingdomQuestion, merged, replaced
 from ui.state.ports import Failure, Images, Job, Jobs, Work
 from ui.state.table.editor import Purpose, TableEditor
@@ -51,7 +52,7 @@ class PhotoImport:
         """Load the reader while the user is still choosing a photo."""
         self._queue.prepare(self._images)
 
-    def read(self, editor: TableEditor, photo: PhotoInput) -> None:
+    def read(self, editor: TableEditor, photo: FileInput) -> None:
         rules = editor.table.rules
 
         async def work(job: Job) -> PhotoResult | Failure:
@@ -175,10 +176,10 @@ class PhotoImport:
                 navigator.push(pages.Doubts(editor))
         if self._failures:
             causes = joined("\n", map(sentence, self._failures))
-            navigator.open_sheet(pages.Ask(msg("That photo could not be used"), causes))
+            navigator.open_sheet(sheets.Ask(msg("That photo could not be used"), causes))
             self._failures = []
         elif self._missed and not self.questions:
-            navigator.open_sheet(pages.Ask(msg("A kingdom may be missing"), self._missed))
+            navigator.open_sheet(sheets.Ask(msg("A kingdom may be missing"), self._missed))
             self._missed = None
 
     def _drop_settled_questions(self, table: Table) -> None:

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from companion.storage import StorageError, Store
+from companion.storage import DamageError, StorageError, Store
+from companion.storage.file.failures import DAMAGED, failure
 from ui.state.saved import codec
 from ui.state.saved.settings import Settings
 from ui.state.table.table import Table
@@ -20,11 +21,20 @@ class Autosave:
         self.store = store
         self.problem: str | None = None
         """Why the latest step could not be saved."""
+        self.is_damaged = False
+        """Whether that problem is one that a rescue mends."""
         self.device_problem: str | None = None
         """Why a browser could not keep the file, after it was written."""
         self.settings = Settings()
         self.table: Table | None = None
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """Forget any problem, and read the file as if for the first time."""
+        self.problem, self.is_damaged = None, False
         self.refresh()
+        if self.store.database.is_damaged and not self.problem:
+            self._note(failure(self.store.database.path, DAMAGED))
         self._unreadable = self.problem
 
     def refresh(self) -> bool:
@@ -42,17 +52,17 @@ class Autosave:
         try:
             return load()
         except StorageError as error:
-            self.problem = error.message
+            self._note(error)
             return None
 
     @contextmanager
     def writing(self) -> Iterator[Store]:
         """Open one transaction. What could not be read at the start is never written over."""
         if self._unreadable:
-            raise StorageError(self._unreadable)
+            raise (DamageError if self.is_damaged else StorageError)(self._unreadable)
         with self.store.database.writing():
             yield self.store
-        self.problem = None
+        self.problem, self.is_damaged = None, False
 
     def write(self, save: Callable[[Store], object]) -> None:
         """Save a step that counts even if it cannot be saved."""
@@ -60,7 +70,7 @@ class Autosave:
             with self.writing() as store:
                 save(store)
         except StorageError as error:
-            self.problem = error.message
+            self._note(error)
 
     def remember(self, **changes: Any) -> None:
         """Change some of the settings."""
@@ -69,17 +79,25 @@ class Autosave:
     def keep_settings(self, settings: Settings) -> None:
         if settings != self.settings:
             self.settings = settings
-            self.write(self._save)
+            self.write(self.save_to)
 
     def keep_table(self, table: Table) -> None:
-        """Save the open table. Names and rules changed there hold for the next game too."""
+        """Save the open table. Rules changed there hold for the next game too."""
         if self.table and self.table.seats and table.seats:
             self.settings = self.settings.following(self.table, table)
         self.table = table
-        self.write(self._save)
+        self.write(self.save_to)
 
-    def _save(self, store: Store) -> None:
+    def save_to(self, store: Store) -> None:
         """Write both every time, so that one success makes up for any failure before it."""
-        store.documents.save("settings", codec.encode_settings(self.settings))
-        if self.table:
-            store.documents.save("table", *codec.encode_table(self.table))
+        save_documents(store, self.settings, self.table)
+
+    def _note(self, error: StorageError) -> None:
+        self.problem = error.message
+        self.is_damaged = isinstance(error, DamageError) or self.store.database.is_damaged
+
+
+def save_documents(store: Store, settings: Settings, table: Table | None) -> None:
+    store.documents.save("settings", codec.encode_settings(settings))
+    if table:
+        store.documents.save("table", *codec.encode_table(table))

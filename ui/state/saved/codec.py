@@ -12,14 +12,16 @@ from companion.storage.codec import (
     decode_colour,
     decode_draft,
     decode_holdings,
+    decode_player,
     decode_rules,
     encode_draft,
     encode_holdings,
+    encode_player,
     encode_rules,
 )
 from ui.state.saved.doubt_codes import decode_concern, decode_reason
 from ui.state.saved.settings import Awaited, Settings
-from ui.state.table.board import Board, KingdomImage
+from ui.state.table.board import Board, KingdomImage, TableSpot, photo_id
 from ui.state.table.table import Seat, Table
 
 
@@ -32,6 +34,7 @@ def encode_settings(settings: Settings) -> Json:
         "folder": settings.folder,
         "busy_with": settings.busy_with,
         "awaited": settings.awaited and _encode_awaited(settings.awaited),
+        "backed_up": settings.backed_up,
     }
 
 
@@ -46,15 +49,17 @@ def decode_settings(stored: Json, _files: Mapping[str, bytes]) -> Settings:
         folder=stored["folder"],
         busy_with=stored["busy_with"],
         awaited=_decode_awaited(stored["awaited"]) if stored.get("awaited") else None,
+        backed_up=int(stored.get("backed_up", 0)),
     )
 
 
 def encode_table(table: Table) -> tuple[Json, dict[str, bytes]]:
     """The document, and the photos that it names."""
-    images = [seat.board.image for seat in table.seats if seat.board.image]
+    photos = [each for seat in table.seats for each in (seat.board.image, seat.board.spot)]
     document = {
         "rules": encode_rules(table.rules),
         "names": table.names,
+        "players": list(map(encode_player, table.players)),
         "draft": table.draft and encode_draft(table.draft),
         "seats": [
             {
@@ -69,7 +74,7 @@ def encode_table(table: Table) -> tuple[Json, dict[str, bytes]]:
             for seat in table.seats
         ],
     }
-    return document, {_file_name(image): image.jpeg for image in images}
+    return document, {_file_name(each.jpeg): each.jpeg for each in photos if each}
 
 
 def decode_table(stored: Json, files: Mapping[str, bytes]) -> Table:
@@ -86,7 +91,12 @@ def decode_table(stored: Json, files: Mapping[str, bytes]) -> Table:
         for seat in stored["seats"]
     )
     draft = stored["draft"] and decode_draft(stored["draft"])
-    return Table(decode_rules(stored["rules"]), _decode_names(stored["names"]), tuple(seats), draft)
+    rules, names = decode_rules(stored["rules"]), _decode_names(stored["names"])
+    # Before format 5, only a draft knew who was playing.
+    players = map(
+        decode_player, (stored if "players" in stored else stored["draft"] or {}).get("players", ())
+    )
+    return Table(rules, names, tuple(seats), draft, tuple(players))
 
 
 def _encode_awaited(awaited: Awaited) -> Json:
@@ -102,7 +112,7 @@ def _decode_names(stored: Json) -> dict[Colour, str]:
 
 
 def _encode_board(board: Board) -> Json:
-    photo = board.image
+    photo, spot = board.image, board.spot
     return {
         **_encode_frame(board),
         "faces": _encode_faces(board.faces),
@@ -110,12 +120,13 @@ def _encode_board(board: Board) -> Json:
         "concerns": [concern.name for concern in board.concerns],
         "reasons": [[*cell, reason.value] for cell, reason in board.reasons.items()],
         "strays": [_encode_faces(stray) for stray in board.strays],
-        "photo": photo and {"file": _file_name(photo), **_encode_frame(photo)},
+        "photo": photo and {"file": _file_name(photo.jpeg), **_encode_frame(photo)},
+        "spot": spot and {"file": _file_name(spot.jpeg), "corners": spot.corners},
     }
 
 
 def _decode_board(stored: Json, files: Mapping[str, bytes]) -> Board:
-    photo = stored["photo"]
+    photo, spot = stored["photo"], stored.get("spot")
     return Board(
         *_decode_frame(stored),
         faces=_decode_faces(stored["faces"]),
@@ -124,6 +135,7 @@ def _decode_board(stored: Json, files: Mapping[str, bytes]) -> Board:
         image=photo and KingdomImage(files[photo["file"]], *_decode_frame(photo)),
         reasons={(r, c): decode_reason(reason) for r, c, reason in stored.get("reasons", ())},
         strays=tuple(map(_decode_faces, stored.get("strays", ()))),
+        spot=spot and TableSpot(files[spot["file"]], tuple((x, y) for x, y in spot["corners"])),
     )
 
 
@@ -144,5 +156,5 @@ def _decode_frame(stored: Json) -> tuple[range, range]:
     return range(*stored["rows"]), range(*stored["columns"])
 
 
-def _file_name(image: KingdomImage) -> str:
-    return f"{image.id}.jpg"
+def _file_name(jpeg: bytes) -> str:
+    return f"{photo_id(jpeg)}.jpg"

@@ -1,37 +1,107 @@
-"""The saved games and the dynasty, read once for each change to the store."""
+"""The history as the screens ask for it, each part read once for each change to the store."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
 
 from companion import InputError
 from companion.history.dynasty import Dynasty
-from companion.history.records import Record, Summary, Variant, records_by_variant
+from companion.history.game import SavedGame, Variant
+from companion.history.records import PersonalBest, Profile, Record
 from companion.messages import msg
-from companion.players import name_key
-from companion.storage.watcher import Watcher
+from companion.storage.file.watcher import Watcher
+from companion.storage.games import NO_EXTRAS, Extras
+from companion.storage.selection import Selection
 from ui.state.saved.autosave import Autosave
+from ui.state.saved.tracker import overtaken
 from ui.state.table.editor import Purpose, TableEditor
 from ui.state.table.table import Table
 
+Value = TypeVar("Value")
 
-@dataclass(frozen=True)
+_READ_AT_ONCE = 24
+_MOST_KEPT = 64
+
+
 class HistoryCache:
-    """The history as it was at one moment, and what follows from it."""
+    """The history as it is at one moment. What cannot be read counts as empty."""
 
-    games: list[Summary]
-    """Newest first."""
+    def __init__(self, autosave: Autosave) -> None:
+        self._autosave, self._store = autosave, autosave.store
+        self._kept: dict[Hashable, Any] = {}
 
-    @cached_property
-    def records(self) -> dict[Variant, list[Record]]:
-        return records_by_variant(self.games)
+    @property
+    def count(self) -> int:
+        return self._once(self._store.games.count) or 0
 
-    @cached_property
+    @property
     def names(self) -> list[str]:
         """Everyone who has played, latest first."""
-        finishes = [finish for game in self.games for finish in game.finishes]
-        named = [f.name for f in finishes if not f.anonymous and name_key(f.name) != f.colour]
-        spelt = {name_key(name): name for name in reversed(named)}
-        return [spelt[key] for key in dict.fromkeys(map(name_key, named))]
+        return self._once(self._store.people.names) or []
+
+    @property
+    def variants(self) -> list[Variant]:
+        return self._once(self._store.games.variants) or []
+
+    @property
+    def dynasty(self) -> Dynasty | None:
+        return self._once(self._store.dynasties.current)
+
+    def select(self, player: str | None = None, variant: Variant | None = None) -> Selection:
+        return self._once(self._store.games.select, player, variant) or self._selection()
+
+    def game_at(self, games: Selection, index: int) -> SavedGame | None:
+        """One game of a list, or None if it is damaged."""
+        start = index - index % _READ_AT_ONCE
+        return self._games(*games.ids[start : start + _READ_AT_ONCE]).get(games.ids[index])
+
+    def game(self, game_id: int) -> SavedGame | None:
+        return self._games(game_id).get(game_id)
+
+    def extras(self, game_id: int) -> Extras:
+        return self._once(self._store.games.extras, game_id) or NO_EXTRAS
+
+    def records(self, name: str | None = None) -> dict[Variant, list[Record]]:
+        return self._once(self._store.people.records, name) or {}
+
+    def profile(self, record: Record, variant: Variant) -> Profile | None:
+        return self._once(self._store.people.profile, record, variant)
+
+    def new_bests(self, game: SavedGame) -> list[PersonalBest]:
+        return self._once(self._store.people.new_bests, game) or []
+
+    def _games(self, *ids: int) -> dict[int, SavedGame]:
+        return self._once(self._read_games, *ids) or {}
+
+    def _read_games(self, *ids: int) -> dict[int, SavedGame]:
+        return {game.id: game for game in self._selection(*ids)}
+
+    def _selection(self, *ids: int) -> Selection:
+        return Selection(self._store.database, ids)
+
+    def _once(self, load: Callable[..., Value], *arguments: Hashable) -> Value | None:
+        key = load, arguments
+        value: Value | None = (
+            self._kept.pop(key)
+            if key in self._kept
+            else self._autosave.read(lambda: load(*arguments))
+        )
+        self._kept[key] = value  # The latest used comes last.
+        if len(self._kept) > _MOST_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return value
+
+
+class SavedGames:
+    def __init__(self, autosave: Autosave, watcher: Watcher) -> None:
+        self._autosave, self._watcher = autosave, watcher
+        self._stamp: object = None
+        self._cache = HistoryCache(autosave)
+
+    @property
+    def cache(self) -> HistoryCache:
+        if (stamp := self._watcher.stamp()) != self._stamp:
+            self._stamp, self._cache = stamp, HistoryCache(self._autosave)
+        return self._cache
 
 
 class SavedGameEditor(TableEditor):
@@ -48,24 +118,12 @@ class SavedGameEditor(TableEditor):
                     msg("this game was saved with coins, so it has to stay Queendomino")
                 )
             with autosave.writing() as store:
-                store.games.correct(game_id, list(table.entries.values()), table.rules)
+                stored = store.games.get(game_id)
+                if (stored.entries, stored.rules) != (self.game.entries, self.game.rules):
+                    self.game = stored
+                    self.adopt(Table.of(stored, autosave.settings.names))
+                    raise overtaken()
+                corrected = store.games.correct(game_id, list(table.entries.values()), table.rules)
+            self.game = corrected
 
-        super().__init__(Purpose.SAVED, Table.of(self.game.entries, self.game.rules), keep)
-
-
-class SavedGames:
-    def __init__(self, autosave: Autosave, watcher: Watcher) -> None:
-        self._autosave, self._store, self._watcher = autosave, autosave.store, watcher
-        self._stamp: object = None
-        self._cache = HistoryCache([])
-
-    @property
-    def cache(self) -> HistoryCache:
-        if (stamp := self._watcher.stamp()) != self._stamp:
-            self._stamp = stamp
-            self._cache = HistoryCache(self._autosave.read(self._store.games.summaries) or [])
-        return self._cache
-
-    @property
-    def dynasty(self) -> Dynasty | None:
-        return self._autosave.read(self._store.dynasties.current)
+        super().__init__(Purpose.SAVED, Table.of(self.game, autosave.settings.names), keep)

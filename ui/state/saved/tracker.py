@@ -13,11 +13,15 @@ from ui.state.saved.autosave import Autosave
 class Tracker:
     def __init__(self, autosave: Autosave) -> None:
         self._autosave = autosave
+        self.set_aside: list[StoredDraft] = []
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """Go by the store alone."""
         self._stored: StoredDraft | None = None
         """What the store last held as the draft in play."""
         self._never_saved = False
         self.draft: Draft | None = None
-        self.set_aside: list[StoredDraft] = []
         self.refresh()
 
     def require(self) -> Draft:
@@ -62,8 +66,7 @@ class Tracker:
         if self._stored and not self._never_saved:
             with self._autosave.writing() as store:
                 store.drafts.delete(self._stored.id)
-        self._never_saved, self._stored, self.draft = False, None, None
-        self.refresh()
+        self.start_afresh()
 
     def _save(self, store: Store) -> None:
         if (draft := self.draft) and self._never_saved:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import TypeAlias
 
@@ -40,9 +40,19 @@ class KingdomImage:
     rows: range
     columns: range
 
-    @cached_property
+    @property
     def id(self) -> str:
-        return sha256(self.jpeg).hexdigest()[:16]
+        return photo_id(self.jpeg)
+
+
+@dataclass(frozen=True)
+class TableSpot:
+    """Where a kingdom lies in the photo of the whole table."""
+
+    jpeg: bytes = field(repr=False)
+    """Small enough to keep with the game."""
+    corners: tuple[tuple[float, float], ...]
+    """Each is right and down, from 0 to 1 across the photo."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +71,7 @@ class Board:
     """Why a cell is doubtful, where the reader can tell."""
     strays: tuple[StrayFaces, ...] = ()
     """The strays that nobody has ruled on. Meanwhile each counts only if it is among the faces."""
+    spot: TableSpot | None = None
 
     @classmethod
     def blank(cls, side: int) -> "Board":
@@ -166,6 +177,11 @@ class Board:
             columns=range(self.columns.start - left, self.columns.stop + right),
         )
         return frame.without(cell for cell in (*self.faces, *self.unconfirmed) if cell not in frame)
+
+
+@lru_cache(maxsize=16)
+def photo_id(jpeg: bytes) -> str:
+    return sha256(jpeg).hexdigest()[:16]
 
 
 def _brushed(face: Face, brush: Brush) -> Face | None:

@@ -1,5 +1,6 @@
 """What the players can do about an illegal placement, and what would come of it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from companion.kingdom import Cell
@@ -27,6 +28,13 @@ def liftings(table: Table, seat_id: int) -> list[Lifting]:
         if after.standing(seat_id):
             found.append(Lifting(cells, after, outcome(table, after, seat_id)))
     return found
+
+
+def unruled(table: Table) -> Iterator[Message]:
+    """Name the kingdoms that break a rule, and that nobody has ruled on."""
+    for seat, standing in table.ranking:
+        if standing.problems and standing.sure and not seat.forgiven:
+            yield msg("The kingdom of {name} seems to break a rule.", name=standing.name)
 
 
 def forgiven(table: Table, seat_id: int) -> Table:

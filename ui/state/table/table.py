@@ -1,6 +1,6 @@
 """The kingdoms of one game as the app holds them. The result always follows from them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -8,8 +8,11 @@ from companion import Colour, Entry, Holdings, InputError, Problem, Result, Rule
 from companion.draft.audit import Comparison, compare, drafted_player
 from companion.draft.log import Draft
 from companion.entry import check_kingdom_count
+from companion.history.game import SavedGame
+from companion.history.owners import Owner, owners
 from companion.kingdom import Cell
 from companion.messages import msg
+from companion.players import Player
 from ui.state.table.board import Board, SavedConcern, StrayFaces
 
 
@@ -21,7 +24,7 @@ class Seat:
     board: Board
     colour: Colour | None = None
     name: str | None = None
-    """For a kingdom without a colour. The table knows who plays each colour."""
+    """As the players gave it, or "" for nobody. With None, the table works it out."""
     lifted: frozenset[Cell] = frozenset()
     """Misplaced dominoes that the players chose not to count."""
     forgiven: bool = False
@@ -43,24 +46,42 @@ class Seat:
 class Table:
     rules: Rules = field(default_factory=Rules)
     names: Mapping[Colour, str] = field(default_factory=dict)
+    """Who usually has each colour."""
     seats: tuple[Seat, ...] = ()
     draft: Draft | None = None
     """The draft that led to these kingdoms, if it was tracked."""
+    players: tuple[Player, ...] = ()
+    """Who is expected to have a kingdom."""
 
     @classmethod
-    def of(cls, entries: Iterable[Entry], rules: Rules) -> "Table":
-        table = cls(rules)
-        for entry in entries:
+    def of(cls, game: SavedGame, names: Mapping[Colour, str]) -> "Table":
+        seats: list[Seat] = []
+        for number, (entry, finish) in enumerate(zip(game.entries, game.finishes, strict=True), 1):
             concerns = () if entry.sure else (SavedConcern.UNSURE,)
-            table = table.added(replace(Board.of(entry.kingdom), concerns=concerns))
-            taken = any(seat.colour is entry.colour for seat in table.seats[:-1])
-            colour = None if taken else entry.colour
-            table = table.with_seat(
-                replace(table.seats[-1], colour=colour, holdings=entry.holdings)
-            )
-            if entry.name:
-                table = table.renamed(table.seats[-1].id, entry.name)
-        return table
+            board = replace(Board.of(entry.kingdom), concerns=concerns)
+            name = finish.name if entry.name else ""
+            seats.append(Seat(number, board, entry.colour, name, holdings=entry.holdings))
+        return cls(game.rules, names, tuple(seats))
+
+    @cached_property
+    def owners(self) -> Mapping[int, Owner]:
+        """Whose each seat is, as far as that was said or follows."""
+        # Where every colour that was ticked has come, one without a name can be the one left.
+        players = self.players if len(self.players) == len(self.seats) else self.expected
+        given = [Owner(seat.name, seat.colour) for seat in self.seats]
+        found = owners(given, players, self.names)
+        return {seat.id: owner for seat, owner in zip(self.seats, found, strict=True)}
+
+    @property
+    def expected(self) -> list[Player]:
+        """The players who would be missed. Without a draft, a ticked colour alone is nobody."""
+        return [player for player in self.players if player.is_named or self.draft]
+
+    @property
+    def photo(self) -> bytes | None:
+        """The one that shows the most kingdoms, or else the winner's."""
+        photos = [seat.board.spot.jpeg for seat, _ in self.ranking if seat.board.spot]
+        return max(photos, key=photos.count, default=None)
 
     @cached_property
     def entries(self) -> Mapping[int, Entry]:
@@ -70,7 +91,7 @@ class Table:
                 kingdom,
                 self.given_name(seat),
                 seat.counted.sure,
-                seat.colour,
+                self.owners[seat.id].colour,
                 seat.holdings if self.rules.queendomino else None,
             )
             for seat in self.seats
@@ -138,18 +159,15 @@ class Table:
         seat = self.seat(seat_id)
         if not self.draft or not seat.board.kingdom:
             return None
-        player = drafted_player(self.draft, seat.name, seat.colour)
+        player = drafted_player(self.draft, self.given_name(seat), self.owners[seat_id].colour)
         return None if player is None else compare(seat.board.kingdom, self.draft, player)
 
     def given_name(self, seat: Seat) -> str | None:
-        return self.names.get(seat.colour) if seat.colour else seat.name
+        return self.owners[seat.id].name or None
 
     def title(self, seat: Seat) -> str:
         standing = self.standing(seat.id)
         return standing.name if standing else self.given_name(seat) or msg("New kingdom")
-
-    def player(self, colour: Colour) -> str:
-        return self.names.get(colour) or colour.title()
 
     def added(self, board: Board, colour: Colour | None = None) -> "Table":
         """Add a kingdom. A colour that is taken, or not in this game, is left off."""
@@ -169,26 +187,3 @@ class Table:
 
     def with_board(self, seat_id: int, board: Board) -> "Table":
         return self.with_seat(self.seat(seat_id).with_board(board))
-
-    def coloured(self, seat_id: int, colour: Colour) -> "Table":
-        """Give a kingdom a colour, by a swap with whoever has it. Its own colour takes it off."""
-        seat = self.seat(seat_id)
-        if seat.colour is colour:
-            return self.with_seat(replace(seat, colour=None))
-        table = self.with_seat(replace(seat, colour=colour, name=None))
-        for rival in (other for other in self.seats if other.colour is colour):
-            table = table.with_seat(replace(rival, colour=seat.colour))
-        return (
-            table.renamed(seat_id, seat.name) if seat.name and colour not in self.names else table
-        )
-
-    def renamed(self, seat_id: int, name: str | None) -> "Table":
-        seat = self.seat(seat_id)
-        if seat.colour is None:
-            return self.with_seat(replace(seat, name=name))
-        return replace(self, names=with_name(self.names, seat.colour, name))
-
-
-def with_name(names: Mapping[Colour, str], colour: Colour, name: str | None) -> dict[Colour, str]:
-    others = {other: own for other, own in names.items() if other is not colour}
-    return others | {colour: name} if name else others

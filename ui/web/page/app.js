@@ -4,6 +4,7 @@
 
 import { BackButton } from "./back_button.js";
 import { onResize } from "./dom.js";
+import { purposeOf } from "./notice.js";
 import { Shell } from "./shell.js";
 import { WakeLock } from "./wake_lock.js";
 
@@ -25,7 +26,7 @@ export class App {
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
-      for (const file of event.dataTransfer?.files ?? []) link.sendPhoto(file);
+      for (const file of event.dataTransfer?.files ?? []) link.sendFile(file, purposeOf(file));
     });
   }
 

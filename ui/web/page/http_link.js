@@ -1,6 +1,6 @@
 // The way from the page to Python on a computer.
 
-/** @import { Link, PageEvent } from "./types.js" */
+/** @import { Link, PageEvent, Purpose } from "./types.js" */
 
 import {
   action,
@@ -36,9 +36,12 @@ export class HttpLink {
     return this.#queue;
   }
 
-  /** @param {File} photo */
-  async sendPhoto(photo) {
-    if (refusesAsTooLarge(photo)) return;
+  /**
+   * @param {File} file
+   * @param {Purpose} purpose
+   */
+  async sendFile(file, purpose) {
+    if (refusesAsTooLarge(file, purpose)) return;
     const upload = new AbortController();
     const timer = setTimeout(() => upload.abort(), UPLOAD_PATIENCE);
     cover(
@@ -47,10 +50,10 @@ export class HttpLink {
       action(words.cancel, () => upload.abort()),
     );
     try {
-      await this.#fetch("photos", upload.signal, photo);
+      await this.#fetch(purpose, upload.signal, file);
       hideNotice();
     } catch (error) {
-      const retry = action(words.retry, () => this.sendPhoto(photo));
+      const retry = action(words.retry, () => this.sendFile(file, purpose));
       banner(reason(error, words.notSent), retry, action(words.close, hideNotice));
     }
     clearTimeout(timer);

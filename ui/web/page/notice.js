@@ -1,8 +1,16 @@
 // What the page says by itself, while it cannot ask Python. The words come with the HTML.
 
+/** @import { Purpose } from "./types.js" */
+
 import { artUrl, element, setChildren } from "./dom.js";
 
-/** @type {{ words: Record<string, string>, maxPhotoBytes: number }} */
+/**
+ * @type {{
+ *   words: Record<string, string>,
+ *   limits: Record<Purpose, { bytes: number, refusal: string }>,
+ *   historySuffixes: string[],
+ * }}
+ */
 const settings = JSON.parse(document.body.dataset.settings ?? "");
 export const { words } = settings;
 
@@ -36,13 +44,24 @@ export function hideNotice() {
 }
 
 /**
- * Says so if a photo is over the limit.
- * @param {File} photo
+ * Says so if a file is over the limit.
+ * @param {File} file
+ * @param {Purpose} purpose
  */
-export function refusesAsTooLarge(photo) {
-  const isTooLarge = photo.size > settings.maxPhotoBytes;
-  if (isTooLarge) banner(words.tooLarge, action(words.close, hideNotice));
-  return isTooLarge;
+export function refusesAsTooLarge(file, purpose) {
+  const { bytes, refusal } = settings.limits[purpose];
+  if (file.size > bytes) banner(refusal, action(words.close, hideNotice));
+  return file.size > bytes;
+}
+
+/**
+ * What a file that was dropped is taken for.
+ * @param {File} file
+ * @returns {Purpose}
+ */
+export function purposeOf(file) {
+  const name = file.name.toLowerCase();
+  return settings.historySuffixes.some((suffix) => name.endsWith(suffix)) ? "history" : "photos";
 }
 
 /** @param {string} label */

@@ -4,8 +4,8 @@
 
 import { element } from "./dom.js";
 import { box, modal, toast } from "./widgets/boxes.js";
-import { button, fileButton, photoButton } from "./widgets/buttons.js";
-import { bars, meter } from "./widgets/charts.js";
+import { button, fileButton, linkButton, pickButton } from "./widgets/buttons.js";
+import { meter } from "./widgets/charts.js";
 import { corners } from "./widgets/corners.js";
 import { field } from "./widgets/field.js";
 import { photoGrid, sideBySide } from "./widgets/grids.js";
@@ -23,19 +23,19 @@ import { viewfinder } from "./widgets/viewfinder.js";
 
 /** @type {{ [Kind in Node["kind"]]: Maker<Extract<Node, { kind: Kind }>> }} */
 const WIDGETS = {
-  bars,
   box,
   button,
   corners,
   field,
   "file-button": fileButton,
   icon,
+  "link-button": linkButton,
   list,
   meter,
   modal,
   painter,
-  "photo-button": photoButton,
   "photo-grid": photoGrid,
+  "pick-button": pickButton,
   picture,
   scroll,
   "side-by-side": sideBySide,

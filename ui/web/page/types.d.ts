@@ -2,6 +2,9 @@
 
 export type Point = [number, number];
 
+/** What a file is sent as. Each is also the name of the server's route for it. */
+export type Purpose = "photos" | "history";
+
 export interface Layout {
   width: number | null;
   least_height: number;
@@ -35,8 +38,12 @@ export interface Button<Name = "button"> extends Box<Name> {
   repeats: boolean;
 }
 
-export interface PhotoButton extends Button<"photo-button"> {
-  camera: boolean;
+export interface PickButton extends Button<"pick-button"> {
+  wanted: "new_photo" | "photo" | "history";
+}
+
+export interface LinkButton extends Button<"link-button"> {
+  url: string;
 }
 
 export interface FileButton extends Button<"file-button"> {
@@ -64,6 +71,7 @@ export interface Field extends Kind<"field"> {
   text: string;
   placeholder: string;
   selected: boolean;
+  keyboard: "name" | "note" | "number";
 }
 
 export interface Icon extends Kind<"icon"> {
@@ -74,16 +82,11 @@ export interface Icon extends Kind<"icon"> {
 export interface Picture extends Kind<"picture"> {
   art?: string;
   file?: string;
+  outline?: Point[];
 }
 
 export interface Meter extends Kind<"meter"> {
   fraction: number;
-  colour: string;
-}
-
-export interface Bars extends Kind<"bars"> {
-  fractions: number[];
-  places: number;
   colour: string;
 }
 
@@ -169,14 +172,14 @@ export type Node =
   | Box<"toast">
   | Modal
   | Button
-  | PhotoButton
+  | PickButton
+  | LinkButton
   | FileButton
   | Text
   | Field
   | Icon
   | Picture
   | Meter
-  | Bars
   | Scroll
   | List
   | Tile
@@ -211,7 +214,7 @@ export type PageEvent =
 export interface Link {
   /** Answers with null if the event is no question, or has lapsed, or was lost. */
   send(event: PageEvent): Promise<unknown>;
-  sendPhoto(photo: File): void;
+  sendFile(file: File, purpose: Purpose): void;
   file(id: string): Promise<Blob | null>;
   /** The camera's live picture, where the app runs in the browser. */
   video?: HTMLVideoElement;

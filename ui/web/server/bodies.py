@@ -19,17 +19,17 @@ _UPLOAD_SECONDS = 120
 
 
 class Uploads:
-    """Admits a few photos at once."""
+    """Admits a few files at once."""
 
     def __init__(self) -> None:
         self._places = asyncio.Semaphore(_MAX_UPLOADS)
 
     @asynccontextmanager
-    async def photo(self, request: Request) -> AsyncIterator[bytes]:
+    async def file(self, request: Request, limit: int = MAX_PHOTO_BYTES) -> AsyncIterator[bytes]:
         if self._places.locked():
             raise HTTPException(503, msg("Other photos are being read. Try again in a moment."))
         async with self._places:
-            yield await _body(request, MAX_PHOTO_BYTES)
+            yield await _body(request, limit)
 
 
 async def json_body(request: Request, refusal: str) -> Any:

@@ -65,7 +65,7 @@ class Guard:
         given, _, route = scope["path"].removeprefix("/").partition("/")
         if not compare_digest(given.encode(errors="replace"), self._token.encode()):
             return PlainTextResponse(_STRANGER, 403)
-        limit = self._photos if route.startswith("photo") else self._requests
+        limit = self._photos if route.startswith(("photo", "history")) else self._requests
         if not limit.admits(scope["client"][0]):
             return refusal(429, msg("That is too much at once. Wait a minute, and try again."))
         return None

@@ -13,8 +13,8 @@ from starlette.responses import HTMLResponse, JSONResponse, Response, StreamingR
 from starlette.routing import Route
 
 from companion.messages import msg
-from ui.shared.files import MEDIA_TYPES
-from ui.state.photo_data import PhotoInput
+from ui.shared.files import MAX_HISTORY_BYTES, MEDIA_TYPES
+from ui.state.file_input import FileInput
 from ui.state.ports import Post
 from ui.web import assets
 from ui.web.server.bodies import Uploads, json_body
@@ -75,9 +75,15 @@ def page_routes(guests: Guests, uploads: Uploads, post: Post) -> list[Route]:
         return JSONResponse(await with_guest(request, lambda guest: guest.tab.handle(event)))
 
     async def photos(request: Request) -> Response:
-        async with uploads.photo(request) as data:
-            photo = PhotoInput.of(msg("The photo"), lambda: data)
+        async with uploads.file(request) as data:
+            photo = FileInput.of(msg("The photo"), lambda: data)
             return JSONResponse(await with_guest(request, lambda guest: guest.tab.receive(photo)))
+
+    async def history(request: Request) -> Response:
+        async with uploads.file(request, MAX_HISTORY_BYTES) as data:
+            file = FileInput.of(msg("The file"), lambda: data)
+            await with_guest(request, lambda guest: guest.tab.session.receive_history(file))
+            return JSONResponse(None)
 
     async def screen_file(request: Request) -> Response:
         data = await with_guest(request, lambda guest: guest.tab.file(request.path_params["id"]))
@@ -99,6 +105,7 @@ def page_routes(guests: Guests, uploads: Uploads, post: Post) -> list[Route]:
         Route("/screens", screens),
         Route("/events", events, methods=["POST"]),
         Route("/photos", photos, methods=["POST"]),
+        Route("/history", history, methods=["POST"]),
         Route("/files/{id}", screen_file),
         Route("/{name:path}", page_file),
     ]

@@ -10,7 +10,7 @@ from starlette.routing import Route
 
 from companion import judge
 from companion.messages import msg
-from ui.state.photo_data import PhotoInput
+from ui.state.file_input import FileInput
 from ui.state.ports import Host, Images
 from ui.web.assets import MAX_PHOTO_BYTES
 from ui.web.server import scoring_forms
@@ -25,8 +25,8 @@ def scoring_routes(
         return JSONResponse(scoring_forms.setup(host.table().rules, MAX_PHOTO_BYTES))
 
     async def photo(request: Request) -> Response:
-        async with uploads.photo(request) as data:
-            upload, rules = PhotoInput.of(msg("The photo"), lambda: data), host.table().rules
+        async with uploads.file(request) as data:
+            upload, rules = FileInput.of(msg("The photo"), lambda: data), host.table().rules
             reading = reader.submit(lambda: at_once(images().read(upload, rules)))
             found = await asyncio.wrap_future(reading)
         host.on_photo(found)

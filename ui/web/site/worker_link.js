@@ -1,6 +1,6 @@
 // The way from the page to Python in the worker.
 
-/** @import { Link, PageEvent, Screen } from "../page/types.js" */
+/** @import { Link, PageEvent, Purpose, Screen } from "../page/types.js" */
 /** @import { PageCalls, WorkerCalls } from "./types.js" */
 
 import { proxy, transfer, wrap } from "comlink";
@@ -47,9 +47,12 @@ export class WorkerLink {
     return this.#call(async () => JSON.parse(await this.#python.handle(JSON.stringify(event))));
   }
 
-  /** @param {File} photo */
-  sendPhoto(photo) {
-    if (!refusesAsTooLarge(photo)) this.#call(() => this.#python.receive(photo));
+  /**
+   * @param {File} file
+   * @param {Purpose} purpose
+   */
+  sendFile(file, purpose) {
+    if (!refusesAsTooLarge(file, purpose)) this.#call(() => this.#python.receive(file, purpose));
   }
 
   /** @param {string} id */

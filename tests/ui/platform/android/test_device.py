@@ -2,6 +2,7 @@
 
 import io
 import threading
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -39,8 +40,16 @@ class FakeSystem:
         self.reading_thread = threading.current_thread()
         return io.BytesIO(self.files[uri])
 
-    def write(self, uri, data):
-        self.files[uri] = data
+    def open_file_picker(self):
+        self.opened = "file picker"
+
+    def open_link(self, url):
+        self.opened = url
+
+    @contextmanager
+    def writing(self, uri):
+        yield (file := io.BytesIO())
+        self.files[uri] = file.getvalue()
 
     def keep_awake(self, wanted):
         self.awake = wanted
@@ -134,7 +143,7 @@ def test_the_screen_stays_on_during_a_draft_and_back_leaves_it(phone):
 
 def test_an_export_goes_to_the_phones_downloads(phone):
     Store().games.save([Entry(BLUE, "Ann")], Rules())
-    phone.app.tap("history", "export", "csv")
+    phone.app.tap("history", "transfer", "csv")
     phone.app.wait(lambda: "Saved as Download/Kingdomino/" in phone.app.text)
     ((uri, data),) = phone.system.files.items()
     assert (Path(uri).suffix, b'"Ann"' in data) == (".csv", True)
@@ -146,3 +155,20 @@ def test_a_picked_photo_is_not_read_on_the_thread_that_draws(phone):
     phone.system.returned("content://picked")
     phone.app.wait(lambda: "Pink wins!" in phone.app.text)
     assert phone.system.reading_thread is not threading.current_thread()
+
+
+def test_a_backup_from_the_phones_downloads_brings_a_game_back(phone):
+    app, system = phone.app, phone.system
+    Store().games.save([Entry(BLUE, "Ann")], Rules())
+    app.tap("history", "transfer", "back-up")
+    app.wait(lambda: "Saved as Download/Kingdomino/kingdomino-backup" in app.text)
+    Store().games.delete(1)
+    app.tap("import")
+    assert system.opened == "file picker"
+    system.returned(*system.files)
+    app.wait(lambda: "add-them" in app.buttons)
+    app.tap("add-them")
+    app.wait(lambda: "tab:games" in app.buttons)
+    app.tap_item(0)
+    app.tap("bgstats", "open-link")
+    assert system.opened.startswith("https://app.bgstatsapp.com/createPlay.html?data=%7B")

@@ -83,11 +83,11 @@ import ui.platform.android.device, ui.app.app, ui.shared.picture.pillow
 from companion import Rules
 from ui.platform.late_images import load_images
 from ui.shared.samples import SAMPLES
-from ui.state.photo_data import PhotoInput
+from ui.state.file_input import FileInput
 from vision.coroutines import at_once
 
 assert ui.shared.picture.__file__.startswith(sys.argv[1])
-photo = PhotoInput.of("sample", SAMPLES[0].photo)
+photo = FileInput.of("sample", SAMPLES[0].photo)
 print(len(at_once(load_images().read(photo, Rules())).kingdoms))
 """
 

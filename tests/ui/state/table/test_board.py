@@ -13,6 +13,7 @@ from ui.state.photos.likeness import likeness
 from ui.state.saved.codec import decode_table, encode_table
 from ui.state.table import rulings
 from ui.state.table.board import Board, Edge, KingdomImage
+from ui.state.table.seating import coloured, given_to
 from ui.state.table.table import Table
 
 FOREST = Square(Terrain.FOREST)
@@ -73,7 +74,7 @@ def test_any_edits_leave_one_castle_at_most_and_a_table_that_can_be_stored(edits
         edited = getattr(edited, method)(inside, what)
     assert list(edited.faces.values()).count(Mark.CASTLE) <= 1
     assert all(cell in edited for cell in (*edited.faces, *edited.doubts))
-    table = Table().added(edited, Colour.PINK).renamed(1, "Zoë")
+    table = given_to(Table().added(edited, Colour.PINK), 1, "Zoë")
     document, files = encode_table(table)
     assert decode_table(json.loads(json.dumps(document)), files) == table
 
@@ -87,7 +88,7 @@ def test_a_colour_is_swapped_with_whoever_had_it():
     table = Table(names={Colour.BLUE: "Ann"}).added(Board.of(BLUE), Colour.BLUE)
     table = table.added(Board.of(PINK), Colour.BLUE)
     assert [standing.name for standing in table.result.standings] == ["Ann", "Kingdom 2"]
-    swapped = table.coloured(2, Colour.PINK).coloured(2, Colour.BLUE)
+    swapped = coloured(coloured(table, 2, Colour.PINK), 2, Colour.BLUE)
     assert [standing.name for standing in swapped.result.standings] == ["Pink", "Ann"]
 
 

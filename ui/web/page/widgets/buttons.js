@@ -1,6 +1,6 @@
-// Boxes that can be tapped, and those that take or give a file.
+// Boxes that can be tapped, and those that take or give a file or open a link.
 
-/** @import { Button, Context, FileButton, PhotoButton, Widget } from "../types.js" */
+/** @import { Button, Context, FileButton, LinkButton, PickButton, Widget } from "../types.js" */
 
 import { element, setAttributes } from "../dom.js";
 import { boxIn } from "./boxes.js";
@@ -18,18 +18,23 @@ export function button(context, { id }) {
 
 /**
  * @param {Context} context
- * @param {PhotoButton} first
- * @returns {Widget<PhotoButton>}
+ * @param {PickButton} first
+ * @returns {Widget<PickButton>}
  */
-export function photoButton(context, { id, camera }) {
+export function pickButton(context, { id, wanted }) {
   // It is outside the screen, which may be replaced while the picker is open.
   document.querySelector("body > input")?.remove();
-  const input = Object.assign(element("input"), { type: "file", accept: "image/*", hidden: true });
-  setAttributes(input, { capture: camera ? "environment" : null });
+  const input = Object.assign(element("input"), { type: "file", hidden: true });
+  const purpose = wanted === "history" ? "history" : "photos";
+  setAttributes(input, {
+    // A phone greys out files whose ending it does not know, as a backup's, if any are named.
+    accept: purpose === "photos" ? "image/*" : null,
+    capture: wanted === "new_photo" ? "environment" : null,
+  });
   document.body.append(input);
   input.addEventListener("cancel", (event) => context.taps.send(event, id));
   input.addEventListener("change", () => {
-    for (const photo of input.files ?? []) context.link.sendPhoto(photo);
+    for (const file of input.files ?? []) context.link.sendFile(file, purpose);
     input.value = "";
   });
   if (navigator.userActivation?.isActive) input.click();
@@ -52,6 +57,18 @@ export function fileButton(context, { id, file: { id: fileId, name, type }, shar
   });
   made.element.hidden = shares && !navigator.canShare?.({ files: [new File([], name, { type })] });
   return made;
+}
+
+/**
+ * @param {Context} context
+ * @param {LinkButton} first
+ * @returns {Widget<LinkButton>}
+ */
+export function linkButton(context, { id, url }) {
+  return buttonFor(context, (event) => {
+    open(url, "_blank", "noreferrer");
+    context.taps.send(event, id);
+  });
 }
 
 /**

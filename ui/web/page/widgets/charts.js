@@ -1,6 +1,6 @@
-// Bars, lying and standing. Their figures stand beside them as text.
+// A lying bar. Its figure stands beside it as text.
 
-/** @import { Bars, Meter, Widget } from "../types.js" */
+/** @import { Meter, Widget } from "../types.js" */
 
 import { element, setVariables } from "../dom.js";
 
@@ -10,23 +10,5 @@ export function meter() {
   return {
     element: target,
     update: ({ fraction, colour }) => setVariables(target, { fraction, colour }),
-  };
-}
-
-/** @returns {Widget<Bars>} */
-export function bars() {
-  const target = element("div", "bars");
-  return {
-    element: target,
-    update({ fractions, places, colour }) {
-      setVariables(target, { places, colour });
-      target.replaceChildren(
-        ...fractions.map((fraction, at) => {
-          const bar = element("div");
-          setVariables(bar, { fraction, at });
-          return bar;
-        }),
-      );
-    },
   };
 }

@@ -9,13 +9,14 @@ import { element, setAttributes } from "../dom.js";
  * @param {Field} first
  * @returns {Widget<Field>}
  */
-export function field(context, { id, text, placeholder, selected }) {
+export function field(context, { id, text, placeholder, selected, keyboard }) {
   const input = Object.assign(element("input"), { value: text, placeholder });
   setAttributes(input, {
     "data-id": id,
     "aria-label": placeholder,
     autocomplete: "off",
-    autocapitalize: "words",
+    autocapitalize: keyboard === "name" ? "words" : "sentences",
+    inputmode: keyboard === "number" ? "numeric" : "text",
     enterkeyhint: "done",
   });
   if (selected) input.addEventListener("focus", () => input.select(), { once: true });

@@ -1,8 +1,8 @@
 // Icons and pictures, as large as fit without distorting them.
 
-/** @import { Context, Icon, Picture, Widget } from "../types.js" */
+/** @import { Context, Icon, Picture, Point, Widget } from "../types.js" */
 
-import { artUrl, element, setVariables } from "../dom.js";
+import { artUrl, element, setVariables, shape } from "../dom.js";
 
 /** @returns {Widget<Icon>} */
 export function icon() {
@@ -29,15 +29,31 @@ export function symbol(name, className = "") {
  */
 export function picture(context) {
   const image = Object.assign(element("img", "filling"), { alt: "" });
+  const lines = shape("svg", { class: "filling outline", "aria-hidden": "true" });
+  /** @type {Point[]} */
+  let corners = [];
+
+  // With the picture's own size for its view box, the drawing is fitted just as the picture is.
+  function drawOutline() {
+    const { naturalWidth: width, naturalHeight: height } = image;
+    if (!width || !corners.length) return lines.replaceChildren();
+    const points = corners.map(([x, y]) => `${x * width},${y * height}`).join(" ");
+    lines.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    lines.replaceChildren(shape("polygon", { points }), shape("polygon", { points }));
+  }
+
+  image.onload = drawOutline;
   return {
-    element: element("div", "", image),
-    update({ art, file }) {
+    element: element("div", "", image, lines),
+    update({ art, file, outline = [] }) {
+      corners = outline;
       if (file) {
         context.files.show(image, file);
       } else if (art && image.src !== artUrl(art)) {
         delete image.dataset.file;
         image.src = artUrl(art);
       }
+      drawOutline();
     },
   };
 }

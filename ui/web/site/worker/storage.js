@@ -1,4 +1,4 @@
-// Keeps the SQLite file in IndexedDB, where it is replaced whole or not at all.
+// Keeps the SQLite file in IndexedDB, in numbered blocks. A save writes those that changed, as one.
 
 /** @import { PyBuffer } from "pyodide/ffi" */
 
@@ -7,12 +7,14 @@ import { openDB } from "idb";
 /** @typedef {"FULL" | "REFUSED" | "OVERTAKEN"} Problem */
 
 const STORE = "files";
-const FILE = "kingdomino.sqlite";
 const REVISION = "revision";
+const BLOCK_BYTES = 2 ** 16;
 
 export class Storage {
   /** Counts the saves. Only who has seen the latest may write over it. */
   #revision = 0;
+  /** @type {Uint8Array[]} As they are stored. */
+  #blocks = [];
   #onFirstSave;
   #hasSaved = false;
 
@@ -24,10 +26,11 @@ export class Storage {
   /** @returns {Promise<{ file: Uint8Array | undefined, problem: Problem | undefined }>} */
   async load() {
     try {
-      const [file, revision] = await withStore("readonly", (store) =>
-        Promise.all([store.get(FILE), store.get(REVISION)]),
+      const [blocks, revision] = await withStore("readonly", (store) =>
+        Promise.all([store.getAll(blocksFrom(0)), store.get(REVISION)]),
       );
-      this.#revision = revision ?? 0;
+      [this.#blocks, this.#revision] = [blocks, revision ?? 0];
+      const file = blocks.length ? joined(blocks) : undefined;
       return { file, problem: undefined };
     } catch {
       return { file: undefined, problem: "REFUSED" };
@@ -37,24 +40,62 @@ export class Storage {
   /**
    * Resolves once the file is on the disk, or else with why it is not.
    * @param {PyBuffer} contents
+   * @param {[string, Uint8Array][]} copies Earlier states of the file, to keep under their names.
    * @returns {Promise<Problem | undefined>}
    */
-  async save(contents) {
+  async save(contents, copies) {
+    /** @type {Uint8Array} */
     const file = contents.toJs();
+    const blocks = Array.from({ length: Math.ceil(file.length / BLOCK_BYTES) }, (_, at) => {
+      const block = file.subarray(at * BLOCK_BYTES, (at + 1) * BLOCK_BYTES);
+      return isSame(block, this.#blocks[at]) ? this.#blocks[at] : block.slice();
+    });
     try {
       const isLatest = await withStore("readwrite", async (store) => {
         if (((await store.get(REVISION)) ?? 0) !== this.#revision) return false;
-        await Promise.all([store.put(file, FILE), store.put(this.#revision + 1, REVISION)]);
+        await Promise.all([
+          ...blocks.map((block, at) => block !== this.#blocks[at] && store.put(block, at)),
+          store.delete(blocksFrom(blocks.length)),
+          ...copies.map(([name, copy]) => store.put(copy, name)),
+          store.put(this.#revision + 1, REVISION),
+        ]);
         return true;
       });
       if (!isLatest) return "OVERTAKEN";
     } catch (error) {
       return error instanceof Error && error.name === "QuotaExceededError" ? "FULL" : "REFUSED";
     }
+    this.#blocks = blocks;
     this.#revision++;
     if (!this.#hasSaved) this.#onFirstSave();
     this.#hasSaved = true;
   }
+}
+
+/** @param {number} first */
+function blocksFrom(first) {
+  return IDBKeyRange.bound(first, Number.POSITIVE_INFINITY);
+}
+
+/** @param {Uint8Array[]} blocks */
+function joined(blocks) {
+  const file = new Uint8Array(blocks.reduce((length, block) => length + block.length, 0));
+  let offset = 0;
+  for (const block of blocks) {
+    file.set(block, offset);
+    offset += block.length;
+  }
+  return file;
+}
+
+/**
+ * @param {Uint8Array} block
+ * @param {Uint8Array | undefined} stored
+ */
+function isSame(block, stored) {
+  if (block.length !== stored?.length) return false;
+  for (let at = 0; at < block.length; at++) if (block[at] !== stored[at]) return false;
+  return true;
 }
 
 /**

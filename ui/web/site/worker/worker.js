@@ -46,7 +46,7 @@ const calls = {
     Object.assign(self, { app, loadNumpy, pyodide }); // For the console, tests and benchmarks.
   },
   handle: (event) => app.handle(event),
-  receive: (photo) => app.receive(photo),
+  receive: (file, purpose) => app.receive(file, purpose),
   file: (id) => app.file(id),
   reportCamera: ({ feed, names, chosen }) => app.report_camera(feed, names, chosen),
   async takeFrame(frame) {

@@ -39,4 +39,34 @@ MIGRATIONS: list[tuple[str, ...]] = [
     ("ALTER TABLE kingdoms ADD COLUMN holdings TEXT",),
     (),  # The open table's kingdoms gain "strays", which an older release would drop unasked.
     (),  # Their "concerns" and "reasons" are codes, where they were English sentences.
+    (
+        # A game of which only the totals are known has kingdoms whose grid is "".
+        "ALTER TABLE games ADD COLUMN note TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE games ADD COLUMN identity TEXT",
+        "ALTER TABLE games ADD COLUMN dynasty INTEGER",
+        "UPDATE games SET dynasty = (SELECT max(id) FROM dynasties WHERE after_game < games.id)",
+        """CREATE TABLE extras (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            draft TEXT,
+            photo BLOB)""",
+        # These two follow from the others, and `listing.py` fills them.
+        """CREATE TABLE listing (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            moment INTEGER NOT NULL,
+            variant TEXT NOT NULL)""",
+        "CREATE INDEX listing_by_moment ON listing (moment, game, variant)",
+        """CREATE TABLE finishes (
+            player TEXT NOT NULL,
+            variant TEXT NOT NULL,
+            moment INTEGER NOT NULL,
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            position INTEGER NOT NULL,
+            total INTEGER NOT NULL,
+            place INTEGER NOT NULL,
+            won INTEGER NOT NULL,
+            rivals TEXT NOT NULL,
+            PRIMARY KEY (player, variant, moment, game)) WITHOUT ROWID""",
+        "CREATE INDEX finishes_by_game ON finishes (game)",
+        "CREATE INDEX finishes_by_ending ON finishes (player, variant, place, rivals)",
+    ),
 ]

@@ -1,5 +1,6 @@
-"""Choosing a photo on this device."""
+"""Choosing a photo or a backup on this device."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -7,9 +8,9 @@ from companion import InputError
 from companion.messages import msg, sentence
 from ui.screens.context import View
 from ui.shared import theme
+from ui.shared.files import PHOTO_SUFFIXES, TAKEN_FOR_HISTORY
 from ui.shared.wording import day_and_time
 from ui.state import pages
-from ui.state.actions.photos import PhotoActions
 from ui.state.photos.file_browser import FileBrowser
 from ui.state.ports import FolderItem
 from ui.view.boxes import column, row, spacer
@@ -19,8 +20,11 @@ from ui.view.scaffolds import bar
 from ui.view.text import hint
 
 
-def choose_photo(
-    view: View, here: pages.ChoosePhoto, browser: FileBrowser, photos: PhotoActions
+def choose_file(
+    view: View,
+    here: pages.ChoosePhoto | pages.ChooseHistory,
+    browser: FileBrowser,
+    choose: Callable[[Path], object],
 ) -> Box:
     def enter(folder: Path) -> Action:
         return partial(view.navigator.choose, folder=folder)
@@ -37,26 +41,32 @@ def choose_photo(
     return column(
         bar(view, _name(here.folder)),
         row(up, *shortcuts, gap=6, pad=(view.margin(), 6)),
-        _listing(view, here, browser, photos),
+        _listing(view, here, browser, choose),
         gap=0,
     )
 
 
 def _listing(
-    view: View, here: pages.ChoosePhoto, browser: FileBrowser, photos: PhotoActions
+    view: View,
+    here: pages.ChoosePhoto | pages.ChooseHistory,
+    browser: FileBrowser,
+    choose: Callable[[Path], object],
 ) -> Node:
+    suffixes, none = TAKEN_FOR_HISTORY, msg("No backups here. You can also drop one on the window.")
+    if isinstance(here, pages.ChoosePhoto):
+        suffixes, none = PHOTO_SUFFIXES, msg("No photos here. You can also drop one on the window.")
     try:
-        items = browser.folders.listing(here.folder)
+        items = browser.folders.listing(here.folder, suffixes)
     except InputError as error:
         return _remark(sentence(error.message))
     if not items:
-        return _remark(msg("No photos here. You can also drop one on the window."))
+        return _remark(none)
 
     def open_item(at: int) -> None:
         if items[at].is_folder:
             view.navigator.choose(folder=items[at].path)
         else:
-            photos.read_file(here.editor, items[at].path)
+            choose(items[at].path)
 
     return LongList(
         id="files",
@@ -71,6 +81,8 @@ def _listing(
 def _described(item: FolderItem, browser: FileBrowser) -> ListItem:
     if item.is_folder:
         return ListItem(_name(item.path), msg("Folder"), "folder", theme.PLUM)
+    if item.path.suffix.lower() not in PHOTO_SUFFIXES:
+        return ListItem(item.path.name, day_and_time(item.modified), "save")
     fetch = partial(browser.fetch_thumbnail, item)
     return ListItem(item.path.name, day_and_time(item.modified), "picture", fetch_picture=fetch)
 

@@ -1,0 +1,1 @@
+"""The SQLite file itself: its format, its transactions, and what can go wrong with it."""

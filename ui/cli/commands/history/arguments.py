@@ -1,0 +1,62 @@
+"""What several commands of `history` take."""
+
+import re
+from collections.abc import Sequence
+from datetime import date, datetime
+
+import click
+
+from companion import InputError
+from companion.history.game import VARIANTS, Variant, moment_on, parse_moment, parse_total
+from companion.history.records import Record
+from companion.messages import any_of, msg, quoted
+from companion.players import parse_name
+from companion.rules import SMALL
+from companion.storage import Store
+
+game_argument = click.argument("game_id", metavar="GAME", type=int)
+date_option = click.option(
+    "--date", "when", metavar="D", help="When it was played: 2026-01-31, perhaps with a time."
+)
+note_option = click.option("--note", help="A note on the game.")
+variant_option = click.option(
+    "--variant",
+    callback=lambda _context, _parameter, text: text and _variant(text),
+    help="Only this variant, such as 5x5, 7x7, queendomino or 5x5-giants.",
+)
+
+
+def day_or_moment(text: str) -> date | datetime:
+    moment = parse_moment(text)
+    return moment if re.search(r"\d[T ]\d", text) else moment.date()
+
+
+def moment_of(text: str) -> datetime:
+    when = day_or_moment(text)
+    return when if isinstance(when, datetime) else moment_on(when)
+
+
+def totals_of(pairs: Sequence[str]) -> list[tuple[str, int]]:
+    totals = []
+    for pair in (each.removesuffix(",") for each in pairs if each != ","):
+        name, equals, total = pair.rpartition("=")
+        if not equals:
+            raise InputError(
+                msg("{text} is not a name and a total, as in Ann=42", text=quoted(pair))
+            )
+        totals.append((parse_name(name), parse_total(total)))
+    return totals
+
+
+def records_of(store: Store, name: str) -> dict[Variant, Record]:
+    if not (records := store.people.records(parse_name(name))):
+        raise InputError(msg("nobody in the history is called {name}", name=quoted(name)))
+    return {variant: record for variant, (record,) in records.items()}
+
+
+def _variant(text: str) -> Variant:
+    words = set(re.findall(r"\w+", text.lower().replace("×", "x"))) - {"kingdomino"}
+    for code, variant in VARIANTS.items():
+        if set(code.split("-")) in (words, words | {f"{SMALL}x{SMALL}"}):
+            return variant
+    raise InputError(msg("{text} is none of {codes}", text=quoted(text), codes=any_of(VARIANTS)))
