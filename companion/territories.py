@@ -42,4 +42,4 @@ def find_territories(kingdom: Kingdom) -> tuple[Territory, ...]:
 
 
 def ranked(territories: Iterable[Territory]) -> tuple[Territory, ...]:
-    return tuple(sorted(territories, key=lambda t: (-t.points, -t.size, min(t.cells))))
+    return tuple(sorted(territories, key=lambda t: (-t.points, -len(t.cells), min(t.cells))))

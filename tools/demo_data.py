@@ -96,7 +96,7 @@ def make_photos(folder: Path) -> None:
 
 def fill_history(store: Store, games: int) -> None:
     random, start = Random(3), datetime(2026, 3, 1, 19).astimezone()
-    tables = [play_game(4, 5, random) for _ in range(min(games, 8))]
+    tables = [play_game(4, 5, random) for _ in range(min(games, 8 if games < 1000 else 100))]
     with store.database.writing():
         for number in range(games):
             if number == games - 2:

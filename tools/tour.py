@@ -210,6 +210,7 @@ def _people(app: Driver, pictures: Path) -> Iterator[str]:
     app.tap(f"whose:{app.seat('Bob')}")
     yield "whose"
     app.tap("colour:blue")
+    app.reveal_text("Whose is")
     yield "whose-is-it"
     app.tap("back", "preferences", "swap:blue", "swap:pink")
 

@@ -1,19 +1,24 @@
-"""Proves an ordinary table legal by the first cuts that come to hand, for work on many games."""
+"""Proves an ordinary table legal by the first cuts that come to hand, for work on many games.
 
+`Cuts` holds every cut, which a verdict needs, but takes twice as long where there are only a few.
+"""
+
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import islice, product
 from typing import TypeAlias
 
 from companion.kingdom import Kingdom, beside
 from companion.legality.problems import fits
 from companion.rules import Rules
-from companion.search.cuts import Cut, Cuts, SearchTooLongError
+from companion.search.cuts import possible_pairs
 from companion.search.stock import Stock, Tally, stock_of
 from companion.territories import Territory
 
 Built: TypeAlias = tuple[Kingdom, Sequence[Territory]]
 
-_CUTS_TRIED = 50
+_STEPS = 1500
 _SHARES_TRIED = 2000
 
 
@@ -21,28 +26,45 @@ def plainly_legal(table: Sequence[Built], rules: Rules) -> bool:
     """Whether a history that builds these kingdoms is quickly found. False proves nothing."""
     if not all(len(kingdom.castles) == 1 and fits(kingdom, rules.side) for kingdom, _ in table):
         return False
-    stock = stock_of(rules.deck)
-    try:
-        options = [_connected_sets(built, stock) for built in table]
-    except SearchTooLongError:
-        return False
-    return any(stock.holds(sum(sets)) for sets in islice(product(*options), _SHARES_TRIED))
+    stock = _stock_for(rules)
+    options = [_connected_sets(kingdom, territories, stock) for kingdom, territories in table]
+    return any(map(stock.holds, map(sum, islice(product(*options), _SHARES_TRIED))))
 
 
-def _connected_sets(built: Built, stock: Stock) -> set[Tally]:
-    kingdom, territories = built
-    bits = {cell: 1 << at for at, each in enumerate(territories) for cell in each.cells}
-    at_castle = sum({bits.get(cell, 0) for cell in beside(kingdom.castles[0])})
+@lru_cache(maxsize=64)
+def _stock_for(rules: Rules) -> Stock:
+    return stock_of(rules.deck)
 
-    def connects(cut: Cut) -> bool:
-        links, reached, before = [bits[a] | bits[b] for a, b in cut], at_castle, 0
-        while reached != before:
-            before = reached
-            for link in links:
-                if link & reached:
-                    reached |= link
-        return reached.bit_count() == len(territories)
 
-    cuts = Cuts(kingdom, stock, limited=True)
-    sets = islice(cuts.by_dominoes.items(), _CUTS_TRIED)
-    return {used for used, own in sets if any(map(connects, islice(cuts.among(own), _CUTS_TRIED)))}
+def _connected_sets(kingdom: Kingdom, territories: Sequence[Territory], stock: Stock) -> set[Tally]:
+    """Some sets of dominoes that could have been placed in order. Squares and lands are bits."""
+    square = {cell: 1 << at for at, cell in enumerate(kingdom.squares)}
+    land = {cell: 1 << at for at, each in enumerate(territories) for cell in each.cells}
+    at_castle = sum({land.get(cell, 0) for cell in beside(kingdom.castles[0])})
+    choices = defaultdict(list)
+    for (first, second), design in possible_pairs(kingdom, stock).items():
+        both = square[first] | square[second]
+        choices[square[first]].append((both, design, land[first] | land[second]))
+
+    found: set[Tally] = set()
+    waiting: list[tuple[int, Tally, tuple[int, ...]]] = [(sum(square.values()), 0, ())]
+    for _ in range(_STEPS):
+        if not waiting:
+            break
+        uncovered, used, links = waiting.pop()
+        if not uncovered and _reach(at_castle, links).bit_count() == len(territories):
+            found.add(used)
+        for both, design, link in choices[uncovered & -uncovered]:
+            if uncovered & both == both:
+                waiting.append((uncovered ^ both, used + design, (*links, link)))
+    return found
+
+
+def _reach(reached: int, links: Sequence[int]) -> int:
+    before = 0
+    while reached != before:
+        before = reached
+        for link in links:
+            if link & reached:
+                reached |= link
+    return reached

@@ -1,15 +1,16 @@
-"""Measurements: `./run benchmark photo [PHOTO]`, `doubt PHOTOS`, `rules`, `app` and `browser`."""
+"""Measurements: `./run benchmark --help` lists them."""
 
 import click
 
 from tools.benchmarks.app import app
 from tools.benchmarks.browser import browser
 from tools.benchmarks.doubt import doubt
+from tools.benchmarks.history import history
 from tools.benchmarks.photo import photo
 from tools.benchmarks.rules import rules
 
 benchmark = click.Group(
-    commands=[photo, doubt, rules, app, browser],
+    commands=[photo, doubt, rules, app, history, browser],
     help="Measure time, memory and the honesty of doubts.",
 )
 

@@ -119,5 +119,4 @@ def _frames(home: Path) -> None:
         games.scroll_y -= 1 / _GAMES
 
     report("scrolling it, a game each frame", [frame(scroll) for _ in range(300)])
-    report("opening the players' records", [frame(lambda: open_history(pages.Tab.PLAYERS))])
     robot.close()

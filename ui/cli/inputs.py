@@ -12,15 +12,12 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
-from rich.console import Console
-from rich.progress import track
-
 import vision
 from companion import Entry, InputError, Rules, parse_entries
 from companion.entry import check_kingdom_count
 from companion.messages import Message, msg, paragraph
 from companion.notation.encoding import MAX_TEXT_BYTES, NotTextError
-from ui.cli.words import shown
+from ui.cli.output.progress import progress
 from ui.shared.files import PHOTO_SUFFIXES, SPREADSHEET_SUFFIXES
 from ui.shared.wording import about
 
@@ -188,9 +185,7 @@ def _has_photo_suffix(file: str) -> bool:
 
 
 def _with_progress(files: Sequence[str]) -> Iterator[str]:
-    if sum(map(_has_photo_suffix, files)) < 2 or not sys.stderr.isatty():
-        yield from files
-        return
-    yield from track(
-        files, shown(msg("Reading photos")), console=Console(stderr=True), transient=True
-    )
+    with progress(msg("Reading photos"), shown=sum(map(_has_photo_suffix, files)) > 1) as report:
+        for done, file in enumerate(files, start=1):
+            yield file
+            report(done / len(files))

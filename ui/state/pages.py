@@ -116,6 +116,8 @@ class EditKingdom(SeatPage):
 class Results(TablePage):
     lit: Mapping[int, TerritoryLine | PointsLine | None] = field(default_factory=dict)
     """By seat, the sum whose squares are shown."""
+    checks: int = 0
+    """How often saving was put off to mend the game. From then on, every name is asked for."""
 
 
 class EditHoldings(SeatPage):

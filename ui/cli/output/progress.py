@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from rich.console import Console
-from rich.progress import Progress
 
 from ui.cli import words
 
@@ -16,6 +15,8 @@ def progress(title: str, *, shown: bool = True) -> Iterator[Callable[[float], ob
     if not (shown and sys.stderr.isatty()):
         yield lambda _: None
         return
+    from rich.progress import Progress  # Late, since few runs show it.
+
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(words.shown(title), total=1)
         yield lambda fraction: bar.update(task, completed=fraction)

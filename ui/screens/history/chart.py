@@ -1,4 +1,4 @@
-"""A player's scores over time: a bar for each game, with its points above and its date below."""
+"""A player's scores over time: a bar for each game, with its points above it."""
 
 from functools import partial
 

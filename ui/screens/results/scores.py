@@ -55,7 +55,11 @@ def results(
         ],
         Purpose.SAVED: [add, button("done", msg("Done"), view.back, "check", Style.PRIMARY)],
     }
-    first = column(winner(result), is_open_game and question(view, editor), gap=MARGIN)
+    first = column(
+        winner(result),
+        is_open_game and question(view, editor, every_name=here.checks > 0),
+        gap=MARGIN,
+    )
     then = column(
         caveats(view, editor, result, photos),
         points_table(result),
@@ -75,8 +79,8 @@ def results(
             table_undo(editor),
         ],
         widest=widest,
-        # A new winner scrolls the page back to the top, where it is announced.
-        topic=str([seat.id for seat, standing in table.ranking if standing.place == 1]),
+        # A new winner or a check scrolls the page back to the top, where either is shown.
+        topic=str([here.checks, *(seat.id for seat, each in table.ranking if each.place == 1)]),
     )
 
 

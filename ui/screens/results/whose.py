@@ -24,10 +24,10 @@ from ui.view.text import heading, hint
 _CHIPS_ACROSS = 5
 
 
-def question(view: View, editor: TableEditor) -> Part:
+def question(view: View, editor: TableEditor, *, every_name: bool) -> Part:
     """Asks about the first kingdom that is nobody's yet."""
     table = editor.table
-    if not (seat := next(iter(unclaimed(table)), None)):
+    if not (seat := next(iter(unclaimed(table, every_name=every_name)), None)):
         return None
     answers = [
         button(f"owner:{at}", name, partial(editor.change, given_to(table, seat.id, name)))

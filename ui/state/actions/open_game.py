@@ -94,12 +94,16 @@ class OpenGame:
         ):
             save()
             return
-        mend = partial(self._navigator.return_to, pages.Results(self.editor))
         options = (
-            sheets.Option("mend", msg("Not yet"), mend, "pencil"),
+            sheets.Option("mend", msg("Not yet"), self._mend, "pencil"),
             sheets.Option("save-anyway", msg("Save it as it is"), save, "check"),
         )
         self._navigator.open_sheet(sheets.Ask(msg("Before you save"), joined("\n", lacks), options))
+
+    def _mend(self) -> None:
+        self._navigator.return_to(pages.Results(self.editor))
+        if isinstance(page := self._navigator.page, pages.Results):
+            self._navigator.choose(checks=page.checks + 1)
 
     def _forget_challenges(self) -> None:
         """Clear the challenges from the settings, since each game draws its own."""

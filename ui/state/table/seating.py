@@ -20,12 +20,14 @@ def people(table: Table) -> dict[str, Colour | None]:
     return dict(found.values())
 
 
-def unclaimed(table: Table) -> list[Seat]:
-    """The kingdoms to ask about, the winner's first."""
+def unclaimed(table: Table, *, every_name: bool = False) -> list[Seat]:
+    """The kingdoms to ask about, the winner's first. A colour will do, but for `every_name`."""
     is_missed = any(each.is_named for each in absent(list(table.owners.values()), table.expected))
 
     def is_in_question(seat: Seat) -> bool:
         owner = table.owners[seat.id]
+        if every_name:
+            return owner.name is None
         if owner.name is not None or any(map(owner.is_, table.expected)):
             return False
         return is_missed or (owner.colour is None and len(table.entries) > 1)
