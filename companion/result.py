@@ -107,7 +107,7 @@ def judge(entries: Sequence[Entry], rules: Rules | None = None) -> Result:
 
 
 def judge_briefly(entries: Sequence[Entry], rules: Rules) -> Result:
-    """As `judge`, but several times quicker, and without steps or notes."""
+    """As `judge`, but several times quicker: it gives no notes, and need not give steps."""
     result = rank(entries, rules)
     built = [(standing.kingdom, standing.score.territories) for standing in result.standings]
     return result if plainly_legal(built, result.rules) else _with_verdicts(result, rules)

@@ -3,7 +3,7 @@
 import re
 from math import inf
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from companion.errors import InputError
 from companion.messages import msg
@@ -33,12 +33,16 @@ def plain_text(data: str | bytes, limit: int = MAX_TEXT_BYTES) -> str:
         raise NotTextError(
             msg("the text is over the limit of {megabytes} MB", megabytes=limit // 10**6)
         )
-    # A grid is no prose, so no decoding is ruled out for looking untidy.
-    text = (
-        data
-        if isinstance(data, str)
-        else from_bytes(data, threshold=inf, cp_isolation=_ENCODINGS).best()
-    )
+    text = data if isinstance(data, str) else _decoded(data)
     if text is None or _CONTROL_CODES.search(str(text)):
         raise NotTextError(msg("this is not plain text, or it is damaged or cut off"))
     return str(text)
+
+
+def _decoded(data: bytes) -> CharsetMatch | None:
+    # A grid is no prose, so no decoding is ruled out for looking untidy. Nor does UTF-8 lose its
+    # place for an emoji that is newer than Python's tables.
+    matches = from_bytes(data, threshold=inf, cp_isolation=_ENCODINGS)
+    return max(
+        matches, key=lambda m: m.encoding == "utf_8" and m.multi_byte_usage > 0, default=None
+    )

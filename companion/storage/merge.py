@@ -68,7 +68,7 @@ class Merge:
             self._plan_dynasty(source.dynasty, self._plan_games(source, here))
             self._plan_drafts(source)
         seen = set(map(name_key, self.store.people.names()))
-        names = (k.name for game, _ in self._new for k in game.row.kingdoms if k.name)
+        names = (k.called for game, _ in self._new for k in game.row.kingdoms if k.name)
         self.players = list({name_key(n): n for n in names if name_key(n) not in seen}.values())
 
     def apply(self, report: Callable[[float], object] = lambda _: None) -> "Merge":

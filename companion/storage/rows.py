@@ -101,12 +101,13 @@ def decode_outline(row: GameRow) -> tuple[datetime, Rules, tuple[Finish, ...]]:
 
 def fingerprint(row: GameRow) -> str:
     """A game's time and a hash of its contents, which every release's exports lead to alike."""
+    names = told_apart(tidy_name(kingdom.called) for kingdom in row.kingdoms)
     kingdoms = sorted(
         (
-            "" if is_stand_in(k.called, decode_colour(k.colour)) else name_key(tidy_name(k.called)),
+            "" if is_stand_in(name, decode_colour(k.colour)) else name_key(name),
             k.grid or str(k.total),
         )
-        for k in row.kingdoms
+        for name, k in zip(names, row.kingdoms, strict=True)
     )
     rules = _decode_rules(row.rules)
     played = row.size, rules.middle_kingdom, rules.harmony, sorted(map(str, rules.challenges))

@@ -1,13 +1,15 @@
 """The rules against an oracle that knows only how one domino is placed."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion import Entry, Kingdom, Mark, Rules, Square, find_moves, parse_domino
+from companion import Entry, Kingdom, Mark, Rules, Square, find_moves, judge, parse_domino
+from companion.result import judge_briefly
 from tests.helpers import game, kinds, mirrored, standing, turned
 from tools.play import play_game
 
@@ -71,6 +73,17 @@ def test_check_agrees_with_brute_force(random, sizes, boxes):
     box = Counter({design: count * boxes for design, count in BOX.items()})
     possible = any(sum(used, Counter()) <= box for used in product(*map(histories, kingdoms)))
     assert all(s.legal for s in game(*kingdoms, boxes=boxes).standings) == possible
+
+
+@settings(max_examples=400)
+@given(randoms, st.lists(st.integers(1, 5), min_size=1, max_size=3), st.sampled_from([1, 2]))
+def test_judging_briefly_gives_the_same_verdicts(random, sizes, boxes):
+    entries = [Entry(heap(random, size)) for size in sizes]
+    full = judge(entries, Rules(boxes=boxes))
+    brief = judge_briefly(entries, Rules(boxes=boxes))
+    assert [replace(s, steps=()) for s in brief.standings] == [
+        replace(s, steps=()) for s in full.standings
+    ]
 
 
 @settings(max_examples=25)

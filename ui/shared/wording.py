@@ -157,3 +157,7 @@ def percent(fraction: float) -> Message:
 
 def one_decimal(number: float) -> Message:
     return msg("{number:.1f}", number=number)
+
+
+def rescued(games: int) -> Message:
+    return msg("Saving works again. Rescued: {games}.", games=n_games(games))

@@ -111,7 +111,11 @@ class Database:
         # The full check also evaluates the indexes, which in a stranger's file may be any code.
         check = "integrity_check" if self._trusted else "quick_check"
         try:
-            return bool(connection.execute(f"PRAGMA {check}(1)").fetchone() == ("ok",))
+            connection.execute("BEGIN")
+            (verdict,) = connection.execute(f"PRAGMA {check}(1)").fetchone()
+            (page_size,) = connection.execute("PRAGMA page_size").fetchone()
+            # SQLite would fill up a last page that is cut off with zeros.
+            return verdict == "ok" and not self.path.stat().st_size % page_size
         except (sqlite3.DatabaseError, UnicodeError) as error:
             if cause_of(error) is DAMAGED:
                 return False

@@ -1,8 +1,13 @@
+from datetime import date
+
 import pytest
 
-from companion import Colour, Entry, InputError, Rules, parse_kingdom
+from companion import Colour, Entry, InputError, Rules, Terrain, parse_kingdom
 from companion.history.dynasty import Dynasty
-from companion.history.game import Variant
+from companion.history.game import SavedGame, Variant, now
+from companion.history.owners import Owner, owners
+from companion.history.records import PersonalBest, Rivalry
+from companion.players import Player
 from companion.storage import Store
 
 
@@ -78,3 +83,66 @@ def test_a_dynasty_follows_a_deletion_and_may_be_shared(store):
 def test_a_dynasty_needs_different_players(names):
     with pytest.raises(InputError):
         Dynasty.of(names)
+
+
+def test_two_of_one_name_are_not_saved(store):
+    with pytest.raises(InputError, match="two players are called 'ann'"):
+        play(store, Ann=2, ann=3)
+    assert store.games.all() == []
+
+
+def test_a_profile_has_the_best_kingdom_terrains_and_rivals(store):
+    play(store, Ann=4, Bob=2, Cy=4)
+    store.games.save([Entry(parse_kingdom("C F1 F0"), "Ann"), worth(3, "Bob")], Rules())
+    store.games.add(SavedGame.of_totals([("ann", 90), ("Bob", 1)], Rules(), now()))
+    play(store, Rules(size=7), Ann=1, Bob=6)
+    (record,) = store.people.records("ANN")[Variant()]
+    profile = store.people.profile(record, Variant())
+    assert (record.games, record.wins, record.best) == (3, 2, 90)
+    assert profile.best_kingdom.id == 1
+    assert profile.terrains == {Terrain.WHEAT: 2, Terrain.FOREST: 1}
+    assert profile.rivalries == [Rivalry("Bob", 2, 0, 1), Rivalry("Cy", 0, 1, 0)]
+
+
+def test_a_best_is_new_if_it_beats_every_earlier_game_of_its_variant(store):
+    play(store, Rules(size=7), Ann=7, Bob=1)
+    first, second = play(store, Ann=2, Bob=3), play(store, Ann=4, Bob=3, Cy=5)
+    assert store.people.new_bests(store.games.get(first)) == []
+    assert store.people.new_bests(store.games.get(second)) == [PersonalBest("Ann", 4, 2)]
+    earlier = store.games.change(second, lambda game: game.on(date(2020, 1, 1)))
+    assert store.people.new_bests(earlier) == []
+    assert store.games.select(variant=Variant()).ids == [first, second]
+
+
+ANN, BOB = Player("Ann", Colour.BLUE), Player("Bob", Colour.GREEN)
+
+
+@pytest.mark.parametrize(
+    ("given", "players", "expected"),
+    [
+        ([Owner(colour="blue"), Owner()], [ANN, BOB], [("Ann", "blue"), ("Bob", "green")]),
+        (
+            [Owner(colour="blue"), Owner(colour="pink")],
+            [ANN, BOB],
+            [("Ann", "blue"), ("Bob", "pink")],
+        ),
+        (
+            [Owner("bob", "blue"), Owner(colour="green")],
+            [ANN, BOB],
+            [("bob", "blue"), ("Ann", "green")],
+        ),
+        ([Owner(), Owner()], [ANN, BOB], [(None, None), (None, None)]),
+        ([Owner(), Owner()], [ANN], [(None, None), (None, None)]),
+        ([Owner(colour="blue"), Owner("")], [ANN, BOB], [("Ann", "blue"), ("", None)]),
+        (
+            [Owner("Ann"), Owner()],
+            [ANN, Player.unnamed(Colour.PINK)],
+            [("Ann", None), (None, "pink")],
+        ),
+    ],
+    ids=["left", "other colour", "swapped", "two left", "two for one", "a guest", "a colour left"],
+)
+def test_a_kingdom_goes_by_name_then_colour_then_to_the_only_player_left(given, players, expected):
+    given = [Owner(each.name, each.colour and Colour(each.colour)) for each in given]
+    found = owners(given, players, {ANN.colour: "Ann", BOB.colour: "Bob"})
+    assert [(owner.name, owner.colour) for owner in found] == expected

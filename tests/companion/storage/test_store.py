@@ -144,6 +144,23 @@ def test_an_older_file_is_not_written_to_just_to_read_it(home):
     assert Store().games.all()[1:] == games
 
 
+@pytest.mark.parametrize(
+    ("version", "players"), [(1, {"=Zoë", "王", "Yellow", "Blue"}), (2, {"Ann"})]
+)
+def test_an_older_file_has_its_players_and_is_copied_before_it_is_migrated(home, version, players):
+    (home / "data").mkdir()
+    shutil.copy(fixture := FIXTURES / f"version-{version}.sqlite", Store().database.path)
+    assert set(Store().people.names()) == players
+    Store().drafts.start(draft_of())
+    assert set(Store().people.names()) == players
+    assert dump(home / "data" / f"kingdomino.version-{version}.sqlite") == dump(fixture)
+
+
+def dump(file):
+    with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True)) as connection:
+        return [*connection.iterdump(), *connection.execute("PRAGMA user_version")]
+
+
 def test_a_version_2_file_opens_whole(home):
     (home / "data").mkdir()
     shutil.copy(FIXTURES / "version-2.sqlite", home / "data" / "kingdomino.sqlite")

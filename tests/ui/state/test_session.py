@@ -2,6 +2,7 @@
 
 import io
 import shutil
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from queue import Queue
@@ -12,6 +13,7 @@ from PIL import Image
 from companion import Colour, Edition, Entry, Mark, Rules, parse_entries, parse_kingdom
 from companion.squares import BASE_COLOURS
 from companion.storage import StorageError, Store
+from companion.storage.rows import encode_game
 from tests.helpers import BLUE, FIXTURES, PINK, SAMPLE, draft_of, encoded, rotations
 from ui.platform.desktop import desktop
 from ui.shared.samples import SAMPLES
@@ -321,3 +323,22 @@ def test_a_version_4_file_resumes_with_the_reasons_for_its_doubts(home):
     assert isinstance(app.navigator.page, pages.Doubts)
     assert blue.reasons == {(0, 2): Obstacle.HIDDEN}
     assert pink.concerns == (Concern.CUT_OFF,)
+
+
+def test_a_version_5_file_opens_whole(home):
+    (home / "data").mkdir()
+    shutil.copy(FIXTURES / "version-5.sqlite", Store().database.path)
+    app, store = App(), Store()
+    played, totals = store.games.all()
+    assert (played.announcement, played.note) == ("Zoë wins with 38 points.", "Snow outside")
+    assert (totals.announcement, totals.entries) == ("Grandpa wins with 64 points.", ())
+    assert totals.variant.code == "7x7-queendomino"
+    # Exports of earlier releases are recognised by this, so it may never come out otherwise.
+    assert encode_game(replace(totals, identity="")).identity == totals.identity
+    extras = store.games.extras(played.id)
+    assert (extras.draft.names, extras.draft.position.moved) == (["Zoë", "Ann"], 1)
+    assert Image.open(io.BytesIO(extras.photo)).size == (720, 450)
+    assert store.dynasties.current().games == (played,)
+    assert app.autosave.settings.backed_up == 1
+    assert [player.name for player in app.table.players] == ["Cy", "Zoë"]
+    assert [len(seat.board.spot.corners) for seat in app.table.seats] == [4, 4]

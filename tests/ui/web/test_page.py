@@ -81,7 +81,7 @@ def test_the_camera_is_the_phones_own_and_the_computers_files_are_not_offered(ph
 
 
 def test_a_name_stays_text(scored):
-    scored.tap("rename:2")
+    scored.tap("whose:2", "someone-else")
     scored.page.keyboard.type("<b>Zoë</b>\n")
     expect(scored.page.get_by_role("heading", name="<b>Zoë</b> wins!")).to_be_visible()
 
@@ -101,16 +101,16 @@ def test_back_closes_a_sheet_then_each_page_and_only_then_leaves(scored):
 def test_another_phones_change_keeps_focus_scrolling_and_half_typed_text(scored, join, server):
     other, scroller = join(server.url), scored.page.locator(".scroll").first
     other.sees("Pink wins!")
-    scored.tap("rename:1")
+    scored.tap("whose:1", "someone-else")
     offset = scroller.evaluate("each => each.scrollTop")
     scored.page.keyboard.type("Gran")
-    other.tap("colour:2:green")
+    other.tap("whose:2", "colour:green")
     scored.sees("Green wins!")
     scored.page.keyboard.type("dpa")
     expect(scored.page.get_by_label("Name", exact=True)).to_have_value("Grandpa")
     scored.tap("ok")
     other.sees("Grandpa")
-    assert focused(scored) == "rename:1"
+    assert focused(scored) == "whose:1"
     assert scroller.evaluate("each => each.scrollTop") == offset > 0
 
 

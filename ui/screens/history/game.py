@@ -58,7 +58,7 @@ def saved_game(
     delete, play = partial(history.ask_to_delete, game.id), partial(drafting.play_again, game)
     return page(
         view,
-        msg("Game saved") if here.just_saved else day(game.played_at),
+        msg("Game saved") if here.just_saved and not view.storage_problem else day(game.played_at),
         storage_warning(view),
         masonry(view.card_columns, [outcome, details]),
         footer=[

@@ -44,14 +44,16 @@ def write(games: Iterable[SavedGame]) -> Iterator[str]:
 
 def read(text: str, incoming: Incoming) -> Iterator[float]:
     """Add the games to `incoming`, and yield how far that is, from 0 to 1."""
-    games: dict[str, list[Line]] = defaultdict(list)  # Sorting may have parted a game's lines.
+    games: dict[int, list[Line]] = defaultdict(list)  # Sorting may have parted a game's lines.
     for line in spreadsheets.lines(text, _NEEDED):
-        games[line["game"]].append(line)
+        games[line.number_in("game")].append(line)
         check_game_count(len(games))
     dates = spreadsheets.Dates([lines[0]["played_at"] for lines in games.values()])
     for count, lines in enumerate(games.values()):
         try:
             incoming.add(game_from(_game_document(lines, dates)))
+        except spreadsheets.CellError:
+            raise
         except InputError as error:
             cause = error.message
         except NONSENSE:
@@ -132,21 +134,21 @@ def _rules_document(line: Line) -> Document:
 
 def _holdings_documents(lines: Sequence[Line]) -> list[Document | None]:
     """The column `queen` says who has her. That is only noted where the towers do not tell."""
-
-    def documents(*, noted: bool) -> list[Document | None]:
-        return [
-            {
-                **{column: line.number_in(column) for column in ("coins", "knights", "towers")},
-                "buildings": list(map(_building, line["buildings"].split())),
-                "queen": line.says_yes("queen") if noted else None,
-            }
-            if line["coins"]
-            else None
-            for line in lines
-        ]
-
+    documents: list[Document | None] = [
+        {
+            **{column: line.number_in(column) for column in ("coins", "knights", "towers")},
+            "buildings": list(map(_building, line["buildings"].split())),
+            "queen": None,
+        }
+        if line["coins"]
+        else None
+        for line in lines
+    ]
     host = next((at for at, line in enumerate(lines) if line.says_yes("queen")), None)
-    return documents(noted=queen_host(list(map(decode_holdings, documents(noted=False)))) != host)
+    by_towers = queen_host(list(map(decode_holdings, documents)))
+    if host != by_towers and (own := documents[(by_towers or 0) if host is None else host]):
+        own["queen"] = host is not None
+    return documents
 
 
 def _building(name: str) -> Building:

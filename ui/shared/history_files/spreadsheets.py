@@ -32,28 +32,28 @@ class Line:
 
     def number_in(self, column: str) -> int:
         if not (match := _WHOLE_NUMBER.fullmatch(self[column])):
-            raise InputError(
-                msg(
-                    "{text} under {column} is no whole number",
-                    text=self._quote(column),
-                    column=column,
-                )
-            )
+            raise self._error(column, msg("no whole number"))
         return int(re.sub(r"\D", "", match[1]))
 
     def says_yes(self, column: str) -> bool:
         if self[column].lower() not in _YES | _NO:
-            raise InputError(
-                msg(
-                    "{text} under {column} is not yes or no",
-                    text=self._quote(column),
-                    column=column,
-                )
-            )
+            raise self._error(column, msg("neither yes nor no"))
         return self[column].lower() in _YES
 
-    def _quote(self, column: str) -> str:
-        return quoted(self[column])
+    def _error(self, column: str, fault: str) -> "CellError":
+        return CellError(
+            msg(
+                "line {line} has {text} under {column}, which is {fault}",
+                line=self.number,
+                text=quoted(self[column]),
+                column=column,
+                fault=fault,
+            )
+        )
+
+
+class CellError(InputError):
+    """An error whose message names its line."""
 
 
 def lines(text: str, needed: Sequence[str]) -> Iterator[Line]:
@@ -123,7 +123,7 @@ def _below_heads(text: str, separator: str, needed: Sequence[str]) -> tuple[dict
 
 
 def _rows(text: str, separator: str) -> _Rows:
-    lines_ = (match[0] for match in re.finditer(r"[^\r\n]*(?:\r\n|\r|\n|\Z)", text))
+    lines_ = (match[0] for match in re.finditer(r"[^\r\n]*(?:\r\n|\r|\n|\Z)", text) if match[0])
     reader = csv.reader(lines_, delimiter=separator, skipinitialspace=True, strict=True)
     try:
         yield from ((reader.line_num, cells) for cells in reader)

@@ -9,11 +9,11 @@ from io import BytesIO
 from typing import BinaryIO, TypeAlias
 
 from companion import Result
-from companion.messages import msg, paragraph, sentence
+from companion.messages import msg, sentence
 from companion.storage import Store
 from ui.shared.history_files import exporting
 from ui.shared.history_files.kinds import Export
-from ui.shared.wording import n_games
+from ui.shared.wording import rescued
 from ui.state import sheets
 from ui.state.actions.file_work import FileWork
 from ui.state.navigator import Navigator
@@ -90,20 +90,18 @@ class ExportActions:
 
     def rescue(self) -> None:
         kept = self._shared.rescue()
-        games = self._shared.saved_games.cache.count
-        options: tuple[sheets.Option, ...] = ()
-        if self._platform.may_lose_data:
-            where = msg("You can download the damaged file, in case more can be had from it.")
-            offer = sheets.HandOver(kept.name, kept.read_bytes())
-            options = (
-                sheets.Option("ok", msg("OK"), lambda: None),
-                sheets.Option(
-                    "get-damaged", msg("Get the damaged file"), partial(self._show, offer)
-                ),
-            )
-        else:
-            where = msg("The damaged file is kept as {file}", file=str(kept))
-        news = paragraph(msg("Saving works again. Rescued: {games}.", games=n_games(games)), where)
+        damaged = kept.read_bytes()  # A browser has it as a file only for a moment.
+
+        async def write(file: BinaryIO, _job: Job) -> None:
+            file.write(damaged)
+
+        work = self._saving(Destination.DOWNLOADS, "kingdomino-damaged", ".sqlite", write)
+        get = partial(self._work.start, msg("Exporting"), work, self._show, _NOT_SAVED)
+        options = (
+            sheets.Option("ok", msg("OK"), lambda: None),
+            sheets.Option("get-damaged", msg("Get a copy of the damaged file"), get, "save"),
+        )
+        news = rescued(self._shared.saved_games.cache.count)
         self._navigator.open_sheet(sheets.Ask(msg("A fresh start"), news, options))
 
     def _own_store(self) -> Store:

@@ -52,7 +52,7 @@ def test_an_evening_needs_no_network(playwright, hosted, tmp_path, size):
         phone.sees("Pink wins!")
         phone.tap("edit:1", "grid:0", "face:M3", "done")
         phone.sees("Blue wins!")
-        phone.tap("save")
+        phone.tap("save", "save-anyway", "back")
     with restarted() as phone:
         phone.tap("history", "games:0")
         phone.sees("With 40 points.")

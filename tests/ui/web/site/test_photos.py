@@ -169,7 +169,7 @@ def test_the_picture_is_shared_and_looks_as_on_a_computer(browser, url):
 
 def test_the_history_is_exported(phone):
     phone.pick(SAMPLE)
-    phone.tap("save", "history", "export", "csv")
+    phone.tap("save", "save-anyway", "back", "history", "transfer", "csv")
     with phone.page.expect_download() as download:
         phone.control("download").click()
     assert download.value.suggested_filename.endswith(".csv")

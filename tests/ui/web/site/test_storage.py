@@ -62,7 +62,7 @@ def test_killing_the_browser_during_saves_loses_no_step_that_was_shown(playwrigh
 def test_the_file_is_the_same_as_on_a_computer(phone, url, version, tmp_path):
     put_stored_file(phone.page, (FIXTURES / f"version-{version}.sqlite").read_bytes())
     Store(tmp_path).database.path.write_bytes(stored_file(phone.page))
-    games = Store(tmp_path).games.summaries()
+    games = Store(tmp_path).games.all()
     phone.open(url)
     while not phone.control("history").count():
         phone.tap("back")
@@ -107,10 +107,10 @@ def test_with_full_storage_scoring_works_and_is_saved_once_there_is_room(browser
     phone.pick(SAMPLE)
     phone.sees("Pink wins!")
     phone.sees("storage is full")
-    phone.tap("save")
-    assert "saved in the history" not in phone.text
+    phone.tap("save", "save-anyway")
+    assert "Game saved" not in phone.text
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    phone.tap("track", "plays:blue", "back")
+    phone.tap("back", "track", "plays:blue", "back")
     assert "storage is full" not in phone.text
     phone.open(url)
     phone.tap("history")

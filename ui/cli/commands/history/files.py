@@ -17,7 +17,7 @@ from ui.cli.output.progress import go_through, progress
 from ui.cli.output.terminal import Terminal
 from ui.cli.status import complain, report_damage
 from ui.shared.history_files import exporting, importing
-from ui.shared.wording import about, n_games
+from ui.shared.wording import about, n_games, rescued
 
 
 @click.command()
@@ -68,7 +68,7 @@ def rescue() -> None:
     kept = rescuing.rescue(autosave)
     Terminal().lines(
         [
-            msg("Saving works again. Rescued: {games}.", games=n_games(store.games.count())),
+            rescued(store.games.count()),
             msg("The damaged file is kept as {file}", file=str(kept)),
         ]
     )
