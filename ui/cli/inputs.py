@@ -17,7 +17,7 @@ from companion import Entry, InputError, Rules, parse_entries
 from companion.entry import check_kingdom_count
 from companion.messages import Message, msg, paragraph
 from companion.notation.encoding import MAX_TEXT_BYTES, NotTextError
-from ui.cli.output.progress import progress
+from ui.cli.progress import progress
 from ui.shared.files import PHOTO_SUFFIXES, SPREADSHEET_SUFFIXES
 from ui.shared.wording import about
 

@@ -13,8 +13,8 @@ from ui.cli.commands.options import json_option
 from ui.cli.inputs import FileError, opened
 from ui.cli.output import history_forms, json_forms
 from ui.cli.output.new_file import new_file
-from ui.cli.output.progress import go_through, progress
 from ui.cli.output.terminal import Terminal
+from ui.cli.progress import go_through, progress
 from ui.cli.status import complain, report_damage
 from ui.shared.history_files import exporting, importing
 from ui.shared.wording import about, n_games, rescued

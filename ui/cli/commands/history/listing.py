@@ -13,7 +13,7 @@ from companion.storage import Store
 from ui.cli.commands.history.arguments import records_of, variant_option
 from ui.cli.commands.options import UnsortedGroup, json_option
 from ui.cli.output import history_report
-from ui.cli.output.progress import go_through
+from ui.cli.progress import go_through
 from ui.cli.status import complain, report_damage
 from ui.cli.words import with_flags
 from ui.shared.history_files import bgstats, csv_file, exporting, json_file
