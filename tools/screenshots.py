@@ -27,7 +27,8 @@ DOCS = Path(__file__).parent.parent / "docs"
 _SHEETS = {
     "app.png": ("home", "results", "territory", "tracker"),
     "app-review.png": ("camera", "doubt", "by-hand", "ruling"),
-    "app-draft.png": ("setup", "numbers", "history", "players"),
+    "app-draft.png": ("setup", "first-order", "numbers", "tracker"),
+    "app-history.png": ("saved-game", "history", "player", "import"),
     "app-expansions.png": ("challenges", "tracker-five", "coins", "sheet"),
 }
 _GAP = 24
