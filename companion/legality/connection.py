@@ -4,6 +4,7 @@ Once one square of a territory lies on the table, every domino in that territory
 So the order comes down to a graph: territories, linked by the dominoes that straddle two.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import reduce
 from operator import and_
@@ -63,3 +64,14 @@ class Connections:
                     steps[pair] = Step(pair, anchor)
                     placed += pair
         return tuple(steps.values())
+
+
+def spread(reached: int, links: Collection[int]) -> int:
+    """All territories that can be reached from some, where each link has the bits of two."""
+    before = 0
+    while reached != before:
+        before = reached
+        for link in links:
+            if link & reached:
+                reached |= link
+    return reached

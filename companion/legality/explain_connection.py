@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TypeAlias
 
 from companion.kingdom import Kingdom, beside, pair_place
-from companion.legality.connection import Connections
+from companion.legality.connection import Connections, spread
 from companion.legality.problems import Problem, ProblemKind
 from companion.messages import Message, all_of, any_of, joined, msg, paragraph
 from companion.search.cuts import Cut, CutSet, Pair
@@ -55,19 +55,9 @@ def _promising(connections: Connections, cuts: CutSet) -> CutSet:
 
 def _islands(connections: Connections, cut: Cut) -> tuple[Island, ...]:
     links = {connections.bits[first] | connections.bits[second] for first, second in cut}
-
-    def spread(reached: int) -> int:
-        before = 0
-        while reached != before:
-            before = reached
-            for link in links:
-                if link & reached:
-                    reached |= link
-        return reached
-
-    islands, rest = [], sum(connections.reached) & ~spread(connections.at_castle)
+    islands, rest = [], sum(connections.reached) & ~spread(connections.at_castle, links)
     while rest:
-        islands.append(spread(rest & -rest))
+        islands.append(spread(rest & -rest, links))
         rest &= ~islands[-1]
     return tuple(islands)
 

@@ -10,6 +10,7 @@ from itertools import islice, product
 from typing import TypeAlias
 
 from companion.kingdom import Kingdom, beside
+from companion.legality.connection import spread
 from companion.legality.problems import fits
 from companion.rules import Rules
 from companion.search.cuts import possible_pairs
@@ -52,19 +53,9 @@ def _connected_sets(kingdom: Kingdom, territories: Sequence[Territory], stock: S
         if not waiting:
             break
         uncovered, used, links = waiting.pop()
-        if not uncovered and _reach(at_castle, links).bit_count() == len(territories):
+        if not uncovered and spread(at_castle, links).bit_count() == len(territories):
             found.add(used)
         for both, design, link in choices[uncovered & -uncovered]:
             if uncovered & both == both:
                 waiting.append((uncovered ^ both, used + design, (*links, link)))
     return found
-
-
-def _reach(reached: int, links: Sequence[int]) -> int:
-    before = 0
-    while reached != before:
-        before = reached
-        for link in links:
-            if link & reached:
-                reached |= link
-    return reached

@@ -1,7 +1,5 @@
 // What the page and the worker ask of each other, and what the build fills in.
 
-import type { Purpose } from "../page/types.js";
-
 export interface CameraReport {
   /** The name of a `Feed` in `ui/state/ports.py`. */
   feed: "ASKING" | "STARTING" | "MISSING" | "FORBIDDEN" | "LOST";
@@ -22,7 +20,7 @@ export interface WorkerCalls {
   start(page: PageCalls, hasCamera: boolean): Promise<void>;
   /** Takes an event and gives the answer, both as JSON. */
   handle(event: string): string;
-  receive(file: File, purpose: Purpose): void;
+  receive(file: File, purpose: string): void;
   file(id: string): Uint8Array<ArrayBuffer> | undefined;
   reportCamera(report: CameraReport): void;
   takeFrame(frame: ImageBitmap): Promise<void>;
