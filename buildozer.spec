@@ -6,7 +6,7 @@ version.regex = (?m)^version = "(.*)"
 version.filename = %(source.dir)s/pyproject.toml
 
 source.dir = .
-source.include_exts = py,png,jpg,json,onnx
+source.include_exts = py,png,jpg,json,onnx,wav
 source.exclude_dirs = bin,build,dist,docs,fixtures,node_modules,tests,tools,models/training,ui/cli,ui/platform/browser,ui/platform/desktop,ui/web
 # This python-for-android fails to install charset_normalizer's newer Android wheels
 # (kivy/buildozer#2051). The pin is noticed only with the underscore.

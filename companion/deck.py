@@ -1,13 +1,15 @@
 """The dominoes in the box."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from companion.errors import InputError
 from companion.messages import Message, all_of, msg, quoted
 from companion.squares import Square, parse_square, square_name
+
+_OR = "/"
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,10 +18,31 @@ class Domino:
 
     set: str
     label: str
+    """Such as "19". Where only its faces were seen, all that it may be: "46/47"."""
     first: Square
     second: Square
     certain: bool = True
     """False if its label may belong to another domino of its set, so nothing may rest on it."""
+
+    @property
+    def numbers(self) -> list[str]:
+        return self.label.split(_OR)
+
+    @property
+    def short_label(self) -> str:
+        """Such as "24-27"."""
+        first, *_, last = self.numbers * 2
+        return f"{first}-{last}" if self.is_open and first.isdigit() else self.label
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it may be any of several that look alike."""
+        return _OR in self.label
+
+    @property
+    def design(self) -> frozenset[Square]:
+        """Its two faces, in either order."""
+        return frozenset((self.first, self.second))
 
     def __str__(self) -> str:
         return f"{self.first} {self.second}"
@@ -60,9 +83,31 @@ def parse_domino(text: str, deck: Deck = BASE_DECK) -> tuple[Square, Square]:
     )
 
 
+def one_of(alike: Sequence[Domino]) -> Domino:
+    """A domino that is any of these."""
+    numbers = dict.fromkeys(number for domino in alike for number in domino.numbers)
+    return replace(alike[0], label=_OR.join(numbers))
+
+
+def with_faces(first: Square, second: Square, deck: Sequence[Domino]) -> Domino | None:
+    alike = [domino for domino in deck if domino.design == {first.as_printed, second.as_printed}]
+    return one_of(alike) if alike else None
+
+
+def label_for(text: str, deck: Deck) -> str:
+    """The label of a domino that is given by its number or by its squares, as `W1-F0`."""
+    if not re.search(r"[^\W\d].*[^\W\d]", text):
+        return text
+    first, second = parse_domino(text, deck)
+    if domino := with_faces(first, second, [each for each in deck if each.certain]):
+        return domino.label
+    raise InputError(msg("no domino of {domino} is known", domino=domino_name(first, second)))
+
+
 def find_domino(label: str, deck: Deck) -> Domino:
-    if domino := _labelled(label, deck):
-        return domino
+    alike = [_labelled(number, deck) for number in label.split(_OR)]
+    if all(domino and alike[0] and domino.design == alike[0].design for domino in alike):
+        return one_of([domino for domino in alike if domino])
     raise InputError(
         msg(
             "there is no domino {label}: the numbers run from {numbers}",
@@ -86,8 +131,8 @@ def _labelled(text: str, deck: Deck) -> Domino | None:
 
 def labels_of(first: Square, second: Square, deck: Deck = BASE_DECK) -> list[str]:
     """The labels of the dominoes that have these halves."""
-    halves = {first.as_printed, second.as_printed}
-    return list(dict.fromkeys(d.label for d in deck if {d.first, d.second} == halves))
+    domino = with_faces(first, second, deck)
+    return domino.numbers if domino else []
 
 
 def domino_name(first: Square, second: Square) -> Message:

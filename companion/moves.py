@@ -60,7 +60,7 @@ def find_moves(
     sized = asked.sized_for([each.kingdom for each in everyone])
     check_holdings([entry], asked)
     moves, queen = [], queen_host([each.holdings for each in everyone]) == everyone.index(entry)
-    for placement in sorted(_placements(kingdom, domino, sized.side), key=_position):
+    for placement in sorted(placements(kingdom, domino, sized.side), key=_position):
         after = Kingdom.from_cells({**kingdom.filled, **dict(placement)})
         moves.append(
             Move(placement, after, score_kingdom(after, sized, entry.holdings, queen=queen))
@@ -74,7 +74,8 @@ def _position(placement: Placement) -> tuple[Cell, Cell]:
     return placement[0][0], placement[1][0]
 
 
-def _placements(kingdom: Kingdom, domino: tuple[Square, Square], side: int) -> set[Placement]:
+def placements(kingdom: Kingdom, domino: tuple[Square, Square], side: int) -> set[Placement]:
+    """Every legal place for a domino, in a kingdom that may span `side` rows and columns."""
     first, second = domino
     corners = (0, 0), (kingdom.height - 1, kingdom.width - 1)
 
@@ -103,7 +104,7 @@ def _size_notes(
 ) -> Iterator[Message]:
     if assumed.size != SMALL:
         yield ASSUMED_LARGE
-    elif (in_large := len(_placements(kingdom, domino, LARGE))) != count:
+    elif (in_large := len(placements(kingdom, domino, LARGE))) != count:
         yield plural(
             "A 5×5 game is assumed; in a 7×7 one the domino would fit in {count} way.",
             "A 5×5 game is assumed; in a 7×7 one the domino would fit in {count} ways.",
@@ -119,7 +120,7 @@ def _warnings(
         yield msg("The box holds no domino of {domino}.", domino=domino_name(*domino))
     elif moves and not problems and not domino_sets(moves[0].kingdom, stock_of(rules.deck)):
         yield msg("The kingdom already has every such domino that the box holds.")
-    alike = [each for each in rules.deck if {each.first, each.second} == set(domino)]
+    alike = [each for each in rules.deck if each.design == set(domino)]
     if moves and (effect := next(filter(None, map(giants.effect, alike)), None)):
         certain = all(map(giants.effect, alike))
         yield paragraph(

@@ -13,15 +13,17 @@ def play_kingdom(
     """Place each domino much as a person would. A sloppy player turns some the wrong way round."""
     kingdom = Kingdom(((Mark.CASTLE,),))
     for domino in hand:
-        moves = find_moves(Entry(kingdom), (domino.first, domino.second), Rules(size=size)).moves
-        if moves:
-            (a, first), (b, second) = min(
-                moves, key=lambda move: _badness(move, size, random)
-            ).placement
+        if move := choose_move(kingdom, domino, size, random):
+            (a, first), (b, second) = move.placement
             if random.random() < sloppiness:
                 a, b = b, a
             kingdom = Kingdom.from_cells({**kingdom.filled, a: first, b: second})
     return kingdom
+
+
+def choose_move(kingdom: Kingdom, domino: Domino, size: int, random: Random) -> Move | None:
+    moves = find_moves(Entry(kingdom), (domino.first, domino.second), Rules(size=size)).moves
+    return min(moves, key=lambda move: _badness(move, size, random), default=None)
 
 
 def _badness(move: Move, size: int, random: Random) -> float:

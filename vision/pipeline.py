@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from companion.rules import Rules
 from vision.crops import Cropper, brightened
 from vision.flaws import Flaw, find_flaws
-from vision.geometry import inverse
+from vision.geometry import inverse, project
 from vision.kingdoms.divide import divide
 from vision.kingdoms.interpret import read_kingdoms, read_marked_kingdom
 from vision.lines.find import find_lines
@@ -62,6 +62,7 @@ class Pipeline:
         with stage("decode"):
             readings = [_full_size(r, photo) for r in await read_kingdoms(blocks, rules, inspector)]
             flaws = find_flaws(photo, readings, found, blocks, inspector.cropper)
+            lines = [replace(x, outline=project(photo.to_full_size, x.outline)) for x in lines]
             return Study(_in_reading_order(readings), flaws, tuple(lines))
 
     async def read_marked(

@@ -1,18 +1,21 @@
 """Compares a finished kingdom with the dominoes that its player drafted."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from companion.deck import Domino, domino_name
+from companion.deck import Domino
 from companion.draft.log import Draft
 from companion.draft.position import Position, kings_on
-from companion.kingdom import Kingdom, pair_place
-from companion.messages import Message, all_of, msg
+from companion.kingdom import Cell, Kingdom
+from companion.messages import Message, msg
 from companion.players import name_key
 from companion.search.cuts import Cuts, Pair, SearchTooLongError
 from companion.search.stock import Stock, Tally, stock_of
 from companion.squares import Colour
+
+_MOST_LISTED = 4
+"""With more strange dominoes than that, it is likely to be another player's kingdom."""
 
 
 @dataclass(frozen=True)
@@ -24,19 +27,23 @@ class Comparison:
     """How many of the player's picks have no known number."""
 
     @property
-    def remarks(self) -> Iterator[Message]:
-        for pair, domino in self.never_taken:
-            yield msg(
-                "By the tracked picks, the {domino} at {place} was never taken.",
-                domino=domino_name(domino.first, domino.second),
-                place=pair_place(*pair),
-            )
-        if self.discarded:
-            yield msg("Discarded: {dominoes}.", dominoes=all_of(map(_numbered, self.discarded)))
-        elif not self.never_taken and self.untracked:
-            yield msg("It holds every domino that was tracked.")
-        elif not self.never_taken:
-            yield msg("It holds every domino that was drafted.")
+    def cells(self) -> list[Cell]:
+        """Where the kingdom differs from the picks."""
+        return [cell for pair, _ in self.never_taken for cell in pair]
+
+    @property
+    def remarks(self) -> list[tuple[Domino | None, Message]]:
+        """One short line for each difference, with its domino."""
+        if len(self.never_taken) > _MOST_LISTED:
+            count = len(self.never_taken)
+            return [(None, msg("{count} dominoes were never taken. Whose is it?", count=count))]
+        differences: list[tuple[Domino | None, Message]] = [
+            *((domino, msg("Never taken")) for _, domino in self.never_taken),
+            *((domino, msg("Taken, but not placed")) for domino in self.discarded),
+        ]
+        if self.untracked:
+            return differences or [(None, msg("It holds every domino that was tracked."))]
+        return differences or [(None, msg("It holds every domino that was drafted."))]
 
 
 def drafted_player(draft: Draft, name: str | None, colour: Colour | None = None) -> int | None:
@@ -84,17 +91,10 @@ def compare(kingdom: Kingdom, draft: Draft, player: int) -> Comparison | None:
 
 
 def _without_known_owner(position: Position) -> list[Domino]:
-    skipped = (slot for line in position.past if not kings_on(line) for slot in line)
-    return [*position.unseen, *(slot.domino for slot in skipped if slot.domino)]
+    missed = (line for line in position.past if len(kings_on(line)) < position.schedule.kings)
+    free = (slot for line in missed for slot in line if slot.king is None)
+    return [*position.unseen, *(slot.domino for slot in free if slot.domino)]
 
 
 def _designs(dominoes: Iterable[Domino], stock: Stock) -> Counter[Tally]:
     return Counter(stock.design(domino.first, domino.second) for domino in dominoes)
-
-
-def _numbered(domino: Domino) -> Message:
-    return msg(
-        "no. {label} ({domino})",
-        label=domino.label,
-        domino=domino_name(domino.first, domino.second),
-    )

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from random import Random
 from typing import TypeAlias
 
-from companion.draft.position import Position
+from companion.draft.position import Line, Position
+from companion.draft.rulings import Ruling
 from companion.draft.schedule import check_player_count, schedule_for, usual_side
+from companion.draft.stages import Growth, Stage, stages_after
 from companion.errors import InputError
 from companion.messages import msg, quoted
 from companion.players import Player, check_distinct, name_key, parse_name
@@ -17,8 +20,6 @@ from companion.squares import Colour
 @dataclass(frozen=True)
 class Pick:
     slot: int
-    forced: bool = False
-    """Made for the last king, which had no choice. It is undone with the pick before it."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,26 @@ class CatchUp:
     order: tuple[int, ...]
 
 
-Event: TypeAlias = Pick | Numbers | CatchUp
+@dataclass(frozen=True)
+class Lines:
+    """A round's line as it lay on the table, perhaps after that of the round before."""
+
+    round: int
+    lines: tuple[Line, ...]
+    order: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Seen:
+    """All that one look at the table has changed."""
+
+    lines: Lines | None = None
+    growth: tuple[Growth, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+    """All that stand afterwards."""
+
+
+Event: TypeAlias = Pick | Numbers | CatchUp | Seen
 
 
 @dataclass(frozen=True)
@@ -59,6 +79,8 @@ class Draft:
                     position = position.numbered(labels)
                 case CatchUp(round_, order):
                     position = position.caught_up(round_, order)
+                case Seen(Lines(round_, lines, order)):
+                    position = position.shown(round_, lines, order)
         object.__setattr__(self, "position", position)
 
     @classmethod
@@ -87,33 +109,37 @@ class Draft:
     def names(self) -> list[str]:
         return [player.name for player in self.players]
 
+    @cached_property
+    def stages(self) -> list[list[Stage]]:
+        """For each player, their kingdom each time that it was seen to have changed."""
+        growth = [each for look in self._looks for each in look.growth]
+        return [stages_after(g for g in growth if g.player == p) for p in range(len(self.players))]
+
+    @property
+    def rulings(self) -> list[Ruling]:
+        """Those that stand. Each lapses after a round, when it is too late to mend."""
+        latest = self._looks[-1].rulings if self._looks else ()
+        return [ruling for ruling in latest if len(self.position.past) <= ruling.round]
+
     def pick(self, slot: int) -> "Draft":
         """Put the next king on a slot. Slot 1 is the lowest number."""
         return self._then(Pick(slot))
 
-    def with_forced_pick(self) -> "Draft":
-        """Put the last king on the last slot, if only one is left."""
-        free = self.position.free_slots
-        return self._then(Pick(free[0], forced=True)) if len(free) == 1 else self
-
     def number(self, labels: Sequence[str]) -> "Draft":
-        """Give the numbers on the line now being picked from."""
+        """Give the dominoes on the line now being picked from, by their labels."""
         return self._then(Numbers(tuple(labels)))
 
     def catch_up(self, round_: int, order: Sequence[int]) -> "Draft":
         """Jump to the start of a round, with the kings in this order."""
         return self._then(CatchUp(round_, tuple(order)))
 
+    def seeing(self, seen: Seen) -> "Draft":
+        return self._then(seen)
+
     def undo(self) -> "Draft":
         if not self.events:
             raise InputError(msg("there is nothing to undo: the draft is at its start"))
-        return replace(self, events=self.events[: -2 if self.forced_pick else -1])
-
-    @property
-    def forced_pick(self) -> Pick | None:
-        """The last step, if it was made for a king that had no choice."""
-        last = self.events[-1] if self.events else None
-        return last if isinstance(last, Pick) and last.forced else None
+        return replace(self, events=self.events[:-1])
 
     def player_called(self, name: str) -> int:
         keys = [name_key(own) for own in self.names]
@@ -134,6 +160,10 @@ class Draft:
         steps = zip(self.events, other.events, strict=False)
         shares_a_name = not set(self.names).isdisjoint(other.names)
         return shares_a_name and start == other_start and all(own == its for own, its in steps)
+
+    @property
+    def _looks(self) -> list[Seen]:
+        return [event for event in self.events if isinstance(event, Seen)]
 
     def _then(self, event: Event) -> "Draft":
         return replace(self, events=(*self.events, event))

@@ -5,11 +5,13 @@ A player is known by their index in the draft, from 0. Rounds and slots count fr
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from companion.deck import Deck, Domino, find_domino
+from companion.deck import Deck, Domino
 from companion.draft.schedule import Schedule
+from companion.draft.supply import Supply
 from companion.errors import InputError
 from companion.messages import Message, msg, plural
 from companion.squares import Terrain
@@ -18,7 +20,7 @@ from companion.squares import Terrain
 @dataclass(frozen=True)
 class Slot:
     domino: Domino | None = None
-    """Known only if the line's numbers were given."""
+    """Known only if the line's dominoes were given or seen."""
     king: int | None = None
 
 
@@ -30,6 +32,16 @@ def kings_on(line: Line) -> tuple[int, ...]:
     return tuple(slot.king for slot in line if slot.king is not None)
 
 
+def turns_left(order: Sequence[int], line: Line) -> list[int]:
+    """The places in a round's order, from 0, of the kings that are not on its line yet."""
+    moved, left = Counter(kings_on(line)), []
+    for turn, king in enumerate(order):
+        moved[king] -= 1
+        if moved[king] < 0:
+            left.append(turn)
+    return left
+
+
 @dataclass(frozen=True)
 class Position:
     schedule: Schedule
@@ -37,7 +49,7 @@ class Position:
     order: tuple[int, ...]
     """Whose kings move in this round, first to last. Once finished, who places last."""
     past: tuple[Line, ...] = ()
-    """The lines that were picked from. One that was skipped to catch up has no kings."""
+    """The lines that were picked from. One that was missed may lack some kings, or all."""
     line: Line = ()
     """The line being picked from; empty once finished."""
     removed: tuple[tuple[int, Domino], ...] = ()
@@ -61,8 +73,22 @@ class Position:
         return len(kings_on(self.line))
 
     @property
+    def turns_left(self) -> list[int]:
+        return turns_left(self.order, self.line)
+
+    @property
     def next(self) -> int | None:
-        return None if self.finished else self.order[self.moved]
+        return None if self.finished else self.order[self.turns_left[0]]
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        """The line of each round so far, with the one being picked from."""
+        return (*self.past, self.line) if self.line else self.past
+
+    @property
+    def forced_slot(self) -> int | None:
+        """The only slot that the next king can take, if there is no other."""
+        return self.free_slots[0] if len(self.free_slots) == 1 else None
 
     @property
     def free_slots(self) -> list[int]:
@@ -76,7 +102,7 @@ class Position:
     @property
     def placing(self) -> Line:
         """The line whose dominoes are placed in this round, with the kings as they began it."""
-        if self.past and kings_on(self.past[-1]):
+        if self.past and kings_on(self.past[-1]) == self.order:
             return self.past[-1]
         return tuple(Slot(king=king) for king in self.order)
 
@@ -84,18 +110,21 @@ class Position:
     def in_hand(self) -> Domino | None:
         """The domino that the next player must place first, if it is known."""
         claimed = [slot.domino for slot in self.placing if slot.king is not None]
-        return None if self.finished else claimed[self.moved]
+        return None if self.finished else claimed[self.turns_left[0]]
 
     @property
     def slots(self) -> list[Slot]:
-        return [slot for line in (*self.past, self.line) for slot in line]
+        return [slot for line in self.lines for slot in line]
 
     @property
     def unseen(self) -> list[Domino]:
-        """The dominoes that were on no line whose numbers were given."""
-        seen = Counter(slot.domino for slot in self.slots if slot.domino)
-        seen.update(domino for _, domino in self.removed)
-        return list((Counter(self.deck) - seen).elements())
+        """The dominoes that were on no line that is known."""
+        return self.supply_after(len(self.lines)).left
+
+    @property
+    def supply(self) -> Supply:
+        """What the line being picked from was drawn from."""
+        return self.supply_after(len(self.past))
 
     @property
     def left_in_box(self) -> int:
@@ -111,6 +140,11 @@ class Position:
     def unseen_crowns(self) -> Counter[Terrain]:
         halves = (half for domino in self.unseen for half in (domino.first, domino.second))
         return Counter(half.terrain for half in halves for _ in range(half.crowns))
+
+    def supply_after(self, rounds: int) -> Supply:
+        lines = enumerate(self.lines[:rounds], start=1)
+        used = [(at, slot.domino) for at, line in lines for slot in line if slot.domino]
+        return Supply(self.deck, (*used, *self._removed_before(rounds + 1)))
 
     def taken_by(self, player: int) -> list[Domino]:
         return [slot.domino for slot in self.slots if slot.domino and slot.king == player]
@@ -130,25 +164,18 @@ class Position:
                 msg("slot {slot} is already taken by {name}", slot=slot, name=names[owner])
             )
         claimed = replace(self.line[slot - 1], king=self.next)
-        line = (*self.line[: slot - 1], claimed, *self.line[slot:])
-        if len(kings_on(line)) < self.schedule.kings:
-            return replace(self, line=line)
-        after = replace(self, past=(*self.past, line), order=kings_on(line), line=())
-        return after if after.finished else replace(after, line=self._blank)
+        return self._with_line((*self.line[: slot - 1], claimed, *self.line[slot:]))
 
     def numbered(self, labels: Sequence[str]) -> "Position":
-        """Give the line its numbers, in any order. They replace any that it already has.
+        """Give the line its dominoes, in any order. They replace any that it already has.
 
-        Where some dominoes are removed, it takes all that were drawn, or only those that are left.
+        Where some are removed, it takes all that were drawn, or only those that are left.
         """
         self._check_unfinished()
         drawn = self.schedule.drawn
         if len(labels) not in (len(self.line), drawn):
             raise InputError(_wrong_count(len(labels), len(self.line), drawn))
-        dominoes: list[Domino] = []
-        for label in labels:
-            dominoes.append(self.unused_domino(label, beside=dominoes))
-        dominoes.sort(key=self.deck.index)
+        dominoes = self.supply.sorted_line(labels)
         places = self.schedule.removed if len(labels) == drawn else ()
         removed = [(self.round, dominoes.pop(place - 1)) for place in reversed(places)]
         pairs = zip(dominoes, self.line, strict=True)
@@ -158,43 +185,30 @@ class Position:
             removed=(*self._removed_before(self.round), *removed[::-1]),
         )
 
-    def unused_domino(self, label: str, beside: Sequence[Domino] = ()) -> Domino:
-        """The domino with this number, if it can lie on the present line beside those others."""
-        domino = find_domino(label, self.deck)
-        rounds = [at for at, line in enumerate(self.past, 1) for s in line if s.domino == domino]
-        rounds += [at for at, other in self._removed_before(self.round) if other == domino]
-        if len(rounds) >= self.deck.count(domino):
-            raise InputError(
-                msg(
-                    "domino {label} was already used in round {round}",
-                    label=domino.label,
-                    round=rounds[-1],
-                )
-            )
-        if len(rounds) + beside.count(domino) >= self.deck.count(domino):
-            raise InputError(msg("domino {label} is given more than once", label=domino.label))
-        return domino
+    def shown(self, round_: int, lines: Sequence[Line], order: tuple[int, ...]) -> "Position":
+        """Go to a round whose line, and perhaps the one before, lies on the table as given."""
+        kings, first = Counter(order), round_ - len(lines) + 1
+        if not 1 <= first <= round_ <= self.schedule.rounds or any(
+            len(line) != self.schedule.line or Counter(kings_on(line)) - kings for line in lines
+        ):
+            raise InputError(msg("those lines do not belong to this game"))
+        self._check_order(order)
+        past = (*self.lines, *[self._blank] * first)[: first - 1]
+        position = replace(self, order=order, past=past, removed=self._removed_before(round_ + 1))
+        is_known = list(map(_dominoes, lines)) == list(
+            map(_dominoes, self.lines[first - 1 : round_])
+        )
+        for line in lines:
+            own = line if is_known else _drawn(line, position.supply)
+            position = replace(position, past=(*position.past, own))
+        return replace(position, past=position.past[:-1])._with_line(position.past[-1])
 
     def caught_up(self, round_: int, order: tuple[int, ...]) -> "Position":
         """Begin a round afresh. One past the last round means that only placing is left."""
         schedule = self.schedule
-        if not 1 <= round_ <= schedule.rounds + 1:
-            raise InputError(
-                msg(
-                    "there is no round {round}: the game has {rounds}",
-                    round=round_,
-                    rounds=schedule.rounds,
-                )
-            )
-        if sorted(order) != sorted([*range(schedule.players)] * schedule.kings_each):
-            raise InputError(
-                plural(
-                    "the order needs all {kings} kings, {count} king for each player",
-                    "the order needs all {kings} kings, {count} kings for each player",
-                    schedule.kings_each,
-                    kings=schedule.kings,
-                )
-            )
+        if round_ != schedule.rounds + 1:
+            self.check_round(round_)
+        self._check_order(order)
         known = [*self.past, _without_kings(self.line)] if self.line else [*self.past]
         lines = [*known, *[self._blank] * round_][:round_]
         past = lines[: round_ - 1]
@@ -204,6 +218,29 @@ class Position:
         removed = self._removed_before(round_ + 1)
         return replace(self, order=order, past=tuple(past), line=line, removed=removed)
 
+    def check_round(self, round_: int) -> None:
+        if not 1 <= round_ <= self.schedule.rounds:
+            raise InputError(
+                msg(
+                    "there is no round {round}: the game has {rounds}",
+                    round=round_,
+                    rounds=self.schedule.rounds,
+                )
+            )
+
+    def _with_line(self, line: Line) -> "Position":
+        """Put this in place of the line being picked from. With all kings on it, the round ends."""
+        if len(kings_on(line)) < self.schedule.kings:
+            return replace(self, line=line)
+        after = replace(self, past=(*self.past, line), order=kings_on(line), line=())
+        if after.finished:
+            return after
+        after = replace(after, line=self._blank)
+        if after.round == self.schedule.rounds and len(after.unseen) == self.schedule.drawn:
+            with suppress(InputError):  # Their faces may leave their order open.
+                return after.numbered([domino.label for domino in after.unseen])
+        return after
+
     def _removed_before(self, round_: int) -> tuple[tuple[int, Domino], ...]:
         return tuple(each for each in self.removed if each[0] < round_)
 
@@ -211,9 +248,30 @@ class Position:
     def _blank(self) -> Line:
         return (Slot(),) * self.schedule.line
 
+    def _check_order(self, order: Sequence[int]) -> None:
+        schedule = self.schedule
+        if sorted(order) != sorted([*range(schedule.players)] * schedule.kings_each):
+            raise InputError(
+                plural(
+                    "the order needs all {kings} kings, {count} king for each player",
+                    "the order needs all {kings} kings, {count} kings for each player",
+                    schedule.kings_each,
+                    kings=schedule.kings,
+                )
+            )
+
     def _check_unfinished(self) -> None:
         if self.finished:
             raise InputError(msg("the draft is finished: only the last dominoes are left to place"))
+
+
+def _dominoes(line: Line) -> list[Domino | None]:
+    return [slot.domino for slot in line]
+
+
+def _drawn(line: Line, supply: Supply) -> Line:
+    drawn = iter(supply.laid_out([slot.domino for slot in line if slot.domino]))
+    return tuple(Slot(slot.domino and next(drawn), slot.king) for slot in line)
 
 
 def _without_kings(line: Line) -> Line:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from companion.deck import Domino
 from companion.draft.log import Draft
-from companion.draft.position import Line
 from companion.draft.setup import removal
 from companion.expansions import giants
 from companion.messages import Message, msg
@@ -12,9 +11,12 @@ from companion.messages import Message, msg
 
 def task(draft: Draft) -> Message:
     """What the next player does."""
-    if draft.position.finished:
+    position = draft.position
+    if position.finished:
         return msg("Place the last domino")
-    return msg("Place, then pick") if draft.position.past else msg("Pick a domino")
+    if position.forced_slot:
+        return msg("Place, then take the last") if position.past else msg("Take the last domino")
+    return msg("Place, then pick") if position.past else msg("Pick a domino")
 
 
 def reminders(draft: Draft) -> Iterator[Message]:
@@ -30,32 +32,8 @@ def reminders(draft: Draft) -> Iterator[Message]:
                 yield effect
 
 
-def forced_turn(draft: Draft) -> Message | None:
-    """Announce the last king's turn, which needs no pick, if it was just made for them."""
-    if not (pick := draft.forced_pick):
-        return None
-    past = draft.position.past
-    name = draft.names[past[-1][pick.slot - 1].king or 0]
-    if len(past) > 1:
-        return msg("First, {name} places and takes the last domino.", name=name)
-    return msg("First, {name} takes the last domino.", name=name)
-
-
-def domino_being_placed(draft: Draft) -> Domino | None:
-    """The domino that is being placed now, if its faces are known for certain."""
-    # After a forced pick, either that player or the next may be the one who is placing.
-    domino = None if draft.forced_pick else draft.position.in_hand
-    return domino if domino and domino.certain else None
-
-
 def _to_be_placed(draft: Draft) -> list[Domino | None]:
     position = draft.position
-    due = _claimed(position.placing) if position.finished else [position.in_hand]
-    # After a forced pick, the last domino of the round before is still to be placed.
-    if draft.forced_pick and len(position.past) > 1:
-        return [*_claimed(position.past[-2])[-1:], *due]
-    return due
-
-
-def _claimed(line: Line) -> list[Domino | None]:
-    return [slot.domino for slot in line if slot.king is not None]
+    if position.finished:
+        return [slot.domino for slot in position.placing if slot.king is not None]
+    return [position.in_hand]

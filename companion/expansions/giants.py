@@ -32,6 +32,9 @@ def shuffled_into(deck: Deck) -> Deck:
 
 def effect(domino: Domino) -> Message | None:
     """What placing it sets off. A discarded domino does nothing."""
+    own = {each.label for each in GIANTS_DECK}
+    if domino.is_open and not own.isdisjoint(domino.numbers):
+        return ANY_EFFECT
     if domino in _WITH_GIANT:
         return msg(
             "Domino {label} brings a giant: if it is placed, put a giant on one of your free"

@@ -23,7 +23,7 @@ class Stock:
     def __init__(self, deck: Deck) -> None:
         designs: dict[frozenset[Square], list[Domino]] = {}
         for domino in deck:
-            designs.setdefault(frozenset((domino.first, domino.second)), []).append(domino)
+            designs.setdefault(domino.design, []).append(domino)
         self.copies = {1 << (_FIELD_BITS * at): same for at, same in enumerate(designs.values())}
         """The dominoes of each design, keyed by the tally of one of them."""
         self.halves = Counter(half for domino in deck for half in (domino.first, domino.second))

@@ -1,10 +1,14 @@
 """The stored forms of the game's values. They are part of the format: add to them, only."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
-from companion.draft.log import CatchUp, Draft, Event, Numbers, Pick
+from companion.deck import Deck, find_domino
+from companion.draft.log import CatchUp, Draft, Event, Lines, Numbers, Pick, Seen
+from companion.draft.position import Slot
+from companion.draft.rulings import Fault, Ruling
+from companion.draft.stages import Growth, Stage
 from companion.errors import InputError
 from companion.expansions.holdings import Holdings
 from companion.kingdom import MAX_SIDE, Kingdom
@@ -83,6 +87,10 @@ def decode_kingdom(stored: str) -> Kingdom:
     return Kingdom(tuple(tuple(map(_decode_face, row)) for row in rows))
 
 
+_decode_seen = lru_cache(maxsize=256)(decode_kingdom)
+"""A draft is read again after every step, with all of its kingdoms."""
+
+
 def encode_player(player: Player) -> Json:
     return {"name": player.name, "colour": player.colour}
 
@@ -96,27 +104,30 @@ def encode_draft(draft: Draft) -> Json:
         "players": list(map(encode_player, draft.players)),
         "first_order": draft.first_order,
         "rules": encode_rules(draft.rules),
-        "events": [_encode_event(event) for event in draft.events],
+        "events": list(map(_encode_event, draft.events)),
     }
 
 
 def decode_draft(stored: Json) -> Draft:
-    return Draft(
-        tuple(map(decode_player, stored["players"])),
-        tuple(stored["first_order"]),
-        decode_rules(stored["rules"]),
-        tuple(map(_decode_event, stored["events"])),
-    )
+    players, rules = tuple(map(decode_player, stored["players"])), decode_rules(stored["rules"])
+    events = (_decode_event(event, rules.deck, len(players)) for event in stored["events"])
+    return Draft(players, tuple(stored["first_order"]), rules, tuple(events))
 
 
 def draft_text(draft: Draft) -> str:
     return json.dumps(encode_draft(draft))
 
 
+@lru_cache(maxsize=4)
+def decode_draft_text(text: str) -> Draft:
+    """Read a stored draft. It is cached, since each step reads the one in play several times."""
+    return decode_draft(json.loads(text))
+
+
 def draft_from(text: str | None) -> Draft | None:
     """Read a stored draft, or give None if there is none that makes sense."""
     try:
-        draft = decode_draft(json.loads(text or ""))
+        draft = decode_draft_text(text or "")
         return draft if all(parse_name(name) for name in draft.names) else None
     except NONSENSE:
         return None
@@ -124,19 +135,62 @@ def draft_from(text: str | None) -> Draft | None:
 
 def _encode_event(event: Event) -> Json:
     match event:
-        case Pick(slot, forced):
-            return {"slot": slot, "forced": forced}
+        case Pick(slot):
+            return {"slot": slot}
         case Numbers(labels):
             return {"labels": labels}
         case CatchUp(round_, order):
             return {"round": round_, "order": order}
+        case Seen(lines, growth, rulings):
+            return {
+                "seen": lines and _encode_lines(lines),
+                "growth": [
+                    [each.player, str(each.stage.kingdom), each.stage.round, each.replaces]
+                    for each in growth
+                ],
+                "rulings": [
+                    [r.fault, r.round, r.player, r.cells, r.domino and r.domino.label]
+                    for r in rulings
+                ],
+            }
 
 
-def _decode_event(stored: Json) -> Event:
+def _decode_event(stored: Json, deck: Deck, players: int) -> Event:
     match stored:
-        case {"slot": slot, "forced": forced}:
-            return Pick(slot, forced)
+        case {"slot": slot}:
+            return Pick(slot)
         case {"labels": labels}:
             return Numbers(tuple(labels))
+        case {"seen": lines, "growth": growth, "rulings": rulings}:
+            return Seen(
+                lines and _decode_lines(lines, deck),
+                tuple(
+                    Growth(range(players)[player], Stage(_decode_seen(grid), int(at)), bool(again))
+                    for player, grid, at, again in growth
+                ),
+                tuple(
+                    Ruling(
+                        Fault(fault),
+                        int(round_),
+                        range(players)[player],
+                        tuple((int(row), int(column)) for row, column in cells),
+                        label and find_domino(label, deck),
+                    )
+                    for fault, round_, player, cells, label in rulings
+                ),
+            )
         case _:
             return CatchUp(stored["round"], tuple(stored["order"]))
+
+
+def _encode_lines(seen: Lines) -> Json:
+    lines = [[[s.domino and s.domino.label, s.king] for s in line] for line in seen.lines]
+    return {"round": seen.round, "lines": lines, "order": seen.order}
+
+
+def _decode_lines(stored: Json, deck: Deck) -> Lines:
+    lines = (
+        tuple(Slot(label and find_domino(label, deck), king) for label, king in line)
+        for line in stored["lines"]
+    )
+    return Lines(stored["round"], tuple(lines), tuple(stored["order"]))

@@ -1,13 +1,12 @@
 """The draft in play, and the unfinished ones that were set aside for it."""
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from companion.draft.log import Draft
 from companion.errors import InputError
 from companion.messages import msg
-from companion.storage.codec import decode_draft, draft_from, draft_text
+from companion.storage.codec import decode_draft_text, draft_from, draft_text
 from companion.storage.file.database import Database
 
 _LATEST = "(SELECT coalesce(max(recency), 0) + 1 FROM drafts)"
@@ -32,7 +31,7 @@ class Drafts:
         """The draft in play, then those set aside, latest first."""
         with self._database.reading() as sql, self._database.decoding():
             rows = sql.execute("SELECT id, json FROM drafts ORDER BY recency DESC LIMIT ?", [limit])
-            return [StoredDraft(id_, decode_draft(json.loads(text))) for id_, text in rows]
+            return [StoredDraft(id_, decode_draft_text(text)) for id_, text in rows]
 
     def current(self) -> StoredDraft | None:
         return next(iter(self.all(limit=1)), None)

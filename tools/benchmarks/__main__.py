@@ -8,9 +8,10 @@ from tools.benchmarks.doubt import doubt
 from tools.benchmarks.history import history
 from tools.benchmarks.photo import photo
 from tools.benchmarks.rules import rules
+from tools.benchmarks.watching import watching
 
 benchmark = click.Group(
-    commands=[photo, doubt, rules, app, history, browser],
+    commands=[photo, doubt, rules, app, history, watching, browser],
     help="Measure time, memory and the honesty of doubts.",
 )
 

@@ -18,6 +18,7 @@ QUIET = {
     "KIVY_WINDOW": "sdl2",
     "KIVY_IMAGE": "sdl2",
     "KIVY_TEXT": "sdl2",
+    "KIVY_AUDIO": "sdl2",
     "OPENCV_LOG_LEVEL": "SILENT",
     "OPENCV_FFMPEG_LOGLEVEL": "-8",
     "EGL_LOG_LEVEL": "fatal",

@@ -3,6 +3,7 @@
 import gc
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from kivy.app import App
@@ -11,6 +12,7 @@ from kivy.core.window import Window
 
 from companion.messages import msg
 from companion.storage import Store
+from ui.app.chime import chime
 from ui.app.shell import Shell
 from ui.app.widgets.textures import forget_textures, rgba
 from ui.screens.presenter import Presenter
@@ -32,6 +34,7 @@ class CompanionApp(App):
     def __init__(self, platform: Platform, store: Store | None = None) -> None:
         super().__init__()
         self._shared = SharedState(store or Store())
+        platform = replace(platform, chime=chime)
         self.session = Session(self._shared, platform, _on_next_frame, lambda: self.shell.refresh())
         self.presenter = Presenter(self.session)
         self.shell = Shell(self.presenter)

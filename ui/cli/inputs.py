@@ -17,6 +17,7 @@ from companion import Entry, InputError, Rules, parse_entries
 from companion.entry import check_kingdom_count
 from companion.messages import Message, msg, paragraph
 from companion.notation.encoding import MAX_TEXT_BYTES, NotTextError
+from companion.watching.sighting import Sighting
 from ui.cli.progress import progress
 from ui.shared.files import PHOTO_SUFFIXES, SPREADSHEET_SUFFIXES
 from ui.shared.wording import about
@@ -100,6 +101,18 @@ def scan_photos(files: Sequence[str], rules: Rules) -> list[LoadedInput]:
             except InputError as error:
                 sources.append(LoadedInput(file, error=error.message))
     return sources
+
+
+def sight(file: str, rules: Rules) -> Sighting:
+    """Read a photo for the tracker."""
+    from vision.sightings import sighting_of
+
+    try:
+        with opened(file) as stream:
+            photo = _load_beside_reader(b"", stream)
+    except InputError as error:
+        raise FileError(file, error.message) from None
+    return sighting_of(_reader().study(photo, rules), rules)
 
 
 def readings_of(sources: Sequence[LoadedInput]) -> list[Reading | None]:

@@ -22,6 +22,7 @@ from vision import Concern, Flaw, Photo
 from vision.geometry import RgbImage
 from vision.photo import MAX_BYTES, decode_photo, sharpened
 from vision.pipeline import Pipeline
+from vision.sightings import Watch, sighting_of
 
 _PREVIEW_PIXELS = 1200
 _THUMBNAIL_PIXELS = 160
@@ -56,6 +57,7 @@ class ReaderImages:
             unfamiliar=Flaw.UNFAMILIAR in study.flaws,
             of_other_game=photo if concerns & {Concern.TOWNS, Concern.NO_TOWNS} else None,
             missed=Flaw.TOO_SMALL.value if Flaw.TOO_SMALL in study.flaws else None,
+            sighting=sighting_of(study, rules),
         )
 
     async def read_marked(
@@ -69,14 +71,19 @@ class ReaderImages:
             )
         return PhotoResult(photo, await found_kingdoms(photo.photo, [reading], rules))
 
-    async def read_live(self, frame: RgbImage, rules: Rules) -> LiveReading:
+    async def read_live(self, frame: RgbImage, rules: Rules, *, lines: bool) -> LiveReading:
         """Read a live picture just as the photo would be, so that "ready" can be relied on."""
         size = frame.shape[1], frame.shape[0]
         study = await self._pipeline.study(Photo(frame, size), rules)
-        outlines = tuple(
-            (tuple((x, y) for x, y in (reading.corners / size).tolist()), reading.sure)
-            for reading in study.readings
-        )
+        found = [(reading.corners, reading.sure) for reading in study.readings]
+        found += [(line.outline, line.sure) for line in study.lines if lines]
+        outlines = tuple((tuple((x, y) for x, y in (at / size).tolist()), ok) for at, ok in found)
+        if lines and not study.lines:
+            return LiveReading(msg("No draft line in view."), outlines)
+        if lines and all(line.sure for line in study.lines):
+            return LiveReading(msg("The line is in view. Ready!"), outlines, ready=True)
+        if lines:
+            return LiveReading(msg("The line is in view. You may be asked about it."), outlines)
         if study.flaws:
             return LiveReading(study.flaws[0].value, outlines)
         if not outlines:
@@ -92,6 +99,9 @@ class ReaderImages:
             len(outlines),
         )
         return LiveReading(advice, outlines)
+
+    def watch(self) -> Watch:
+        return Watch(self._pipeline)
 
     async def to_jpeg(self, frame: RgbImage) -> bytes:
         return await encode_jpeg(frame, quality=95)

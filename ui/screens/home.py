@@ -14,10 +14,9 @@ from ui.shared.wording import dynasty_progress
 from ui.state import pages
 from ui.state.actions.open_game import OpenGame
 from ui.state.actions.photos import PhotoActions
-from ui.state.actions.placing import ask_placing
 from ui.view.boxes import Part, column, grid, present, row
 from ui.view.controls import Style, button, menu_item, tool
-from ui.view.nodes import Box, Picture, Scroll, Text
+from ui.view.nodes import Action, Box, Picture, Scroll, Text
 from ui.view.scaffolds import MARGIN
 from ui.view.text import icon
 
@@ -27,9 +26,14 @@ _SMALLEST_EMBLEM = 110
 
 
 def home(
-    view: View, game: OpenGame, draft: Draft | None, dynasty: Dynasty | None, photos: PhotoActions
+    view: View,
+    game: OpenGame,
+    draft: Draft | None,
+    dynasty: Dynasty | None,
+    photos: PhotoActions,
+    ask_placing: Action,
 ) -> Box:
-    parts = present(_menu(view, game, draft, dynasty, photos))
+    parts = present(_menu(view, game, draft, dynasty, photos, ask_placing))
     hero = _hero(view, _MENU_LINE * len(parts))
     if view.landscape:
         side = max(MARGIN, (view.width / 1.7 - 520) / 2)
@@ -55,7 +59,12 @@ def _hero(view: View, menu_height: float) -> Box:
 
 
 def _menu(
-    view: View, game: OpenGame, draft: Draft | None, dynasty: Dynasty | None, photos: PhotoActions
+    view: View,
+    game: OpenGame,
+    draft: Draft | None,
+    dynasty: Dynasty | None,
+    photos: PhotoActions,
+    ask_placing: Action,
 ) -> Iterator[Part]:
     push, table = view.navigator.push, game.editor.table
     yield storage_warning(view)
@@ -103,7 +112,7 @@ def _menu(
         "placing",
         msg("Can I place this?"),
         msg("Whether a domino fits"),
-        partial(ask_placing, view.navigator, game.fresh_table()),
+        ask_placing,
         icon("domino", 28),
     )
     links = (

@@ -5,7 +5,7 @@ from functools import partial
 from companion.messages import msg
 from ui.screens import dialogs, files, home, waiting
 from ui.screens.context import View
-from ui.screens.draft import aids, placing, setup, tracking
+from ui.screens.draft import aids, numbering, placing, setup, tracking, unsure
 from ui.screens.history import draft, dynasty, game, lists, player, totals, transfer
 from ui.screens.photo import arrival, capture, doubts, kingdom, phone
 from ui.screens.results import fault, holdings, scores, whose
@@ -21,7 +21,9 @@ def page_tree(view: View, here: pages.Page, session: Session) -> Box:
     cache = history.cache
     match here:
         case pages.Home():
-            return home.home(view, session.game, tracker.draft, cache.dynasty, photos)
+            return home.home(
+                view, session.game, tracker.draft, cache.dynasty, photos, session.placing.ask
+            )
 
         case pages.TakePhoto() if session.live_reader:
             return capture.take_photo(view, here, session.live_reader, photos)
@@ -57,22 +59,24 @@ def page_tree(view: View, here: pages.Page, session: Session) -> Box:
         case pages.FirstOrder():
             return setup.first_order(view, here, settings.current, drafting)
         case pages.Tracking():
-            return tracking.tracking(view, tracker.require(), drafting, session.game, photos)
+            return tracking.tracking(view, tracker.require(), _controls(session))
+        case pages.Unsure() if doubt := session.following.doubt:
+            return unsure.unsure(view, doubt, session.following)
         case pages.Numbering():
-            return aids.numbering(view, here, tracker.require(), drafting)
+            return numbering.numbering(view, here, tracker.require(), session.numbering)
         case pages.CatchingUp():
             return aids.catching_up(view, here, tracker.require(), drafting)
         case pages.Dominoes():
             return aids.dominoes(view, tracker.require())
         case pages.Placing():
-            return placing.placing(view, here, photos)
+            return placing.placing(view, here, session.placing, photos)
 
         case pages.History():
             return lists.history(view, here, history, session.totals)
         case pages.Game() if saved := cache.game(here.game_id):
             return game.saved_game(view, here, saved, history, drafting, exports)
         case pages.GameDraft():
-            return draft.saved_draft(view, cache.extras(here.game_id).draft)
+            return draft.saved_draft(view, here, cache.extras(here.game_id).draft)
         case pages.EditTotals():
             return totals.edit_totals(view, here, session.totals)
         case pages.PlayerProfile() if cache.records(here.name):
@@ -108,6 +112,8 @@ def sheet_tree(view: View, sheet: sheets.Sheet, session: Session) -> Box:
             return dialogs.dating(view, sheet)
         case sheets.Whose():
             return whose.whose(view, sheet)
+        case sheets.TrackerMenu():
+            return tracking.menu(view, session.tracker.require(), _controls(session))
         case sheets.PickHistory():
             return transfer.pick_history(view)
         case sheets.SendGame():
@@ -123,3 +129,15 @@ def sheet_tree(view: View, sheet: sheets.Sheet, session: Session) -> Box:
         case sheets.RulesInForce():
             return preferences.rules_in_force(view, sheet)
     raise LookupError(f"No screen shows {sheet!r}")
+
+
+def _controls(session: Session) -> tracking.Controls:
+    return tracking.Controls(
+        session.drafting,
+        session.numbering,
+        session.following,
+        session.hands_free,
+        session.placing,
+        session.game,
+        session.photos,
+    )

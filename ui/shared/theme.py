@@ -6,6 +6,7 @@ from pathlib import Path
 from companion.squares import Colour, Face, Mark, Square, Terrain
 
 ART = Path(__file__).parents[1] / "art"
+CHIME = ART / "chime.wav"
 ICON_PIXELS = 40, 96
 
 INK = "#33263f"

@@ -6,6 +6,7 @@ from datetime import date, datetime
 
 from companion import Challenge, Decider, Edition, Mark, ProblemKind, Result, Rules, Square, Terrain
 from companion.caveats import still_missing
+from companion.draft.schedule import Schedule
 from companion.history.dynasty import GAMES, Dynasty
 from companion.history.game import SavedGame
 from companion.history.records import Profile
@@ -124,6 +125,14 @@ def dynasty_progress(dynasty: Dynasty) -> Message:
 
 def round_of(round_: int, rounds: int) -> Message:
     return msg("Round {round} of {rounds}", round=round_, rounds=rounds)
+
+
+def stack_clue(schedule: Schedule, round_: int) -> Message:
+    """Say how the players can tell which round it is."""
+    return msg(
+        "With this round's line laid out, {count} dominoes are left to draw.",
+        count=schedule.left_to_draw(round_),
+    )
 
 
 def day(when: date) -> Message:

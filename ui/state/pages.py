@@ -147,6 +147,10 @@ class Placing(TablePage):
     halves: tuple[Square, ...] = ()
     move: int | None = None
     """Which placement is shown, once asked for."""
+    player: int | None = None
+    """Whose turn it was in the draft, which is to remember their kingdom."""
+    warning: str | None = None
+    """About the kingdom as it was remembered."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -166,23 +170,35 @@ class FirstOrder(Page):
     drawn: tuple[Colour, ...] = ()
 
 
-class Tracking(Page):
+class DraftPage(Page):
+    """A page about the draft in play."""
+
+
+class Tracking(DraftPage):
     pass
 
 
+class Unsure(DraftPage):
+    """Asks what a look at the table has left open."""
+
+    passing = True
+
+
 @dataclass(frozen=True, eq=False)
-class Numbering(Page):
+class Numbering(DraftPage):
     labels: tuple[str, ...] = ()
+    keypad: bool = False
+    digits: str = ""
 
 
 @dataclass(frozen=True, eq=False)
-class CatchingUp(Page):
+class CatchingUp(DraftPage):
     players: tuple[Player, ...]
     round: int
     order: tuple[int, ...] = ()
 
 
-class Dominoes(Page):
+class Dominoes(DraftPage):
     pass
 
 
@@ -214,6 +230,7 @@ class Game(HistoryPage):
 @dataclass(frozen=True, eq=False)
 class GameDraft(HistoryPage):
     game_id: int
+    round: int = 1
 
 
 @dataclass(frozen=True, eq=False)

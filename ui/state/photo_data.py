@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from companion import Colour
 from companion.messages import Message, msg
+from companion.watching.sighting import Sighting
 from ui.state.file_input import FileInput
 from ui.state.table.board import Board
 
@@ -54,6 +55,7 @@ class PhotoResult:
     """The photo, if it shows Queendomino under the rules of Kingdomino, or the reverse."""
     missed: Message | None = None
     """What to do about a kingdom that is in the photo, but could not be read."""
+    sighting: Sighting = field(default_factory=Sighting)
 
     @property
     def doubts(self) -> int:

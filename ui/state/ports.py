@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from ui.state.shared import SharedState
     from ui.state.table.table import Table
     from vision.geometry import RgbImage
+    from vision.sightings import Watch
 
 Value = TypeVar("Value")
 
@@ -81,7 +82,11 @@ class Images(Protocol):
     ) -> PhotoResult:
         """Read one kingdom, of so many rows and columns, between corners that a person marked."""
 
-    async def read_live(self, frame: RgbImage, rules: Rules) -> LiveReading: ...
+    async def read_live(self, frame: RgbImage, rules: Rules, *, lines: bool) -> LiveReading:
+        """Advise on a photo of the kingdoms, or of the draft's `lines`."""
+
+    def watch(self) -> Watch:
+        """Make a reader for one run of a camera's frames."""
 
     async def to_jpeg(self, frame: RgbImage) -> bytes: ...
 
@@ -116,8 +121,13 @@ class Webcam(Protocol):
     def frame(self) -> RgbImage | None:
         """The latest picture."""
 
-    def open(self, preferred: int, report: Callable[[WebcamStatus], object]) -> None:
-        """Start the first that works, from the preferred one on. It reports on any thread."""
+    def open(
+        self,
+        preferred: int,
+        report: Callable[[WebcamStatus], object],
+        on_frame: Callable[[], object] = ...,
+    ) -> None:
+        """Start the first that works, from the preferred one on. It calls back on any thread."""
 
     def close(self, *, wait: bool = False) -> None: ...
 
@@ -230,3 +240,4 @@ class Platform:
     may_lose_data: bool = False
     """Whether its storage can be cleared unasked, as a browser's can."""
     keep_awake: Callable[[bool], object] = lambda _: None
+    chime: Callable[[], object] = lambda: None

@@ -5,21 +5,26 @@ from pathlib import Path
 
 from companion import InputError
 from companion.messages import msg, sentence
+from companion.watching.follow import is_watchable
 from ui.shared.files import TAKEN_FOR_HISTORY
 from ui.state import pages, sheets
 from ui.state.actions.draft import DraftActions
 from ui.state.actions.export import ExportActions
 from ui.state.actions.file_work import FileWork
+from ui.state.actions.following import Following, editor_for
 from ui.state.actions.history import HistoryActions
 from ui.state.actions.importing import ImportActions
+from ui.state.actions.numbering import NumberingActions
 from ui.state.actions.open_game import OpenGame
 from ui.state.actions.photos import PhotoActions
+from ui.state.actions.placing import PlacingActions
 from ui.state.actions.settings import SettingsActions
 from ui.state.actions.system_photos import SystemPhotos
 from ui.state.actions.totals import TotalsActions
 from ui.state.file_input import FileInput
 from ui.state.navigator import Navigator
 from ui.state.photos.file_browser import FileBrowser
+from ui.state.photos.hands_free import HandsFree
 from ui.state.photos.live_reader import LiveReader
 from ui.state.photos.phone_link import PhoneLink
 from ui.state.photos.photo_import import PhotoImport
@@ -28,7 +33,6 @@ from ui.state.saved.tracker import overtaken
 from ui.state.shared import SharedState
 from ui.state.table.editor import Purpose, TableEditor
 
-_DRAFT_PAGES = pages.Tracking, pages.Numbering, pages.CatchingUp, pages.Dominoes
 _AT_WORK = (
     pages.SeatPage,
     pages.Corners,
@@ -37,6 +41,7 @@ _AT_WORK = (
     sheets.Resizing,
     pages.Working,
 )
+_INSTEAD_OF_WATCHING = pages.Unsure, pages.Numbering, pages.CatchingUp, pages.TakePhoto
 _MOST_DROPPED = 16
 """A phone's photos wait in memory."""
 
@@ -64,16 +69,22 @@ class Session:
 
         # Thumbnails and the live picture get queues of their own, so no photo waits for them.
         images, self.jobs = platform.images, platform.jobs(deliver)
-        self.photo_import = PhotoImport(navigator, images, self.jobs)
+        self.following = following = Following(navigator, autosave, tracker, platform.chime)
+        self.placing = PlacingActions(navigator, autosave, tracker)
+        self.photo_import = PhotoImport(navigator, images, self.jobs, following.follow_photos)
         self.phone = PhoneLink(platform.serve, shared, self.photo_import, post, deliver)
-        self.live_reader = self.file_browser = system = None
+        self.live_reader = self.hands_free = self.file_browser = system = None
         if platform.webcam:
-            self.live_reader = LiveReader(platform.webcam, images, platform.jobs(post), deliver)
+            live_jobs = platform.jobs(post)
+            self.live_reader = LiveReader(platform.webcam, images, live_jobs, deliver)
+            self.hands_free = HandsFree(
+                self.live_reader, following, images, live_jobs, post, deliver
+            )
         if platform.folders:
             self.file_browser = FileBrowser(platform.folders, images, platform.jobs(post))
         if apps := platform.photo_apps:
             system = SystemPhotos(
-                apps, navigator, autosave, self.photo_import, tracker, shared.editor
+                apps, navigator, autosave, self.photo_import, tracker, shared.editor, self.placing
             )
 
         self.photos = PhotoActions(
@@ -87,6 +98,7 @@ class Session:
         )
         self.settings = SettingsActions(navigator, autosave, shared.editor)
         self.drafting = DraftActions(navigator, autosave, tracker)
+        self.numbering = NumberingActions(navigator, tracker)
         self.history = HistoryActions(navigator, shared, platform.open_link)
         self.totals = TotalsActions(navigator, autosave)
         self.file_work = work = FileWork(navigator, self.jobs)
@@ -104,7 +116,8 @@ class Session:
         page, question = self.navigator.page, next(iter(self.photo_import.questions), None)
         table = page.editor.table if isinstance(page, pages.TablePage) else None
         games = self.saved_games.cache if isinstance(page, pages.HistoryPage) else None
-        return page, self.navigator.sheet, question, table, self.tracker.draft, games
+        draft = self.tracker.draft, self.following.doubt
+        return page, self.navigator.sheet, question, table, draft, games
 
     def perform(self, action: pages.Action) -> None:
         """Do what the user asked for. A refusal is shown, and changes nothing."""
@@ -158,6 +171,10 @@ class Session:
         if isinstance(page, pages.TablePage) and page.editor.purpose is not Purpose.SAMPLE:
             self.photo_import.read(page.editor, photo)
             return
+        draft = self.tracker.draft if isinstance(page, pages.DraftPage) else None
+        if draft and not draft.position.finished and is_watchable(draft.rules):
+            self.photo_import.read(editor_for(draft), photo)
+            return
         # Several files dropped together come one by one, and share one question.
         self._dropped = [*self._dropped, photo][-_MOST_DROPPED:] if sheet else [photo]
 
@@ -166,7 +183,7 @@ class Session:
             for each in photos:
                 self.photo_import.read(editor, each)
 
-        self.game.begin(read, self.tracker.draft if isinstance(page, _DRAFT_PAGES) else None)
+        self.game.begin(read, draft)
 
     def _attempt(self, action: pages.Action) -> None:
         if self not in self.shared.members:  # A late message must not open the camera again.
@@ -177,6 +194,7 @@ class Session:
         except InputError as error:
             self.navigator.open_sheet(sheets.Ask(msg("That did not work"), sentence(error.message)))
         self._follow_phone()
+        self.placing.settle()
         self.shared.settle()
 
     def _resume(self) -> None:
@@ -210,11 +228,20 @@ class Session:
             self.photo_import.cancel()
         if not isinstance(navigator.page, pages.Working):
             self.file_work.cancel()
-        if self.live_reader and not isinstance(navigator.page, pages.TakePhoto):
-            self.live_reader.stop()
-        elif self.live_reader and not self.live_reader.is_open:
-            self.live_reader.open(self.autosave.settings.camera)
-        self._keep_awake(isinstance(navigator.page, _DRAFT_PAGES))
+        self._fit_camera()
+
+    def _fit_camera(self) -> None:
+        page, is_watching = self.navigator.page, False
+        if self.live_reader and self.hands_free:
+            if not any(isinstance(each, pages.Tracking) for each in self.navigator.pages):
+                self.hands_free.stop()
+            self.hands_free.rests = isinstance(page, _INSTEAD_OF_WATCHING)
+            is_watching = self.hands_free.is_on
+            if not is_watching and not isinstance(page, pages.TakePhoto):
+                self.live_reader.stop()
+            elif not self.live_reader.is_open:
+                self.live_reader.open(self.autosave.settings.camera)
+        self._keep_awake(is_watching or isinstance(page, pages.DraftPage))
 
     def _has_content(self, place: pages.Page | sheets.Sheet | None) -> bool:
         draft = self.tracker.draft
@@ -246,6 +273,8 @@ class Session:
                 return bool(editor.table.entries) or editor.can_undo
             case pages.FirstOrder(players=players):
                 return players == self.autosave.settings.players
+            case pages.Unsure():
+                return self.following.doubt is not None
             case pages.CatchingUp(players=players):
                 return draft is not None and draft.players == players
-        return draft is not None or not isinstance(place, _DRAFT_PAGES)
+        return draft is not None or not isinstance(place, (pages.DraftPage, sheets.TrackerMenu))

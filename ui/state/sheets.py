@@ -63,6 +63,10 @@ class PickPhoto(Sheet):
     camera: bool
 
 
+class TrackerMenu(Sheet):
+    """What the tracker needs less often."""
+
+
 class PickHistory(Sheet):
     """Waits while a browser's own picker is open, for a backup or an export."""
 

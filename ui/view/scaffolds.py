@@ -83,21 +83,26 @@ def staged(
     title: str,
     stage: Node,
     *panel: Part,
+    header: Node | None = None,
     footer: Sequence[Part] = (),
     actions: Sequence[Part] = (),
     least: float = 200,
 ) -> Box:
-    """A picture that never scrolls and is at `least` that large, with its controls."""
+    """A picture that never scrolls and is at `least` that large, with its controls.
+
+    A `header` stays in view too, under the bar.
+    """
     stand = column(stage.stretched(), pad=4 if view.compact else 16)
     stand = stand.filled(theme.TABLE).stretched(least + 8)
     width = max(_NARROWEST_PANEL, min(max(330, view.width * 0.38), view.width - least - 8))
     side = min(MARGIN, (width - 6 * TOUCH) / 2) if view.low else view.margin()
     controls = Scroll(column(*panel, pad=(side, 8)))
     top, bottom = bar(view, title, actions), _footer(footer, side)
+    head = header and column(header, pad=(side, 6))
     if view.low:
-        beside = column(top, controls.stretched(), bottom, gap=0).wide(width)
+        beside = column(top, head, controls.stretched(), bottom, gap=0).wide(width)
         return row(beside, stand, gap=0, align="fill")
-    return column(top, stand, controls, bottom, gap=0)
+    return column(top, head, stand, controls, bottom, gap=0)
 
 
 def sheet(view: Viewport, title: str, *body: Part, widest: float = 440, top: bool = False) -> Box:

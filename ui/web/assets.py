@@ -16,8 +16,8 @@ TITLE = msg("Kingdomino companion")
 
 CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:;"
-    " font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none';"
-    " form-action 'none'"
+    " font-src 'self'; media-src 'self'; connect-src 'self'; manifest-src 'self';"
+    " base-uri 'none'; form-action 'none'"
 )
 
 _NEEDS_SCRIPTS = msg("This app needs JavaScript.")
@@ -59,7 +59,7 @@ _COLOURS = {
 def page_files() -> dict[str, bytes]:
     """All but the index, by their paths in a URL."""
     sources = {f"page/{name}": file for name, file in files_in(PAGE, ".js", ".css").items()}
-    art = {f"art/{name}": file for name, file in files_in(theme.ART, ".png").items()}
+    art = {f"art/{name}": file for name, file in files_in(theme.ART, ".png", ".wav").items()}
     faces = {"fonts/regular.ttf": fonts.usual(), "fonts/bold.ttf": fonts.usual(bold=True)}
     colours = "".join(f"--{name}: {colour};" for name, colour in _COLOURS.items())
     files = {name: file.read_bytes() for name, file in (sources | art | faces).items()}

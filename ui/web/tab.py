@@ -31,9 +31,9 @@ class BrowserTab:
         self._encoder = Encoder()
         self._screen: Screen | None = None
         """None while it is out of date."""
-        self.session = Session(
-            shared, replace(platform, keep_awake=self._keep_awake), post, self._changed
-        )
+        self._chimes = 0
+        device = replace(platform, keep_awake=self._keep_awake, chime=self._chime)
+        self.session = Session(shared, device, post, self._changed)
         self._presenter = Presenter(self.session)
 
     def screen(self) -> str:
@@ -47,6 +47,7 @@ class BrowserTab:
                 "behind": screen.behind,
                 "depth": len(screen.behind) + bool(self.session.navigator.sheet),
                 "keepAwake": self._keeps_awake,
+                "chimes": self._chimes,
             },
             separators=(",", ":"),
         )
@@ -102,6 +103,9 @@ class BrowserTab:
 
     def _keep_awake(self, wanted: bool) -> None:
         self._keeps_awake = wanted
+
+    def _chime(self) -> None:
+        self._chimes += 1
 
 
 def _values(control: Control, value: object) -> tuple[object, ...]:

@@ -1,8 +1,11 @@
 """A draft line as read from a photo."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+import numpy as np
 
 from companion.squares import Colour, Square
+from vision.geometry import Floats
 
 
 @dataclass(frozen=True)
@@ -11,6 +14,8 @@ class LineDomino:
     numbers: tuple[str, ...]
     """Those that it may have on its back. None are known for Queendomino."""
     king: Colour | None = None
+    king_sure: bool = field(default=True, compare=False)
+    """Whether that king is certain, or that there is none."""
 
 
 @dataclass(frozen=True)
@@ -18,3 +23,12 @@ class DraftLine:
     dominoes: tuple[LineDomino, ...]
     """In rising order, or as they lie if their numbers rise from neither end."""
     sure: bool
+    """Whether its kings are, and all that follows."""
+    rising: bool = field(default=True, compare=False)
+    faces_sure: bool = field(default=True, compare=False)
+    order_sure: bool = field(default=True, compare=False)
+    """Whether it is certain from which end the numbers rise."""
+    whole: bool = field(default=True, compare=False)
+    """Whether it is certain how many dominoes there are."""
+    outline: Floats = field(default_factory=lambda: np.zeros((4, 2)), compare=False, repr=False)
+    """Its four corners, in pixels of the upright, full-size photo."""

@@ -25,6 +25,8 @@ class Order:
     backwards: bool
     """Whether the lowest number lies last."""
     confidence: float
+    direction_confidence: float
+    """That the numbers rise from that end, whichever the dominoes are."""
     evidence: float
     """How likely the picture alone makes the least likely of these dominoes."""
 
@@ -60,6 +62,7 @@ def decode_order(halves: Sequence[tuple[Odds, Odds]], rules: Rules) -> Order:
         rising=bool(rises),
         backwards=bool(rises and backwards),
         confidence=float(weight / total),
+        direction_confidence=float(max(rising) / total),
         evidence=float((fits * possible).max(axis=1).min()),
     )
 

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
+import numpy as np
+
 from companion.rules import Rules
 from companion.squares import Colour
-from vision.geometry import project
+from vision.geometry import Floats, Homography, inverse, project
 from vision.lines.line import DraftLine, LineDomino
 from vision.lines.order import decode_order
 from vision.lines.poses import even_poses, halves, with_missed
@@ -35,20 +37,40 @@ async def read_line(
     seen = zip(await inspector.owners(poses), map(max, figures[::2], figures[1::2]), strict=True)
     kings, clear = zip(*(_king(owner, figure, rules) for owner, figure in seen), strict=True)
     dominoes = [
-        LineDomino((same[0].first, same[0].second), tuple(d.label for d in same if d.certain), king)
-        for same, king in zip(order.dominoes, kings, strict=True)
+        LineDomino(
+            (same[0].first, same[0].second), tuple(d.label for d in same if d.certain), *king
+        )
+        for same, *king in zip(order.dominoes, kings, clear, strict=True)
     ]
+    faces_sure = (
+        order.confidence > 1 - ACCEPTED_RISK
+        and order.evidence > _MIN_EVIDENCE
+        and all(guess.obstacles[Obstacle.UNFAMILIAR] < 0.5 for guess in guesses)
+    )
     sure = (
         order.rising
-        and order.confidence > 1 - ACCEPTED_RISK
-        and order.evidence > _MIN_EVIDENCE
+        and faces_sure
         and all(domino.numbers for domino in dominoes)
         and all(clear)
         and max(Counter(filter(None, kings)).values(), default=0) <= _MAX_KINGS_EACH
-        and all(guess.obstacles[Obstacle.UNFAMILIAR] < 0.5 for guess in guesses)
         and whole
     )
-    return DraftLine(tuple(dominoes[:: -1 if order.backwards else 1]), sure)
+    return DraftLine(
+        tuple(dominoes[:: -1 if order.backwards else 1]),
+        sure,
+        rising=order.rising,
+        faces_sure=faces_sure,
+        order_sure=order.direction_confidence > 1 - ACCEPTED_RISK,
+        whole=whole,
+        outline=_outline(poses[0], poses[-1]),
+    )
+
+
+def _outline(first: Homography, last: Homography) -> Floats:
+    """Around the two dominoes at a line's ends."""
+    outward = -np.sign(project(inverse(first) @ last, (0, 0))[1]) / 2
+    near, far = [(-1, outward), (1, outward)], [(1, -outward), (-1, -outward)]
+    return np.vstack([project(first, near), project(last, far)])
 
 
 def _king(odds: OwnerOdds, figure: float, rules: Rules) -> tuple[Colour | None, bool]:

@@ -69,4 +69,5 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX finishes_by_game ON finishes (game)",
         "CREATE INDEX finishes_by_ending ON finishes (player, variant, place, rivals)",
     ),
+    (),  # Drafts gain "seen" steps and labels such as "46/47"; the settings "rulings" and "chime".
 ]

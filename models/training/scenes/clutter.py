@@ -21,12 +21,12 @@ _PAPERS = ((245, 245, 240), (215, 212, 205), (190, 160, 120), (12, 12, 14))
 
 def reach_over(stage: Stage, pose: Homography, random: SceneRandom) -> None:
     """A hand, a cup or a coin, in front of whatever lies there."""
-    draw = random.choice((_hand, _cup))
+    draw = random.choice((hand, _cup))
     with stage.tracing(Obstacle.HIDDEN):
         draw(stage, pose, random)
 
 
-def _hand(stage: Stage, pose: Homography, random: SceneRandom) -> None:
+def hand(stage: Stage, pose: Homography, random: SceneRandom) -> None:
     """Its fingertips are near the origin. Nested ovals make it look round."""
     skin, spread = random.near(random.choice(_SKINS), 4), random.uniform(0.12, 0.3)
     palm = pose @ similarity(0, -2.6)

@@ -35,7 +35,7 @@ def scan(photos: Sequence[str], as_json: bool, rules: Rules) -> int:
 
 
 @click.command()
-@click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
+@click.argument("inputs", metavar="INPUT...", nargs=-1)
 @click.option("--save", is_flag=True, help="Keep the game in the history.")
 @click.option(
     "--name", "names", multiple=True, help="Name the kingdoms, one --name each, in order."
@@ -57,8 +57,11 @@ def score(
 ) -> int:
     """Score one game and name the winner.
 
-    Each INPUT is a photo, a text file, or - for standard input.
+    Each INPUT is a photo, a text file, or - for standard input. With --draft none is needed, if
+    the draft has seen every kingdom finished.
     """
+    if not inputs and not drafted:
+        raise click.MissingParameter(param_hint="'INPUT...'", param_type="argument")
     played = Store().drafts.require_current().draft if drafted else None
     rules = score_extras.rules_of(played, rules) if played else rules
     sources, result = _judge_inputs(inputs, rules, picture, names, played)
@@ -68,8 +71,8 @@ def score(
         document = json_forms.game(result, sources, rules, compared=compared)
         json_forms.emit(document | ({"saved_as": saving.game_id} if save else {}))
     elif result:
-        remarks = score_extras.draft_remarks(result, played, compared) if played else ()
-        report.print_score(result, sources, [*remarks, *saving.remarks])
+        remarks = score_extras.draft_remarks(result, played) if played else ()
+        report.print_score(result, sources, [*remarks, *saving.remarks], compared)
     status = _complain_of(sources)
     if saving.failure:
         complain(saving.failure)
@@ -154,7 +157,7 @@ def _judge_inputs(
 ) -> tuple[list[LoadedInput], Result | None]:
     if picture is not None:
         check_picture_path(picture, inputs)
-    sources = load_game(inputs, rules)
+    sources = [score_extras.remembered(draft)] if draft and not inputs else load_game(inputs, rules)
     entries = [entry for source in sources for entry in source.entries]
     entries = score_extras.named(entries, names)
     entries = score_extras.with_last_player(entries, draft) if draft else entries

@@ -14,9 +14,9 @@ from companion.players import parse_name
 from companion.rules import contradicts, with_extras
 from companion.storage import StorageError, Store
 from companion.storage.games import Extras
+from companion.watching.memory import final_entries
 from ui.cli.inputs import LoadedInput
 from ui.cli.status import Status, explained
-from ui.shared.wording import about
 
 
 @dataclass(frozen=True)
@@ -66,9 +66,7 @@ def comparisons(result: Result, draft: Draft) -> list[Comparison | None]:
     ]
 
 
-def draft_remarks(
-    result: Result, draft: Draft, compared: Sequence[Comparison | None]
-) -> Iterator[Message]:
+def draft_remarks(result: Result, draft: Draft) -> Iterator[Message]:
     if strangers := [s.name for s in result.standings if drafted_player(draft, s.name) is None]:
         yield msg(
             "Not in the draft: {names}. Name the kingdoms in order with --name.",
@@ -76,9 +74,13 @@ def draft_remarks(
         )
     if not draft.position.finished:
         yield msg("The draft is not finished, so the kingdoms are not compared with it.")
-    for standing, comparison in zip(result.standings, compared, strict=True):
-        if comparison:
-            yield from (about(standing.name, remark) for remark in comparison.remarks)
+
+
+def remembered(draft: Draft) -> LoadedInput:
+    """The finished kingdoms, as the draft has seen them."""
+    if entries := final_entries(draft):
+        return LoadedInput("", entries)
+    raise InputError(msg("the draft has not seen every kingdom finished, so give a photo as well"))
 
 
 def with_last_player(entries: Sequence[Entry], draft: Draft) -> list[Entry]:

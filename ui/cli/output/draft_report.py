@@ -6,17 +6,24 @@ from rich.text import Text
 
 from companion.deck import Domino
 from companion.draft.log import Draft
-from companion.draft.position import Slot
+from companion.draft.position import Slot, kings_on
 from companion.draft.reminders import reminders
+from companion.draft.rulings import Ruling
 from companion.draft.setup import WHICH_EDITION, depends_on_edition, setup_steps
-from companion.messages import Message, all_of, joined, msg, n_crowns, paragraph
-from ui.cli.output.grid import face_style
+from companion.messages import Message, all_of, joined, msg, n_crowns, n_points, paragraph
+from companion.watching.lines import has_faces
+from companion.watching.memory import final_entries, kingdom_so_far, running_scores
+from companion.watching.replay import steps_of
+from companion.watching.sighting import Sighting
+from ui.cli.output.grid import AT_FAULT, DOUBTFUL, NEW, face_style, numbered_grid
 from ui.cli.output.terminal import Terminal
 from ui.cli.words import shown
-from ui.shared.wording import describe_challenge, round_of
+from ui.shared.wording import NOT_TRACKED, about, describe_challenge, round_of
 
 
-def print_draft(draft: Draft, *, setup: bool, taken: bool) -> None:
+def print_draft(
+    draft: Draft, *, setup: bool = False, taken: bool = False, rulings: bool = True
+) -> None:
     terminal, position = Terminal(), draft.position
     if setup:
         for step in _setup(draft):
@@ -36,9 +43,59 @@ def print_draft(draft: Draft, *, setup: bool, taken: bool) -> None:
         for remark in _taken_and_unseen(draft):
             terminal.remark("-", remark)
         terminal.line()
+    if taken and not setup:
+        for challenge in draft.rules.challenges:
+            terminal.remark("-", describe_challenge(challenge))
+    if scores := _scores(draft):
+        terminal.line(scores)
+    for ruling in draft.rulings if rulings else ():
+        print_ruling(terminal, draft, ruling)
+    print_turn(terminal, draft)
+
+
+def print_turn(terminal: Terminal, draft: Draft) -> None:
     for reminder in reminders(draft):
         terminal.remark("-", reminder)
     terminal.line(_turn(draft), "bold")
+
+
+def print_ruling(terminal: Terminal, draft: Draft, ruling: Ruling) -> None:
+    terminal.remark(AT_FAULT, ruling.in_words(draft.names))
+    if ruling.cells and (kingdom := kingdom_so_far(draft, ruling.player)):
+        terminal.line(
+            numbered_grid(ruling.shown_in(kingdom), dict.fromkeys(ruling.cells, AT_FAULT))
+        )
+
+
+def print_seen(sighting: Sighting) -> None:
+    """Show the lines just as they were read."""
+    terminal = Terminal()
+    for line in sighting.lines:
+        terminal.line(msg("Seen"), "dim")
+        for number, slot in enumerate(line.slots, start=1):
+            king = shown(msg("{colour}", colour=slot.king) if slot.king else msg("free"))
+            mark = "" if slot.king_sure and line.faces_sure else f" {DOUBTFUL}"
+            terminal.line(Text.assemble(f"  {number}  ", _domino(slot.domino), king, mark))
+
+
+def print_replay(draft: Draft) -> None:
+    terminal = Terminal()
+    for round_, line in enumerate(draft.position.picked_lines, start=1):
+        terminal.line(round_of(round_, draft.position.schedule.rounds), "bold")
+        for number, slot in enumerate(line if kings_on(line) or has_faces(line) else (), start=1):
+            terminal.line(_slot(draft, str(number), slot, msg("nobody")))
+        if not kings_on(line):
+            terminal.line(NOT_TRACKED)
+        for step in filter(None, steps_of(draft, round_)):
+            terminal.line(about(draft.names[step.player], n_points(step.points)))
+            terminal.line(numbered_grid(step.kingdom.filled, dict.fromkeys(step.new, NEW)))
+        terminal.line()
+
+
+def _scores(draft: Draft) -> Message | None:
+    pairs = zip(draft.names, running_scores(draft), strict=True)
+    known = [f"{name} {points}" for name, points in pairs if points is not None]
+    return msg("Points so far: {scores}.", scores=joined(", ", known)) if known else None
 
 
 def _setup(draft: Draft) -> Iterator[Message]:
@@ -59,7 +116,7 @@ def _lines(terminal: Terminal, draft: Draft) -> None:
         turns = iter(range(len(position.order)))
         for slot in position.placing:
             line = _slot(draft, " ", slot, msg("discarded"))
-            if slot.king is not None and next(turns) < position.moved:
+            if slot.king is not None and next(turns) not in position.turns_left:
                 line.append(f" {shown(msg('(placed)'))}")
             terminal.line(line)
     if position.line:
@@ -70,6 +127,8 @@ def _lines(terminal: Terminal, draft: Draft) -> None:
 
 def _turn(draft: Draft) -> Message:
     position = draft.position
+    if final_entries(draft):
+        return msg("Every kingdom was seen finished. Score them with: score --draft --save")
     if position.next is None:
         return msg("Place the last dominoes, then score with: score PHOTO --draft --save")
     if position.past:

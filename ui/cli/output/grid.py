@@ -8,11 +8,12 @@ from companion.kingdom import Cell, bounds
 from companion.squares import Face, Mark, Square, Terrain
 from ui.shared import theme
 
-DOUBTFUL, AT_FAULT, NEW = "?", "!", "*"
+DOUBTFUL, AT_FAULT, NEW, NEVER_TAKEN = "?", "!", "*", "~"
 MARK_STYLES = {
     DOUBTFUL: f"bold {theme.INK} on {theme.DOUBT}",
     AT_FAULT: f"bold {theme.CREAM} on {theme.FAULT}",
     NEW: f"bold {theme.INK} on {theme.CREAM}",
+    NEVER_TAKEN: f"bold {theme.INK} on {theme.DOUBT}",
 }
 
 

@@ -8,7 +8,7 @@ from companion.history.game import SavedGame, Variant
 from companion.history.records import Profile, Record, position_of
 from companion.storage.games import NO_EXTRAS, Extras
 from companion.storage.merge import Merge
-from ui.cli.output.json_forms import slots
+from ui.cli.output.json_forms import placements, slots
 from ui.shared.export import Document, rows_of
 from ui.shared.history_files.documents import game_document
 
@@ -16,7 +16,12 @@ from ui.shared.history_files.documents import game_document
 def saved_game(game: SavedGame, extras: Extras = NO_EXTRAS) -> Document:
     draft = extras.draft
     rounds = draft and [slots(line, draft.names) for line in draft.position.picked_lines]
-    return {"games": [game_document(game)], "draft": rounds, "has_photo": bool(extras.photo)}
+    return {
+        "games": [game_document(game)],
+        "draft": rounds,
+        "placements": draft and placements(draft),
+        "has_photo": bool(extras.photo),
+    }
 
 
 def players(by_variant: Mapping[Variant, Sequence[Record]]) -> Document:

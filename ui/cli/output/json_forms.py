@@ -14,6 +14,9 @@ from companion.draft.audit import Comparison
 from companion.draft.log import Draft
 from companion.draft.position import Line
 from companion.draft.reminders import reminders
+from companion.draft.rulings import Fault
+from companion.watching.memory import is_up_to_date, running_scores
+from companion.watching.replay import steps_of
 from ui.cli.inputs import LoadedInput, readings_of
 from ui.cli.words import with_flags
 from ui.shared.export import Document, rows_of, standing_document
@@ -116,6 +119,16 @@ def draft(shown: Draft) -> Document:
         "removed": position.schedule.removed,
         "challenges": shown.rules.challenges,
         "reminders": list(reminders(shown)),
+        "kingdoms": {name: _kingdom_so_far(shown, player) for player, name in enumerate(names)},
+        "rulings": [
+            {
+                "kind": ruling.fault,
+                "player": None if ruling.fault is Fault.OUT_OF_ORDER else names[ruling.player],
+                "squares": ruling.cells,
+                "message": ruling.in_words(names),
+            }
+            for ruling in shown.rulings
+        ],
     }
 
 
@@ -127,6 +140,33 @@ def slots(line: Line, names: Sequence[str]) -> list[Document]:
         }
         for slot in line
     ]
+
+
+def placements(shown: Draft) -> list[list[Document]]:
+    """For each round, the kingdoms that were seen with its dominoes."""
+    return [
+        [
+            {
+                "name": shown.names[step.player],
+                "rows": rows_of(step.kingdom),
+                "new": step.new,
+                "points": step.points,
+            }
+            for step in steps_of(shown, round_)
+            if step
+        ]
+        for round_ in range(1, len(shown.position.picked_lines) + 1)
+    ]
+
+
+def _kingdom_so_far(shown: Draft, player: int) -> Document | None:
+    if not shown.stages[player]:
+        return None
+    return {
+        "rows": rows_of(shown.stages[player][-1].kingdom),
+        "points": running_scores(shown)[player],
+        "up_to_date": is_up_to_date(shown, player),
+    }
 
 
 def _comparison(compared: Comparison | None) -> Document | None:
@@ -156,7 +196,11 @@ def _worded(value: object) -> object:
 
 def _domino(domino: Domino) -> Document:
     faces = [str(domino.first), str(domino.second)]
-    return {"number": domino.label, "faces": faces if domino.certain else None}
+    return {
+        "number": None if domino.is_open else domino.label,
+        "numbers": domino.numbers,
+        "faces": faces if domino.certain else None,
+    }
 
 
 def _draft_line(line: DraftLine) -> Document:

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import repeat
 from typing import TYPE_CHECKING
 
 from companion import Choices, Kingdom, Problem, Result, Rules, Square, Standing
 from companion.caveats import still_missing
 from companion.deck import domino_name, labels_of
-from companion.kingdom import pair_place, place
+from companion.draft.audit import Comparison
+from companion.kingdom import Cell, pair_place, place
 from companion.messages import Message, all_of, any_of, msg, n_points, paragraph, plural
 from ui.cli.inputs import LoadedInput, readings_of
 from ui.cli.output.doubts import advice_by_file, doubts_about
-from ui.cli.output.grid import AT_FAULT, DOUBTFUL, NEW, numbered_grid
+from ui.cli.output.grid import AT_FAULT, DOUBTFUL, NEVER_TAKEN, NEW, numbered_grid
 from ui.cli.output.sums import print_score_sheet
 from ui.cli.output.terminal import Terminal
 from ui.cli.words import shown
@@ -30,13 +32,19 @@ _DISCARDS = msg(
 )
 
 
-def print_score(result: Result, sources: Sequence[LoadedInput], remarks: Sequence[str]) -> None:
+def print_score(
+    result: Result,
+    sources: Sequence[LoadedInput],
+    remarks: Sequence[str],
+    compared: Sequence[Comparison | None] = (),
+) -> None:
     terminal, rules = Terminal(), result.rules
     kingdoms = list(zip(result.standings, readings_of(sources), strict=True))
-    for standing, reading in kingdoms:
-        _kingdom(terminal, standing, reading, n_points(standing.score.total))
+    for (standing, reading), comparison in zip(kingdoms, compared or repeat(None), strict=False):
+        strange = comparison.cells if comparison else ()
+        _kingdom(terminal, standing, reading, n_points(standing.score.total), strange)
         print_score_sheet(terminal, standing, rules)
-        _remarks(terminal, standing, reading)
+        _remarks(terminal, standing, reading, comparison)
     if len(result.standings) > 1:
         ranked = sorted(result.standings, key=lambda standing: standing.place)
         lines = side_by_side([standing.score for standing in ranked])
@@ -116,13 +124,19 @@ def _moves(terminal: Terminal, kingdom: Kingdom, choices: Choices) -> None:
 
 
 def _kingdom(
-    terminal: Terminal, standing: Standing, reading: Reading | None, verdict: Message
+    terminal: Terminal,
+    standing: Standing,
+    reading: Reading | None,
+    verdict: Message,
+    never_taken: Iterable[Cell] = (),
 ) -> None:
     marks = dict.fromkeys(reading.doubtful if reading else (), DOUBTFUL)
     for stray in (stray for stray in (reading.strays if reading else ()) if stray.counted):
         marks |= dict.fromkeys(stray.faces, DOUBTFUL)
     for cell in {cell for problem in _problems(standing, reading) for cell in problem.squares}:
         marks[cell] = marks.get(cell, "") + AT_FAULT
+    for cell in never_taken:
+        marks[cell] = marks.get(cell, "") + NEVER_TAKEN
     terminal.line(about(standing.name, verdict), "bold")
     terminal.line(numbered_grid(standing.kingdom.filled, marks))
     terminal.line()
@@ -152,11 +166,20 @@ def _build_order(terminal: Terminal, standing: Standing, rules: Rules) -> None:
     terminal.line()
 
 
-def _remarks(terminal: Terminal, standing: Standing, reading: Reading | None) -> None:
+def _remarks(
+    terminal: Terminal,
+    standing: Standing,
+    reading: Reading | None,
+    comparison: Comparison | None = None,
+) -> None:
     remarks: list[tuple[str, str]] = []
     if reading:
         remarks += [(DOUBTFUL, doubt) for doubt in doubts_about(reading)]
     remarks += [(AT_FAULT, problem.message) for problem in _problems(standing, reading)]
+    strange = len(comparison.never_taken) if comparison else 0
+    for at, (domino, remark) in enumerate(comparison.remarks if comparison else ()):
+        words = msg("{remark}: {domino}.", remark=remark, domino=domino) if domino else remark
+        remarks.append((NEVER_TAKEN if at < strange else "-", words))
     for mark, text in remarks:
         terminal.remark(mark, text)
     if remarks:

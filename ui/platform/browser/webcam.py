@@ -19,6 +19,7 @@ class PageWebcam:
         self._device = device
         self._listener: Callable[[WebcamStatus], object] | None = None
         self._status = WebcamStatus(Feed.STARTING)
+        self._on_frame: Callable[[], object] = lambda: None
         self._bitmap: Any = None
 
     @property
@@ -29,8 +30,13 @@ class PageWebcam:
 
         return pixels_of(bitmap, (0, 0, bitmap.width, bitmap.height))
 
-    def open(self, preferred: int, report: Callable[[WebcamStatus], object]) -> None:
-        self._listener, self._status = report, WebcamStatus(Feed.ASKING)
+    def open(
+        self,
+        preferred: int,
+        report: Callable[[WebcamStatus], object],
+        on_frame: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._listener, self._status, self._on_frame = report, WebcamStatus(Feed.ASKING), on_frame
         self._device.openCamera(preferred)
 
     def close(self, *, wait: bool = False) -> None:
@@ -50,6 +56,7 @@ class PageWebcam:
         self._hold(bitmap)
         if self._status.feed is Feed.STARTING:
             self._tell(replace(self._status, feed=Feed.LIVE))
+        self._on_frame()
 
     def _tell(self, status: WebcamStatus) -> None:
         self._status = status

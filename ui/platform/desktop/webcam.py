@@ -14,6 +14,8 @@ from ui.platform.desktop.webcam_sources import WebcamSource, find_sources
 from ui.state.ports import Feed, WebcamStatus
 
 if TYPE_CHECKING:
+    import cv2
+
     from vision.geometry import RgbImage
 
 _WANTED_SIZE = 1920, 1080
@@ -35,11 +37,14 @@ class OpenCvWebcam:
         self._find, self._patience = find, patience
         self._stop = Event()
         self._thread: Thread | None = None
+        self._on_frame: Callable[[], object] = lambda: None
         self.frame: RgbImage | None = None
 
-    def open(self, preferred: int, report: _Report) -> None:
+    def open(
+        self, preferred: int, report: _Report, on_frame: Callable[[], object] = lambda: None
+    ) -> None:
         self.close()
-        self._stop, self.frame = Event(), None
+        self._stop, self.frame, self._on_frame = Event(), None, on_frame
         arguments = self._find(), preferred, report, self._stop, self._thread
         self._thread = Thread(target=self._run, args=arguments, daemon=True)
         self._thread.start()
@@ -83,12 +88,8 @@ class OpenCvWebcam:
         # OpenCV would take any other text for an address to fetch.
         if stop.is_set() or (is_file and not Path(str(source.device)).is_file()):
             return False
-        capture, live, failures = cv2.VideoCapture(source.device), False, 0
+        capture, live, failures = open_capture(source.device), False, 0
         try:
-            # Uncompressed, USB carries only a few pictures of this size a second.
-            capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
-            capture.set(cv2.CAP_PROP_FRAME_WIDTH, _WANTED_SIZE[0])
-            capture.set(cv2.CAP_PROP_FRAME_HEIGHT, _WANTED_SIZE[1])
             pause = 1 / max(1, capture.get(cv2.CAP_PROP_FPS)) if is_file else 0
             while capture.isOpened() and failures < _FAILED_READS and not stop.wait(pause):
                 got, frame = capture.read()
@@ -98,8 +99,20 @@ class OpenCvWebcam:
                     if not live:
                         live = True
                         went_live()
+                    self._on_frame()
                 elif is_file:
                     capture.set(cv2.CAP_PROP_POS_FRAMES, 0)
         finally:
             capture.release()
         return live
+
+
+def open_capture(device: int | str) -> cv2.VideoCapture:
+    import cv2
+
+    capture = cv2.VideoCapture(device)
+    # Uncompressed, USB carries only a few pictures of this size a second.
+    capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
+    capture.set(cv2.CAP_PROP_FRAME_WIDTH, _WANTED_SIZE[0])
+    capture.set(cv2.CAP_PROP_FRAME_HEIGHT, _WANTED_SIZE[1])
+    return capture

@@ -1,4 +1,4 @@
-"""The pages beside the tracker: a line's numbers, catching up, and who has which dominoes."""
+"""The pages beside the tracker: catching up, and who has which dominoes."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,57 +8,17 @@ from companion.deck import Domino
 from companion.draft.log import Draft
 from companion.messages import msg, plural
 from ui.screens.context import View
-from ui.shared import theme
 from ui.shared.faces import BASE_TERRAINS
+from ui.shared.wording import stack_clue
 from ui.state import pages
 from ui.state.actions.draft import DraftActions
 from ui.view.boxes import card, column, grid, row
-from ui.view.controls import Style, button, stepper, tappable
+from ui.view.controls import Style, button, stepper
 from ui.view.grids import Tile
 from ui.view.nodes import Action, Box, Button, Node, Text
 from ui.view.pieces import domino_picture, king, king_button, kings_in_order
 from ui.view.scaffolds import page
 from ui.view.text import heading, hint
-
-
-def numbering(view: View, here: pages.Numbering, draft: Draft, drafting: DraftActions) -> Box:
-    position = draft.position
-    available = {*position.unseen, *(slot.domino for slot in position.line)}
-
-    def offer(domino: Domino) -> Button:
-        chosen = domino.label in here.labels
-        fill, ink = (theme.PLUM, theme.CREAM) if chosen else (theme.CARD, theme.INK)
-        faces = domino_picture(domino.first, domino.second).high(19 if view.compact else 40)
-        key = tappable(
-            f"number:{domino.label}",
-            partial(drafting.toggle_number, here, domino.label),
-            Text(domino.label, size=16, bold=True, colour=ink, centred=True),
-            domino.certain and faces,
-            vertical=True,
-            gap=1,
-            pad=(0, 3, 0, 6),
-            chosen=chosen,
-        )
-        return key.filled(fill, radius=10, lip=2).faded(1 if domino in available else 0.3)
-
-    left = position.schedule.drawn - len(here.labels)
-    if here.labels:
-        title = plural("Tap {count} more number", "Tap {count} more numbers", left)
-    else:
-        title = plural("Tap {count} number", "Tap {count} numbers", left)
-    columns = 12 if view.low else 6 if view.compact else 8
-    enter = partial(drafting.enter_numbers, here.labels)
-    return page(
-        view,
-        title,
-        hint(msg("Optional: the dominoes on the line being picked from, in any order.")),
-        grid(columns, map(offer, dict.fromkeys(position.deck)), gap=3),
-        footer=[
-            len(here.labels) == len(position.line)
-            and button("rest-removed", msg("The rest were removed"), enter)
-        ],
-        widest=860,
-    )
 
 
 def catching_up(view: View, here: pages.CatchingUp, draft: Draft, drafting: DraftActions) -> Box:
@@ -76,10 +36,7 @@ def catching_up(view: View, here: pages.CatchingUp, draft: Draft, drafting: Draf
     clue = msg("No new line is left: everyone places their last domino.")
     if here.round <= schedule.rounds:
         shown = str(here.round)
-        clue = msg(
-            "With this round's line laid out, {count} dominoes are left to draw.",
-            count=schedule.left_to_draw(here.round),
-        )
+        clue = stack_clue(schedule, here.round)
     rounds = stepper("round", msg("Round"), shown, go_to(here.round - 1), go_to(here.round + 1))
     how = msg(
         "Start at the old line's lowest number. Kings that have already moved on come first: tap"
@@ -143,6 +100,6 @@ def dominoes(view: View, draft: Draft) -> Box:
 def _laid_out(shown: Sequence[Domino], columns: int) -> Node:
     def labelled(domino: Domino) -> Box:
         faces = domino_picture(domino.first, domino.second).high(34)
-        return column(faces, hint(domino.label, centred=True), gap=0)
+        return column(faces, hint(domino.short_label, centred=True), gap=0)
 
     return grid(columns, map(labelled, shown), gap=4) if shown else hint(msg("None so far."))

@@ -14,10 +14,10 @@ from ui.shared.faces import BASE_TERRAINS, is_printed, squares_on_offer
 from ui.shared.wording import face_name
 from ui.state import pages, sheets
 from ui.state.actions.photos import PhotoActions
-from ui.state.actions.placing import place_afresh, place_in
+from ui.state.actions.placing import PlacingActions
 from ui.state.table.placing import choices_for, with_move
 from ui.state.table.table import Seat
-from ui.view.boxes import Part, column, grid, row, spacer
+from ui.view.boxes import Part, column, grid, notice, row, spacer
 from ui.view.controls import Style, button, choice, key_button, menu_item, tappable
 from ui.view.grids import Marks, Tile
 from ui.view.nodes import TOUCH, Box, Button, Node, Text
@@ -28,16 +28,16 @@ from ui.view.text import heading, hint, icon
 _TITLE, _SHORT_TITLE = msg("Can I place this?"), msg("Does it fit?")
 
 
-def placing(view: View, here: pages.Placing, photos: PhotoActions) -> Box:
+def placing(view: View, here: pages.Placing, actions: PlacingActions, photos: PhotoActions) -> Box:
     table = here.editor.table
     seats = [seat for seat in table.seats if seat.board.faces]
     if not seats:
         return _get_kingdom(view, photos.ways_in(here.editor))
     if len(seats) > 1:
-        return _which_kingdom(view, here, seats)
+        return _which_kingdom(view, here, seats, actions)
     if choices := choices_for(table, seats[0].id, here.halves):
-        return _answer(view, here, seats[0], choices)
-    return _which_domino(view, here, seats[0])
+        return _answer(view, here, seats[0], choices, actions)
+    return _which_domino(view, here, seats[0], actions)
 
 
 def _get_kingdom(view: View, ways: list[sheets.Option]) -> Box:
@@ -56,11 +56,13 @@ def _get_kingdom(view: View, ways: list[sheets.Option]) -> Box:
     )
 
 
-def _which_kingdom(view: View, here: pages.Placing, seats: list[Seat]) -> Box:
+def _which_kingdom(
+    view: View, here: pages.Placing, seats: list[Seat], actions: PlacingActions
+) -> Box:
     def offer(seat: Seat) -> Button:
         return tappable(
             f"kingdom:{seat.id}",
-            partial(place_in, view.navigator, here.editor, seat.id),
+            partial(actions.choose_kingdom, here.editor, seat.id),
             tiles_of(seat.board, seat.colour).high(140),
             Text(here.editor.table.title(seat), bold=True, centred=True, one_line=True),
             vertical=True,
@@ -68,19 +70,21 @@ def _which_kingdom(view: View, here: pages.Placing, seats: list[Seat]) -> Box:
         ).filled(theme.CARD, radius=16, lip=3)
 
     offers = grid(3 if view.landscape else 2, map(offer, seats))
-    return page(view, _TITLE, heading(msg("Whose turn is it?")), offers)
+    return page(view, _TITLE, heading(msg("Which kingdom?")), offers)
 
 
-def _actions(view: View, here: pages.Placing, seat: Seat) -> list[Part]:
+def _bar_buttons(
+    view: View, here: pages.Placing, seat: Seat, actions: PlacingActions
+) -> list[Part]:
     edit = partial(view.navigator.push, pages.EditKingdom(here.editor, seat.id))
-    again = partial(place_afresh, view.navigator, here.editor)
+    again = partial(actions.begin_afresh, here.editor)
     return [
         bar_button("edit", msg("Edit the kingdom"), edit, "pencil"),
         bar_button("another-kingdom", msg("Another kingdom"), again, "camera"),
     ]
 
 
-def _which_domino(view: View, here: pages.Placing, seat: Seat) -> Box:
+def _which_domino(view: View, here: pages.Placing, seat: Seat, actions: PlacingActions) -> Box:
     choose = view.navigator.choose
 
     def offer(square: Square | None) -> Node:
@@ -101,7 +105,7 @@ def _which_domino(view: View, here: pages.Placing, seat: Seat) -> Box:
         tiles_of(seat.board.trimmed(), seat.colour, Marks(seat.board.unconfirmed)),
         row(heading(prompt), *first_half),
         grid(6, map(offer, _printed(here.editor.table.rules)), gap=0).wide(6 * TOUCH),
-        actions=_actions(view, here, seat),
+        actions=_bar_buttons(view, here, seat, actions),
     )
 
 
@@ -114,32 +118,39 @@ def _printed(rules: Rules) -> Iterator[Square | None]:
             yield square if is_printed(square, rules) else next(others, None)
 
 
-def _answer(view: View, here: pages.Placing, seat: Seat, choices: Choices) -> Box:
+def _answer(
+    view: View, here: pages.Placing, seat: Seat, choices: Choices, actions: PlacingActions
+) -> Box:
     editor, choose = here.editor, view.navigator.choose
     board, marks = seat.board.trimmed(), Marks(seat.board.unconfirmed)
-    browser = None
+    browser = keep = None
     if here.move is not None and choices.moves:
         at = here.move % len(choices.moves)
         board, cells = with_move(seat.board, choices, at)
         marks, browser = Marks(lit=cells), _move_browser(view, choices, at)
+        place = partial(actions.place, editor, choices.moves[at].kingdom)
+        keep = button("place", msg("Place it here"), place, style=Style.PRIMARY)
 
     def set_size(size: int) -> None:
         editor.set_rules(replace(editor.table.rules, size=size))
 
+    sizes = {size: f"{size}×{size}" for size in SIZES}
     show = button("show-where", msg("Show where"), partial(choose, move=0), style=Style.PRIMARY)
     return staged(
         view,
         _SHORT_TITLE if view.low else _TITLE,
         tiles_of(board, seat.colour, marks),
         _verdict(here, choices),
+        notice("question", here.warning) if here.warning and not editor.can_undo else None,
         browser,
         *map(hint, choices.notes),
-        choice("size", {size: f"{size}×{size}" for size in SIZES}, choices.rules.side, set_size),
+        here.player is None and choice("size", sizes, choices.rules.side, set_size),
         footer=[
             button("another-domino", msg("Another domino"), partial(choose, halves=(), move=None)),
             bool(choices.moves) and not browser and show,
+            here.player is not None and keep,
         ],
-        actions=_actions(view, here, seat),
+        actions=_bar_buttons(view, here, seat, actions),
     )
 
 

@@ -1,53 +1,104 @@
 """The tracker: whose turn it is, large enough to read across the table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 
+from companion import judge
 from companion.draft.log import Draft
-from companion.draft.position import Slot
-from companion.draft.reminders import forced_turn, reminders, task
-from companion.messages import msg
+from companion.draft.reminders import reminders, task
+from companion.messages import all_of, joined, msg
+from companion.watching.follow import check_watchable, is_watchable
+from companion.watching.memory import final_entries, running_scores
 from ui.screens.context import View, storage_warning
+from ui.screens.draft.lines import both_lines
+from ui.screens.draft.watching import doubt_notice, live_picture, rulings
 from ui.shared import theme
-from ui.shared.wording import round_of
-from ui.state import pages
+from ui.shared.wording import describe_challenge, round_of
+from ui.state import pages, sheets
 from ui.state.actions.draft import DraftActions
+from ui.state.actions.following import Following, editor_for
+from ui.state.actions.numbering import NumberingActions, moves_on_first
 from ui.state.actions.open_game import OpenGame
 from ui.state.actions.photos import PhotoActions
-from ui.state.actions.placing import ask_placing
+from ui.state.actions.placing import PlacingActions
+from ui.state.photos.hands_free import HandsFree
 from ui.view.boxes import Part, column, row
-from ui.view.controls import Style, button, tappable, tool
-from ui.view.nodes import Action, Box, Node, Text
-from ui.view.pieces import domino_picture
-from ui.view.scaffolds import bar_button, staged, undo_button
-from ui.view.text import icon
+from ui.view.controls import Style, button, switch_tool, toggle, tool
+from ui.view.nodes import Box, Text
+from ui.view.pieces import domino_picture, king
+from ui.view.scaffolds import bar_button, sheet, staged, undo_button
+from ui.view.text import hint, icon
 
 
-def tracking(
-    view: View, draft: Draft, drafting: DraftActions, game: OpenGame, photos: PhotoActions
-) -> Box:
-    position = draft.position
-    score = partial(game.begin, photos.take_photo, draft)
-    ask = partial(ask_placing, view.navigator, game.fresh_table(draft))
-    lines = (
-        bool(position.past) and _line(msg("Place"), _placing(view, draft)),
-        not position.finished and _line(msg("Pick"), _picking(view, draft, drafting)),
-    )
+@dataclass(frozen=True)
+class Controls:
+    """All that can be done from the tracker."""
+
+    drafting: DraftActions
+    numbering: NumberingActions
+    following: Following
+    hands_free: HandsFree | None
+    placing: PlacingActions
+    game: OpenGame
+    photos: PhotoActions
+
+
+def tracking(view: View, draft: Draft, controls: Controls) -> Box:
+    position, following, hands_free = draft.position, controls.following, controls.hands_free
     title = round_of(position.round, position.schedule.rounds)
+    more = partial(view.navigator.open_sheet, sheets.TrackerMenu())
     return staged(
         view,
         msg("Last dominoes") if position.finished else title,
-        row(*lines, gap=12, pad=(4 if view.low else view.margin(760) - 8, 4)),
+        both_lines(view, draft, controls.drafting.pick),
         storage_warning(view),
-        _turn(view, draft),
-        position.finished
-        and button("score", msg("Score the table"), score, "camera", Style.PRIMARY, large=True),
-        footer=list(_tools(view, draft, ask, score)),
+        doubt_notice(view, following),
+        *rulings(draft, following),
+        *_ending(draft, controls),
+        *(Text(each, size=14 if view.compact else 20, centred=True) for each in reminders(draft)),
+        column(hint(following.news, centred=True)).announced() if following.news else None,
+        _scores(view, draft),
+        live_picture(view, hands_free) if hands_free and hands_free.is_on else None,
+        *_game_notes(draft),
+        header=_turn(view, draft),
+        footer=list(_tools(draft, controls)),
         actions=[
-            undo_button(drafting.undo if draft.events else None),
-            bar_button("end", msg("End this draft"), drafting.ask_to_end, "close"),
+            undo_button(controls.drafting.undo if draft.events else None),
+            bar_button("more", msg("More"), more, "more"),
         ],
-        least=max(4, position.schedule.line) * 52 + 44,
+        least=max(4, position.schedule.line) * 52 + 36,
+    )
+
+
+def menu(view: View, draft: Draft, controls: Controls) -> Box:
+    push, position, following = view.navigator.push, draft.position, controls.following
+    has_dominoes = position.knows_faces and any(slot.domino for slot in position.slots)
+    catch_up = partial(push, pages.CatchingUp(draft.players, len(position.past) + 1))
+    score = partial(controls.game.begin, controls.photos.take_photo, draft)
+    tools = row(
+        has_dominoes and tool("taken", msg("Taken"), partial(push, pages.Dominoes()), "grid"),
+        tool("catch-up", msg("Catch up"), catch_up, "skip"),
+        tool("score-now", msg("Score now"), score, "crown"),
+        gap=6,
+        align="fill",
+    )
+    slips = msg("Point out the slips that the camera sees.")
+    turns = msg("Hands free, sound at each change of turn.")
+    settings, can_watch = following.settings, is_watchable(draft.rules)
+    return sheet(
+        view,
+        msg("This draft"),
+        tools,
+        can_watch
+        and toggle("rulings", msg("Rulings"), slips, following.toggle_rulings, on=settings.rulings),
+        can_watch
+        and bool(controls.hands_free)
+        and toggle("chime", msg("Chime"), turns, following.toggle_chime, on=settings.chime),
+        *(hint(describe_challenge(challenge)) for challenge in draft.rules.challenges),
+        button(
+            "end", msg("End this draft"), controls.drafting.ask_to_end, "trash", Style.DESTRUCTIVE
+        ),
     )
 
 
@@ -59,97 +110,65 @@ def _turn(view: View, draft: Draft) -> Box:
         player = draft.players[position.next]
         name = player.name
         fill, ink = theme.PLAYER_COLOURS[player.colour], theme.text_colour_on(player.colour)
-    size = (40 if len(name) < 9 else 26) * scale
+    doing = msg("Well played!") if final_entries(draft) else task(draft)
+    size = (34 if len(name) < 9 else 24) * scale
     words = column(
         Text(name, size=size, bold=True, colour=ink, one_line=True),
-        Text(task(draft), size=19 * scale, bold=True, colour=ink),
+        Text(doing, size=17 * scale, bold=True, colour=ink),
         gap=0,
     )
-    count = column(
-        Text(msg("Round"), size=13 * scale, bold=True, colour=ink, centred=True),
-        Text(str(position.round), size=34 * scale, bold=True, colour=ink, centred=True),
-        gap=0,
-    ).wide(54 * scale)
     figure = not view.low and icon("king", 48 * scale, ink)
-    banner = row(figure, words, not position.finished and count, gap=6, pad=(12, 10, 8, 14))
-    first = forced_turn(draft)
-    return column(
-        Text(first, size=15 * scale, bold=True, centred=True) if first else None,
-        banner.filled(fill, radius=18, lip=4).announced(),
-        *(Text(reminder, size=14 * scale, centred=True) for reminder in reminders(draft)),
-    )
+    in_hand = None
+    if (domino := position.in_hand) and domino.certain and not view.low:
+        in_hand = domino_picture(domino.first, domino.second).high(36 * scale).wide(72 * scale)
+    banner = row(figure, words, in_hand, gap=6, pad=(12, 4, 12, 10))
+    return banner.filled(fill, radius=18, lip=4).announced()
 
 
-def _line(title: str, slots: Iterable[Box]) -> Box:
-    label = Text(title, size=18, bold=True, colour=theme.MUTED, centred=True)
-    return column(label, *(slot.stretched() for slot in slots), gap=4).stretched()
+def _ending(draft: Draft, controls: Controls) -> Iterator[Part]:
+    if entries := final_entries(draft):
+        if not draft.rules.giants:  # No view shows where the giants stand.
+            yield Text(judge(entries, draft.rules).announcement, size=17, bold=True, centred=True)
+        show = partial(controls.game.begin_from, draft, entries)
+        yield button("result", msg("See the scores"), show, "crown", Style.PRIMARY, large=True)
+    elif draft.position.finished:
+        score = partial(controls.game.begin, controls.photos.take_photo, draft)
+        yield button("score", msg("Score the table"), score, "camera", Style.PRIMARY, large=True)
 
 
-def _placing(view: View, draft: Draft) -> Iterator[Box]:
-    position, turn = draft.position, 0
-    for slot in position.placing:
-        if slot.king is None:
-            words = Text(msg("Discarded"), colour=theme.MUTED, bold=True, snug=True)
-            shown = row(icon("trash", 22, theme.MUTED), words, pad=(10, 0))
-            yield shown.filled(theme.PAGE, radius=12)
-            continue
-        now = turn == position.moved and not position.finished
-        rim, lip = (theme.INK, 0) if now else (None, 3)
-        shown = row(*_contents(view, draft, slot, ""), gap=4, pad=6)
-        shown = shown.filled(_fill(draft, slot), radius=12, rim=rim, lip=lip)
-        yield shown.faded(0.25) if turn < position.moved else shown
-        turn += 1
+def _scores(view: View, draft: Draft) -> Part:
+    scores, side = running_scores(draft), 24 if view.compact else 36
+
+    def score(player: int, points: int | None) -> Box:
+        shown = Text("?" if points is None else str(points), size=side * 0.7, bold=True, snug=True)
+        name = Text(draft.names[player], size=side / 2, centred=True, one_line=True)
+        return column(row(king(draft.players[player].colour, side), shown, gap=4), name, gap=0)
+
+    return any(draft.stages) and row(*map(score, range(len(scores)), scores), gap=4)
 
 
-def _picking(view: View, draft: Draft, drafting: DraftActions) -> Iterator[Box]:
-    for number, slot in enumerate(draft.position.line, start=1):
-        yield tappable(
-            f"slot:{number}",
-            partial(drafting.pick, number),
-            *_contents(view, draft, slot, str(number)),
-            gap=4,
-            pad=6,
-            name=_slot_name(draft, slot, number),
-        ).filled(_fill(draft, slot), radius=12, lip=3)
+def _game_notes(draft: Draft) -> Iterator[Part]:
+    if not draft.position.past:
+        order = joined(", ", (draft.names[player] for player in draft.first_order))
+        yield Text(msg("The first order: {players}.", players=order), bold=True, centred=True)
+    if challenges := [challenge.caption for challenge in draft.rules.challenges]:
+        yield hint(msg("Challenges: {challenges}.", challenges=all_of(challenges)), centred=True)
 
 
-def _slot_name(draft: Draft, slot: Slot, number: int) -> str:
-    if slot.king is None:
-        return msg("Slot {number}", number=number)
-    return msg("Slot {number}, taken by {name}", number=number, name=draft.players[slot.king].name)
+def _tools(draft: Draft, controls: Controls) -> Iterator[Part]:
+    position, hands_free = draft.position, controls.hands_free
 
+    def photograph() -> None:
+        check_watchable(draft.rules)
+        controls.photos.take_photo(editor_for(draft))
 
-def _fill(draft: Draft, slot: Slot) -> str:
-    if slot.king is None:
-        return theme.CARD
-    return theme.PLAYER_COLOURS[draft.players[slot.king].colour]
-
-
-def _contents(view: View, draft: Draft, slot: Slot, number: str) -> list[Node]:
-    """A slot's king or its number, then its faces or, without those, its owner's name."""
-    player = None if slot.king is None else draft.players[slot.king]
-    ink = theme.text_colour_on(player.colour) if player else theme.INK
-    size = 26 if view.compact or (len(draft.players) > 4 and view.height < 900) else 40
-    front = (
-        icon("king", size * 1.5, ink)
-        if player
-        else Text(number, size=size, bold=True, centred=True).wide(size * 1.5)
-    )
-    if slot.domino and slot.domino.certain:
-        return [front, domino_picture(slot.domino.first, slot.domino.second)]
-    if player:
-        return [front, Text(player.name, size=size * 0.8, bold=True, colour=ink, one_line=True)]
-    return [front]
-
-
-def _tools(view: View, draft: Draft, ask_placing: Action, score: Action) -> Iterator[Part]:
-    push, position = view.navigator.push, draft.position
-    if not position.finished and (position.knows_faces or draft.rules.giants):
-        yield tool("numbers", msg("Numbers"), partial(push, pages.Numbering()), "hash").share(1.2)
-    if position.knows_faces and any(slot.domino for slot in position.slots):
-        yield tool("taken", msg("Taken"), partial(push, pages.Dominoes()), "grid")
-    catch_up = partial(push, pages.CatchingUp(draft.players, len(position.past) + 1))
-    yield tool("catch-up", msg("Catch up"), catch_up, "skip")
-    yield tool("placing", msg("Does it fit?"), ask_placing, "domino")
     if not position.finished:
-        yield tool("score", msg("Score now"), score, "camera")
+        yield tool("photo", msg("Photo"), photograph, "camera")
+    if hands_free and is_watchable(draft.rules):
+        flip = hands_free.stop if hands_free.is_on else hands_free.start
+        yield switch_tool("hands-free", msg("Hands free"), flip, "eye", on=hands_free.is_on)
+    if not position.finished and (position.knows_faces or draft.rules.giants):
+        label = msg("Next line") if moves_on_first(draft) else msg("Dominoes")
+        yield tool("numbers", label, controls.numbering.begin, "hash")
+    ask = partial(controls.placing.ask, in_turn=True)
+    yield tool("placing", msg("Does it fit?"), ask, "domino")

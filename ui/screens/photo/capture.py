@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from companion import Rules
 from companion.messages import msg
 from ui.screens.context import View
 from ui.shared import theme
@@ -31,18 +30,19 @@ _NO_PICTURE = {
     Feed.FORBIDDEN: msg("The app has no permission to use the camera."),
     Feed.LOST: msg("The camera stopped sending pictures."),
 }
+FEED_WORDS = _WAITING | _NO_PICTURE
 
 
 def take_photo(
     view: View, here: pages.TakePhoto, live_reader: LiveReader, photos: PhotoActions
 ) -> Box:
     editor, status, title = here.editor, live_reader.status, msg("Take a photo")
-    stage = column(_picture(live_reader, editor.table.rules)).filled(theme.INK, radius=12)
+    stage = column(_picture(live_reader, editor)).filled(theme.INK, radius=12)
     others = row(*other_ways_in(view, editor, photos, lambda way: way(editor)), align="fill")
     if status.feed in _NO_PICTURE:
         # The session opens a closed webcam again while this page is in view.
         retry = button("retry", msg("Look for a camera again"), live_reader.stop, "swap")
-        advice = hint(msg("These work without one:"))
+        advice = hint(msg("Without a camera:"))
         return staged(view, title, stage, advice, others, footer=[retry])
 
     switch = None
@@ -69,6 +69,8 @@ def other_ways_in(
 ) -> Iterator[Button]:
     """The tools for all but the camera. `begin` is given the way chosen, to call with a table."""
     yield tool("open-photo", msg("Open a photo"), partial(begin, photos.open_photo), "folder")
+    if editor.purpose is Purpose.DRAFT:
+        return
     if photos.can_use_phone(editor):
         yield tool("use-phone", msg("Use my phone"), partial(photos.use_phone, editor), "phone")
     by_hand = partial(enter_by_hand, view.navigator)
@@ -76,25 +78,27 @@ def other_ways_in(
     yield tool("samples", msg("Try a sample"), partial(photos.offer_samples, editor), "picture")
 
 
-def _picture(live_reader: LiveReader, rules: Rules) -> Node:
+def _picture(live_reader: LiveReader, editor: TableEditor) -> Node:
     if (feed := live_reader.status.feed) is Feed.LIVE:
-        overlay = partial(_overlay, live_reader, rules)
+        overlay = partial(_overlay, live_reader, editor)
         return Viewfinder(frame=lambda: live_reader.frame, overlay=overlay)
-    words = Text((_WAITING | _NO_PICTURE)[feed], size=17, colour=theme.CREAM, centred=True)
+    words = Text(FEED_WORDS[feed], size=17, colour=theme.CREAM, centred=True)
     return column(spacer(), icon("camera", 56, theme.CREAM), words, spacer(), pad=20).stretched()
 
 
-def _overlay(live_reader: LiveReader, rules: Rules) -> Overlay:
-    live_reader.look(rules)
+def _overlay(live_reader: LiveReader, editor: TableEditor) -> Overlay:
+    live_reader.look(editor.table.rules, lines=editor.purpose is Purpose.DRAFT)
     reading = live_reader.reading
-    symbol, fill = ("check", theme.GOOD) if reading.ready else ("question", f"{theme.PLUM}e6")
-    words = Text(reading.advice, size=14, bold=True, colour=theme.CREAM, snug=True)
-    return Overlay(
-        tuple(
-            (corners, theme.CREAM if sure else theme.DOUBT) for corners, sure in reading.outlines
-        ),
-        row(icon(symbol, 20, theme.CREAM), words, pad=(10, 6)).filled(fill, radius=12),
+    outlines = (
+        (corners, theme.CREAM if sure else theme.DOUBT) for corners, sure in reading.outlines
     )
+    return Overlay(tuple(outlines), caption(reading.advice, ready=reading.ready))
+
+
+def caption(advice: str, *, ready: bool) -> Box:
+    symbol, fill = ("check", theme.GOOD) if ready else ("question", f"{theme.PLUM}e6")
+    words = Text(advice, size=14, bold=True, colour=theme.CREAM, snug=True)
+    return row(icon(symbol, 20, theme.CREAM), words, pad=(10, 6)).filled(fill, radius=12)
 
 
 def pick_photo(view: View, asked: sheets.PickPhoto) -> Box:
@@ -111,6 +115,8 @@ def pick_photo(view: View, asked: sheets.PickPhoto) -> Box:
 def _aim(editor: TableEditor) -> str:
     if editor.purpose is Purpose.PLACING:
         return msg("From above, get the kingdom so far.")
+    if editor.purpose is Purpose.DRAFT:
+        return msg("From above, get both lines with their kings, and the kingdoms if you can.")
     return msg("From above, get the whole table, or one kingdom at a time.")
 
 

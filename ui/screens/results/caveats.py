@@ -69,8 +69,8 @@ def _untracked_dominoes(editor: TableEditor) -> Iterator[Box]:
     for seat, standing in editor.table.ranking:
         if (comparison := editor.table.comparison(seat.id)) and comparison.never_taken:
             words = msg(
-                "{name} has a domino that was not among their tracked picks. Their sheet below"
-                " says which.",
+                "{name} has a domino that was not among their tracked picks. It is marked on"
+                " their grid.",
                 name=standing.name,
             )
             yield notice("domino", words)

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import starmap
 
 from companion import Standing
+from companion.deck import Domino
+from companion.draft.audit import Comparison
 from companion.expansions import giants
 from companion.expansions.tokens import Token
 from companion.messages import msg, n_crowns, n_squares, paragraph
@@ -21,7 +24,7 @@ from ui.state.table.table import Seat
 from ui.view.boxes import Part, card, column, grid, notice, row
 from ui.view.controls import Style, button, tappable, tool
 from ui.view.nodes import Box, Text
-from ui.view.pieces import king
+from ui.view.pieces import domino_picture, king
 from ui.view.text import hint, icon
 
 
@@ -33,7 +36,7 @@ def kingdom_card(
     marks = replace(
         sums.marks(),
         doubts=seat.counted.unconfirmed,
-        faults=table.blamed(seat.id),
+        faults=table.blamed(seat.id) | table.never_taken(seat.id),
         lifted=seat.lifted,
     )
     picture = tappable(
@@ -107,5 +110,13 @@ def _rulings(view: View, editor: TableEditor, seat: Seat, standing: Standing) ->
         again = button(f"look-again:{seat.id}", msg("Look again"), look)
         yield notice("warning", words, again, colour=theme.TABLE)
     if comparison := editor.table.comparison(seat.id):
-        colour = theme.DOUBT if comparison.never_taken else theme.TABLE
-        yield notice("domino", paragraph(*comparison.remarks), colour=colour)
+        yield _differences(comparison)
+
+
+def _differences(comparison: Comparison) -> Box:
+    def line(domino: Domino | None, remark: str) -> Box:
+        picture = domino and domino_picture(domino.first, domino.second).high(26).wide(52)
+        return row(picture or icon("domino"), Text(remark, size=14), gap=10)
+
+    lines = column(*starmap(line, comparison.remarks), gap=4, pad=10)
+    return lines.filled(theme.CARD, radius=14, rim=theme.FAULT if comparison.cells else theme.TABLE)

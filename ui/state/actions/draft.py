@@ -1,4 +1,4 @@
-"""Starting, numbering, catching up with and ending a draft."""
+"""Starting a draft, stepping it by hand, and ending it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -77,36 +77,16 @@ class DraftActions:
             return
         rules = sized_for_draft(count, rematch.drawn_rules(Random()), large=game.size == LARGE)
         self.start_at_random(rules)
-        if drawn := [challenge.caption for challenge in rules.challenges]:
-            news = msg("The challenges are {challenges}.", challenges=all_of(drawn))
-            self._navigator.open_sheet(sheets.Ask(msg("Newly drawn"), news))
 
     def resume(self, stored: StoredDraft) -> None:
         self._tracker.resume(stored)
         self._navigator.return_to(pages.Tracking())
 
     def pick(self, slot: int) -> None:
-        self._tracker.step(lambda draft: draft.pick(slot).with_forced_pick())
+        self._tracker.step(lambda draft: draft.pick(slot))
 
     def undo(self) -> None:
         self._tracker.step(Draft.undo)
-
-    def toggle_number(self, page: pages.Numbering, label: str) -> None:
-        """Add a number to the line, or take it back. The last one enters them all."""
-        position = self._tracker.require().position
-        copies = sum(domino.label == label for domino in position.deck)
-        if page.labels.count(label) >= copies:
-            self._navigator.choose(labels=tuple(other for other in page.labels if other != label))
-            return
-        position.unused_domino(label, beside=[position.unused_domino(each) for each in page.labels])
-        if len(labels := (*page.labels, label)) < position.schedule.drawn:
-            self._navigator.choose(labels=labels)
-        else:
-            self.enter_numbers(labels)
-
-    def enter_numbers(self, labels: Sequence[str]) -> None:
-        self._tracker.step(lambda draft: draft.number(labels))
-        self._navigator.back()
 
     def catch_up(self, page: pages.CatchingUp) -> None:
         self._tracker.step(lambda draft: draft.catch_up(page.round, page.order))

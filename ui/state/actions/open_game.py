@@ -1,9 +1,10 @@
 """The life of the game on the table: begun, filled with kingdoms, and put away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from companion import Entry
 from companion.draft.log import Draft
 from companion.draft.rematch import rematch_of
 from companion.draft.schedule import FEWEST_PLAYERS
@@ -14,6 +15,7 @@ from ui.state import pages, sheets
 from ui.state.navigator import Navigator
 from ui.state.saved.autosave import Autosave, save_documents
 from ui.state.saved.tracker import Tracker
+from ui.state.table.board import Board
 from ui.state.table.editor import TableEditor
 from ui.state.table.rulings import unruled
 from ui.state.table.table import Table
@@ -76,6 +78,21 @@ class OpenGame:
             sheets.Ask(msg("A game is still open"), table.result.announcement, tuple(options))
         )
 
+    def begin_from(self, draft: Draft, entries: Sequence[Entry]) -> None:
+        """Score the kingdoms that a draft has seen finished."""
+
+        def lay_out(editor: TableEditor) -> None:
+            table = replace(editor.table, seats=())
+            for entry in entries:
+                table = table.added(Board.of(entry.kingdom), entry.colour)
+            editor.change(table)
+            self._navigator.push(pages.Results(editor))
+
+        if self.editor.table.draft == draft and self.editor.table.result:
+            self._navigator.push(pages.Results(self.editor))
+        else:
+            self.begin(lay_out, draft)
+
     def finish(self) -> None:
         """Save the game into the history, and show it there. If that fails, it stays open."""
 
@@ -123,6 +140,9 @@ class OpenGame:
             save_documents(store, settings, settings.fresh_table())
         self._autosave.settings = settings
         self.editor.reset(settings.fresh_table())
-        if table.draft and table.draft.position.finished and table.draft == self._tracker.draft:
+        if table.draft and table.draft.position.finished and self._is_tracking(table.draft):
             self._tracker.end()
         return game_id
+
+    def _is_tracking(self, draft: Draft) -> bool:
+        return self._tracker.draft is not None and self._tracker.draft.is_same_game(draft)

@@ -7,7 +7,8 @@ from functools import partial
 from companion import InputError
 from companion.messages import msg
 from ui.state import pages
-from ui.state.actions.placing import ask_placing
+from ui.state.actions.following import editor_for
+from ui.state.actions.placing import PlacingActions
 from ui.state.file_input import FileInput
 from ui.state.navigator import Navigator
 from ui.state.photos.photo_import import PhotoImport
@@ -28,9 +29,11 @@ class SystemPhotos:
         photo_import: PhotoImport,
         tracker: Tracker,
         open_game: TableEditor,
+        placing: PlacingActions,
     ) -> None:
         self._apps, self._navigator, self._autosave = apps, navigator, autosave
         self._photo_import, self._tracker, self._open_game = photo_import, tracker, open_game
+        self._placing = placing
         self._asker: TableEditor | None = None
         """The table that asked for a photo, if the app has lived since."""
         self._take_file: Callable[[FileInput], object] | None = None
@@ -93,7 +96,7 @@ class SystemPhotos:
             )
             return saved
         if awaited.purpose == Purpose.PLACING.name:
-            tracking = isinstance(navigator.page, pages.Tracking)
-            draft = self._tracker.draft if tracking else None
-            return ask_placing(navigator, self._autosave.settings.fresh_table(draft))
+            return self._placing.ask(in_turn=isinstance(navigator.page, pages.Tracking))
+        if awaited.purpose == Purpose.DRAFT.name and (draft := self._tracker.draft):
+            return editor_for(draft)
         return self._open_game

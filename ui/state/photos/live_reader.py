@@ -16,9 +16,9 @@ from ui.state.ports import Failure, Feed, Images, Job, Jobs, Post, Webcam, Webca
 if TYPE_CHECKING:
     from vision.geometry import RgbImage
 
-_REST_SECONDS = 0.2
+REST_SECONDS = 0.2
 """Between two readings, so that the picture stays smooth and the device stays cool."""
-_NOTHING_YET = LiveReading(msg("Looking for kingdoms …"))
+_NOTHING_YET = LiveReading(msg("Looking …"))
 
 
 class LiveReader:
@@ -32,6 +32,8 @@ class LiveReader:
         self._rested_at = 0.0
         self.status = WebcamStatus(Feed.STARTING)
         self.reading = _NOTHING_YET
+        self.on_frame: Callable[[], object] = lambda: None
+        """Called on any thread."""
 
     @property
     def is_open(self) -> bool:
@@ -50,14 +52,14 @@ class LiveReader:
             if self._opening is opening:
                 self.status = status
 
-        self._webcam.open(preferred, lambda status: self._post(lambda: note(status)))
+        self._webcam.open(preferred, lambda status: self._post(lambda: note(status)), self.on_frame)
 
-    def look(self, rules: Rules) -> None:
+    def look(self, rules: Rules, *, lines: bool) -> None:
         """Have the latest picture read, if it is time to. Call it as often as that is drawn."""
         is_time = not self._job and time.monotonic() >= self._rested_at
         if is_time and (frame := self.frame) is not None:
             self._job = self._jobs.submit(
-                lambda _: self._images().read_live(frame, rules), self._arrive
+                lambda _: self._images().read_live(frame, rules, lines=lines), self._arrive
             )
 
     def photo(self) -> FileInput | None:
@@ -82,5 +84,5 @@ class LiveReader:
         self._webcam.close(wait=True)
 
     def _arrive(self, outcome: LiveReading | Failure) -> None:
-        self._job, self._rested_at = None, time.monotonic() + _REST_SECONDS
+        self._job, self._rested_at = None, time.monotonic() + REST_SECONDS
         self.reading = outcome if isinstance(outcome, LiveReading) else _NOTHING_YET

@@ -1,7 +1,7 @@
 """From photos to kingdoms on a table, by way of the questions that only a person can answer."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeAlias
 
@@ -21,8 +21,15 @@ Question: TypeAlias = KingdomQuestion | PhotoResult
 
 
 class PhotoImport:
-    def __init__(self, navigator: Navigator, images: Callable[[], Images], jobs: Jobs) -> None:
-        self._navigator, self._images, self._queue = navigator, images, jobs
+    def __init__(
+        self,
+        navigator: Navigator,
+        images: Callable[[], Images],
+        jobs: Jobs,
+        follow: Callable[[Sequence[PhotoResult]], object],
+    ) -> None:
+        """`follow` gets the photos that were taken for the tracker."""
+        self._navigator, self._images, self._queue, self._follow = navigator, images, jobs, follow
         self._jobs: list[Job] = []
         self._outcomes: list[PhotoResult | Failure] = []
         self._failures: list[str] = []
@@ -134,12 +141,18 @@ class PhotoImport:
             return
         outcomes, self._joined, self._missed = self._outcomes, False, None
         self.cancel()
+        self._failures = [each.message for each in outcomes if isinstance(each, Failure)]
+        results = [each for each in outcomes if isinstance(each, PhotoResult)]
+        if editor.purpose is Purpose.DRAFT:
+            self._navigator.return_to(pages.Tracking())
+            self._follow(results)
+            self._report_failures()
+            return
         # A new photo answers "try another", but no question about a kingdom.
         asking = any(page.is_same_place(pages.Arrival(editor)) for page in self._navigator.pages)
         waiting = (q for q in self.questions if isinstance(q, KingdomQuestion) or q.of_other_game)
         self.questions = deque(waiting if asking else ())
-        self._failures = [each.message for each in outcomes if isinstance(each, Failure)]
-        for result in (each for each in outcomes if isinstance(each, PhotoResult)):
+        for result in results:
             self.latest = editor, result.photo
             if result.is_poor:
                 self.questions.append(result)
@@ -175,12 +188,15 @@ class PhotoImport:
             if editor.purpose is not Purpose.PLACING or len(editor.table.seats) == 1:
                 navigator.push(pages.Doubts(editor))
         if self._failures:
-            causes = joined("\n", map(sentence, self._failures))
-            navigator.open_sheet(sheets.Ask(msg("That photo could not be used"), causes))
-            self._failures = []
+            self._report_failures()
         elif self._missed and not self.questions:
             navigator.open_sheet(sheets.Ask(msg("A kingdom may be missing"), self._missed))
             self._missed = None
+
+    def _report_failures(self) -> None:
+        if causes := joined("\n", map(sentence, self._failures)):
+            self._navigator.open_sheet(sheets.Ask(msg("That photo could not be used"), causes))
+        self._failures = []
 
     def _drop_settled_questions(self, table: Table) -> None:
         while self.questions and isinstance(first := self.questions[0], KingdomQuestion):

@@ -35,6 +35,8 @@ def encode_settings(settings: Settings) -> Json:
         "busy_with": settings.busy_with,
         "awaited": settings.awaited and _encode_awaited(settings.awaited),
         "backed_up": settings.backed_up,
+        "rulings": settings.rulings,
+        "chime": settings.chime,
     }
 
 
@@ -50,6 +52,8 @@ def decode_settings(stored: Json, _files: Mapping[str, bytes]) -> Settings:
         busy_with=stored["busy_with"],
         awaited=_decode_awaited(stored["awaited"]) if stored.get("awaited") else None,
         backed_up=int(stored.get("backed_up", 0)),
+        rulings=bool(stored.get("rulings", True)),
+        chime=bool(stored.get("chime", False)),
     )
 
 

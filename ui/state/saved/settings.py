@@ -41,6 +41,9 @@ class Settings:
     awaited: Awaited | None = None
     backed_up: int = 0
     """How many games there were at the last backup, or when that was last put off."""
+    rulings: bool = True
+    """Whether the tracker points out the slips that it sees."""
+    chime: bool = False
 
     @property
     def players(self) -> tuple[Colour, ...]:

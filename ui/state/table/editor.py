@@ -17,6 +17,8 @@ class Purpose(Enum):
     SAMPLE = auto()
     PLACING = auto()
     """An unfinished kingdom, to ask where a domino fits."""
+    DRAFT = auto()
+    """It stays empty: its photos go to the tracker."""
     SAVED = auto()
     """A game from the history."""
 

@@ -162,6 +162,10 @@ class Table:
         player = drafted_player(self.draft, self.given_name(seat), self.owners[seat_id].colour)
         return None if player is None else compare(seat.board.kingdom, self.draft, player)
 
+    def never_taken(self, seat_id: int) -> frozenset[Cell]:
+        comparison = self.comparison(seat_id)
+        return self.seat(seat_id).board.locate(comparison.cells) if comparison else frozenset()
+
     def given_name(self, seat: Seat) -> str | None:
         return self.owners[seat.id].name or None
 

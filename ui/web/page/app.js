@@ -3,6 +3,7 @@
 /** @import { Link, Screen } from "./types.js" */
 
 import { BackButton } from "./back_button.js";
+import { Chime } from "./chime.js";
 import { onResize } from "./dom.js";
 import { purposeOf } from "./notice.js";
 import { Shell } from "./shell.js";
@@ -15,6 +16,7 @@ export class App {
   #shell;
   #backButton;
   #wakeLock = new WakeLock();
+  #chime = new Chime();
 
   /** @param {Link} link */
   constructor(link) {
@@ -39,6 +41,7 @@ export class App {
     this.#shell.show(screen);
     this.#backButton.follow(screen.depth);
     this.#wakeLock.set(screen.keepAwake);
+    this.#chime.follow(screen.chimes);
   }
 
   /** @param {KeyboardEvent} event */

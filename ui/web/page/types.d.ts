@@ -198,6 +198,8 @@ export interface Screen {
   /** How many times Back leads somewhere. */
   depth: number;
   keepAwake: boolean;
+  /** Goes up whenever the chime is to sound. */
+  chimes: number;
 }
 
 export type PageEvent =

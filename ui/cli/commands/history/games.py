@@ -14,7 +14,7 @@ from companion.history.game import SavedGame, now, parse_note
 from companion.messages import msg
 from companion.players import is_stand_in
 from companion.storage import Store
-from ui.cli.commands.draft import begin
+from ui.cli.commands.draft.steps import begin
 from ui.cli.commands.history.arguments import (
     date_option,
     day_or_moment,
@@ -26,7 +26,7 @@ from ui.cli.commands.history.arguments import (
 from ui.cli.commands.options import json_option, picture_option, rule_options
 from ui.cli.commands.score_extras import news_of
 from ui.cli.inputs import FileError, LoadedInput, load_game
-from ui.cli.output import history_forms, history_report, json_forms
+from ui.cli.output import draft_report, history_forms, history_report, json_forms
 from ui.cli.output.new_file import new_file
 from ui.cli.output.picture_file import check_picture_path, save_picture
 from ui.cli.output.terminal import Terminal
@@ -40,8 +40,9 @@ from ui.shared.history_files import bgstats
 @click.option("--bgstats", "as_link", is_flag=True, help="Print a link that adds it to BG Stats.")
 @picture_option
 @click.option("--photo", metavar="OUT", help="Write its photo of the table into a .jpg file.")
+@click.option("--replay", is_flag=True, help="Print its draft and kingdoms, round by round.")
 def show(
-    game_id: int, as_json: bool, as_link: bool, picture: str | None, photo: str | None
+    game_id: int, as_json: bool, as_link: bool, picture: str | None, photo: str | None, replay: bool
 ) -> None:
     """Print one game, as text that can be edited and given to correct."""
     store = Store()
@@ -60,6 +61,10 @@ def show(
         click.echo(bgstats.link(game))
     elif as_json:
         json_forms.emit(history_forms.saved_game(game, extras))
+    elif replay:
+        if not extras.draft:
+            raise InputError(msg("the draft of game {id} was not tracked", id=game_id))
+        draft_report.print_replay(extras.draft)
     else:
         history_report.print_game(game, extras.draft)
     report_damage(store)

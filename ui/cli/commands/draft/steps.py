@@ -1,4 +1,4 @@
-"""`draft`: every step is saved before it is shown."""
+"""A draft by hand. Every step is saved before it is shown."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -8,6 +8,7 @@ from random import Random
 import click
 
 from companion import Colour, InputError, Rules
+from companion.deck import label_for
 from companion.draft.log import Draft, players_named
 from companion.expansions.challenges import draw_challenges
 from companion.messages import all_of, msg, plural
@@ -17,15 +18,7 @@ from ui.cli.output import draft_report, json_forms
 from ui.cli.status import complain
 
 
-@click.group(invoke_without_command=True)
-@click.pass_context
-def draft(context: click.Context) -> None:
-    """Track whose turn it is during play."""
-    if context.invoked_subcommand is None:
-        click.echo(context.get_help())
-
-
-@draft.command()
+@click.command()
 @names_argument
 @click.option("--shuffle", is_flag=True, help="Draw the first order at random.")
 @click.option(
@@ -73,7 +66,7 @@ def begin(started: Draft, *, as_json: bool) -> None:
         )
 
 
-@draft.command(context_settings={"ignore_unknown_options": True})
+@click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("slot", type=int)
 @json_option
 def pick(slot: int, as_json: bool) -> None:
@@ -81,16 +74,22 @@ def pick(slot: int, as_json: bool) -> None:
     _step(lambda current: current.pick(slot), as_json=as_json)
 
 
-@draft.command()
-@click.argument("numbers", metavar="NUMBER...", nargs=-1, required=True)
+@click.command()
+@click.argument("numbers", metavar="DOMINO...", nargs=-1, required=True)
 @json_option
 def line(numbers: Sequence[str], as_json: bool) -> None:
-    """Give the numbers on the line now being picked from. Optional."""
-    labels = re.findall(r"[^\s,;]+", " ".join(numbers))
-    _step(lambda current: current.number(labels), as_json=as_json)
+    """Give the dominoes on the line now being picked from. Optional.
+
+    Each DOMINO is its number, such as 19, or its squares: W1-F0.
+    """
+    given = re.findall(r"[^\s,;]+", " ".join(numbers))
+    _step(
+        lambda current: current.number([label_for(each, current.rules.deck) for each in given]),
+        as_json=as_json,
+    )
 
 
-@draft.command("catch-up")
+@click.command("catch-up")
 @click.argument("round_", metavar="ROUND", type=int)
 @names_argument
 @json_option
@@ -102,21 +101,21 @@ def catch_up(round_: int, names: Sequence[str], as_json: bool) -> None:
     )
 
 
-@draft.command()
+@click.command()
 @json_option
 def undo(as_json: bool) -> None:
     """Take back the last step."""
     _step(Draft.undo, as_json=as_json)
 
 
-@draft.command()
+@click.command()
 @json_option
 def show(as_json: bool) -> None:
     """Show whose turn it is."""
     _show(Store().drafts.require_current().draft, as_json=as_json, taken=True)
 
 
-@draft.command()
+@click.command()
 @click.argument("back", metavar="[N]", type=click.IntRange(min=1), default=1)
 @json_option
 def resume(back: int, as_json: bool) -> None:
@@ -144,3 +143,6 @@ def _show(shown: Draft, *, as_json: bool, setup: bool = False, taken: bool = Fal
         json_forms.emit(json_forms.draft(shown))
     else:
         draft_report.print_draft(shown, setup=setup, taken=taken)
+
+
+COMMANDS = new, pick, line, catch_up, undo, show, resume

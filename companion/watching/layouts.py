@@ -1,0 +1,74 @@
+"""Kingdoms laid over each other, castle on castle, to tell what has changed."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
+
+from companion.deck import Domino
+from companion.kingdom import Cell, Kingdom, beside, bounds
+from companion.moves import placements
+from companion.squares import Face, Mark, Square
+
+Layout: TypeAlias = Mapping[Cell, Square]
+"""A kingdom's squares as they are printed, counted from its castle."""
+
+
+def layout_of(kingdom: Kingdom | None) -> Layout:
+    if kingdom is None:
+        return {}
+    return {from_castle(kingdom, cell): own.as_printed for cell, own in kingdom.squares.items()}
+
+
+def kingdom_of(layout: Layout) -> Kingdom:
+    faces: dict[Cell, Face] = {(0, 0): Mark.CASTLE}
+    return Kingdom.from_cells(faces | dict(layout))
+
+
+def from_castle(kingdom: Kingdom, cell: Cell) -> Cell:
+    row, column = kingdom.castles[0] if kingdom.castles else (0, 0)
+    return cell[0] - row, cell[1] - column
+
+
+def in_kingdom(layout: Layout, cells: Iterable[Cell]) -> tuple[Cell, ...]:
+    """The same cells, counted from the kingdom's corner."""
+    rows, columns = bounds([(0, 0), *layout])
+    return tuple((row - rows.start, column - columns.start) for row, column in cells)
+
+
+def turned(cell: Cell, quarters: int) -> Cell:
+    row, column = cell
+    for _ in range(quarters):
+        row, column = column, -row
+    return row, column
+
+
+def best_turn(layout: Layout, earlier: Layout) -> int:
+    """The quarter turns after which most squares lie as they did."""
+    return max(
+        range(4), key=lambda turn: sum(earlier.get(turned(c, turn)) == s for c, s in layout.items())
+    )
+
+
+def without(layout: Layout, other: Layout) -> Layout:
+    return {cell: square for cell, square in layout.items() if other.get(cell) != square}
+
+
+def halves_of(dominoes: Iterable[Domino]) -> Counter[Square]:
+    return Counter(half for domino in dominoes for half in (domino.first, domino.second))
+
+
+def shows(layout: Layout, domino: Domino) -> bool:
+    """Whether any two squares side by side could be this domino."""
+    return any(
+        square == domino.first and layout.get(other) == domino.second
+        for cell, square in layout.items()
+        for other in beside(cell)
+    )
+
+
+def places_for(halves: tuple[Square, Square], layout: Layout, side: int) -> list[Layout]:
+    kingdom = kingdom_of(layout)
+    return [
+        {from_castle(kingdom, cell): half for cell, half in placement}
+        for placement in sorted(placements(kingdom, halves, side), key=str)
+    ]

@@ -1,0 +1,140 @@
+"""Picks out the rows of dominoes in view that can be this draft's lines."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from companion.draft.log import Draft
+from companion.draft.position import Line, Position, Slot
+from companion.errors import InputError
+from companion.messages import msg
+from companion.squares import Colour
+from companion.watching.sighting import SeenLine, SeenSlot, UnsureError, WhichDominoes
+
+
+def lines_of(draft: Draft, seen: Sequence[SeenLine], *, live: bool) -> list[SeenLine]:
+    """The whole lines, and what is left of an old one. A live view drops what a photo asks."""
+    position, lines = draft.position, []
+    for line in seen:
+        shown = _turned_as_known(_without_removed(line, position), position)
+        if len(shown.slots) < position.schedule.line:
+            lines += [shown] if shown.kings and shown.shape_sure else []
+        elif len(shown.slots) > position.schedule.line or _is_spare(shown, position):
+            continue
+        elif recognised(shown, position) or (shown.shape_sure and _may_go_on(shown, live=live)):
+            lines.append(shown)
+        elif not live:
+            why = msg("the line was not read with certainty")
+            raise UnsureError(WhichDominoes(why, line))
+    _check_kings(draft, lines)
+    return list(_by_elimination(draft, lines))
+
+
+def recognised(line: SeenLine, position: Position) -> int | None:
+    """The latest round whose line is known to have these dominoes."""
+    for round_, known in reversed(list(enumerate(position.lines, start=1))):
+        if line.faces_sure and line.designs == _designs(known):
+            return round_
+        if not line.faces_sure and agreement(line, known) >= len(known) - 1:
+            return round_
+    return None
+
+
+def agreement(line: SeenLine, known: Line) -> int:
+    """In how many places the two have the same domino."""
+    return sum(_same_domino(*pair) for pair in zip(line.slots, known, strict=False))
+
+
+def shared_dominoes(line: SeenLine, known: Line) -> int:
+    return (line.designs & _designs(known)).total()
+
+
+def places_in(rest: SeenLine, known: Line) -> list[tuple[int, ...]]:
+    """The places in a known line from which these few dominoes can be left."""
+    return [
+        places
+        for places in combinations(range(len(known)), len(rest.slots))
+        if all(_same_domino(slot, known[at]) for slot, at in zip(rest.slots, places, strict=True))
+    ]
+
+
+def known_line(position: Position, round_: int) -> Line:
+    lines = position.lines
+    return lines[round_ - 1] if 0 < round_ <= len(lines) else (Slot(),) * position.schedule.line
+
+
+def has_faces(line: Line) -> bool:
+    return any(slot.domino for slot in line)
+
+
+def all_kings(draft: Draft) -> Counter[Colour]:
+    return Counter(draft.players[king].colour for king in draft.position.order)
+
+
+def player_of(draft: Draft, king: Colour) -> int:
+    return [player.colour for player in draft.players].index(king)
+
+
+def _same_domino(seen: SeenSlot, known: Slot) -> bool:
+    return known.domino is not None and known.domino.design == seen.domino.design
+
+
+def _designs(line: Line) -> Counter[object]:
+    return Counter(slot.domino and slot.domino.design for slot in line)
+
+
+def _may_go_on(line: SeenLine, *, live: bool) -> bool:
+    """Without its faces, the kings on a line can still be followed."""
+    return line.faces_sure or line.kings_only or live
+
+
+def _without_removed(line: SeenLine, position: Position) -> SeenLine:
+    """A line as it will be picked from, if it still has the dominoes that are to be removed."""
+    removed = position.schedule.removed
+    if not removed or len(line.slots) != position.schedule.drawn:
+        return line
+    if any(line.slots[place - 1].king for place in removed):
+        return line
+    return replace(line, slots=tuple(s for at, s in enumerate(line.slots, 1) if at not in removed))
+
+
+def _turned_as_known(line: SeenLine, position: Position) -> SeenLine:
+    """Where the numbers do not tell which end is first, the draft may."""
+    turned = replace(line, slots=line.slots[::-1])
+    is_backwards = any(
+        agreement(turned, known) >= len(known) - 1 > agreement(line, known)
+        for known in position.lines[-2:]
+    )
+    return turned if is_backwards and not (line.shape_sure and line.rising) else line
+
+
+def _is_spare(line: SeenLine, position: Position) -> bool:
+    """Whether it is dominoes that were put aside, such as those that nobody picked."""
+    if line.kings or line.kings_only or recognised(line, position):
+        return False
+    left = {domino.design for domino in position.supply.left}
+    return sum(slot.domino.design not in left for slot in line.slots) > 1
+
+
+def _check_kings(draft: Draft, lines: Sequence[SeenLine]) -> None:
+    kings = all_kings(draft)
+    for colour in Counter(king for line in lines for king in line.kings) - kings:
+        if colour in kings:
+            raise InputError(msg("the lines have too many {colour} kings", colour=colour))
+        raise InputError(
+            msg("a {colour} king is on a line, but nobody here plays {colour}", colour=colour)
+        )
+
+
+def _by_elimination(draft: Draft, lines: Sequence[SeenLine]) -> Iterator[SeenLine]:
+    """Unclear kings are certain after all, if they are just those that show nowhere else."""
+    missing = all_kings(draft) - Counter(king for line in lines for king in line.kings)
+    slots = (slot for line in lines for slot in line.slots if not slot.king_sure)
+    guessed = Counter(slot.king for slot in slots if slot.king in missing)
+    for line in lines:
+        settled = tuple(
+            SeenSlot(slot.domino, slot.king if slot.king_sure or slot.king in missing else None)
+            for slot in line.slots
+        )
+        yield replace(line, slots=settled) if guessed == missing else line

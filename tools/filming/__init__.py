@@ -1,0 +1,1 @@
+"""Made-up games as a propped-up camera would see them, for tests and benchmarks."""

@@ -1,0 +1,137 @@
+"""Plays a whole game, and notes how the table looks after every touch."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from random import Random
+from typing import TypeAlias
+
+from companion import Colour, Kingdom, Rules
+from companion.deck import Domino
+from companion.draft.log import Draft
+from companion.kingdom import Cell
+from companion.players import Player
+from companion.watching.layouts import from_castle, kingdom_of
+from tools.play import choose_move
+
+Placed: TypeAlias = tuple[Domino, Cell, Cell]
+"""With the cells of its first and second half, counted from the castle."""
+
+
+@dataclass(frozen=True)
+class Lying:
+    domino: Domino
+    king: Colour | None = None
+
+
+@dataclass(frozen=True)
+class Moment:
+    draft: Draft
+    """The truth so far."""
+    lines: tuple[tuple[Lying | None, ...], ...]
+    """The two places for a line, which take turns."""
+    kingdoms: tuple[tuple[Placed, ...], ...]
+    touched: tuple[int, int] | int = 0
+    """Where a hand has just been: at a line's place and slot, or at a player's kingdom."""
+    seconds: float = 2
+    """How long the table then stays as it is."""
+
+    def kingdom(self, player: int) -> Kingdom:
+        placed = self.kingdoms[player]
+        return kingdom_of({c: h for d, a, b in placed for c, h in ((a, d.first), (b, d.second))})
+
+    @property
+    def begins_round(self) -> bool:
+        """Whether the new line is laid out, and nobody has touched a domino of the old one."""
+        kings = sum(bool(lying and lying.king) for line in self.lines for lying in line)
+        is_laid = all(self.lines[len(self.draft.position.past) % 2]) or self.draft.position.finished
+        old = self.lines[(len(self.draft.position.past) + 1) % 2]
+        is_untouched = sum(bool(lying and lying.king) for lying in old) == kings
+        return is_laid and is_untouched and kings == len(self.draft.position.order)
+
+    def with_slot(self, place: int, slot: int, lying: Lying | None) -> "Moment":
+        line = (*self.lines[place][:slot], lying, *self.lines[place][slot + 1 :])
+        lines = (line, self.lines[1]) if place == 0 else (self.lines[0], line)
+        return replace(self, lines=lines, touched=(place, slot))
+
+
+def new_draft(players: int, rules: Rules) -> Draft:
+    return Draft.start([Player.unnamed(colour) for colour in rules.colours[:players]], rules)
+
+
+def play(draft: Draft, random: Random) -> list[Moment]:
+    """A game by the rules, from the empty table to the last placement."""
+    return list(_Game(draft, random).moments())
+
+
+class _Game:
+    def __init__(self, draft: Draft, random: Random) -> None:
+        self._random, self._schedule = random, draft.position.schedule
+        empty = (None,) * self._schedule.line
+        self._now = Moment(draft, (empty, empty), ((),) * len(draft.players))
+        self._stack = random.sample(draft.rules.deck, self._schedule.dominoes)
+
+    def moments(self) -> Iterator[Moment]:
+        yield self._now
+        for round_ in range(1, self._schedule.rounds + 2):
+            if round_ <= self._schedule.rounds:
+                yield from self._lay_out((round_ - 1) % 2)
+            position = self._now.draft.position
+            slots = [at for at, slot in enumerate(position.placing) if slot.king is not None]
+            for player, slot in zip(position.order, slots, strict=True):
+                yield from self._turn(player, slot, round_)
+            for slot, lying in enumerate(self._now.lines[round_ % 2]):
+                if lying:
+                    yield self._then(self._now.with_slot(round_ % 2, slot, None), 0.5)
+
+    def _lay_out(self, place: int) -> Iterator[Moment]:
+        drawn = [self._stack.pop().label for _ in range(self._schedule.drawn)]
+        self._now = replace(self._now, draft=self._now.draft.number(drawn))
+        line, pause = self._now.draft.position.line, self._random.choice((0, 0, 2))
+        for at, slot in enumerate(line):
+            assert slot.domino
+            seconds = 3 if at == len(line) - 1 else pause if at == len(line) - 2 else 0
+            yield self._then(self._now.with_slot(place, at, Lying(slot.domino)), seconds)
+
+    def _turn(self, player: int, slot: int, round_: int) -> Iterator[Moment]:
+        old, random = round_ % 2, self._random
+        lying = self._now.lines[old][slot]
+        picks = round_ <= self._schedule.rounds
+        if lying and picks and random.random() < 0.1:
+            yield self._then(self._now.with_slot(old, slot, Lying(lying.domino)), 1.5)
+            yield self._then(self._now.with_slot(old, slot, lying), 1.5)
+        if picks and (not lying or random.random() < 0.3):
+            if lying:
+                self._now = self._now.with_slot(old, slot, Lying(lying.domino))
+            yield from self._pick(player, 1 - old)
+            picks = False
+        if lying:
+            yield self._then(self._now.with_slot(old, slot, None), random.choice((0, 1.5)))
+            yield from self._place(player, lying.domino)
+        if picks:
+            yield from self._pick(player, 1 - old)
+
+    def _pick(self, player: int, place: int) -> Iterator[Moment]:
+        draft = self._now.draft
+        slot = self._random.choice(draft.position.free_slots)
+        lying = self._now.lines[place][slot - 1]
+        assert lying
+        claimed = Lying(lying.domino, draft.players[player].colour)
+        after = replace(self._now.with_slot(place, slot - 1, claimed), draft=draft.pick(slot))
+        yield self._then(after, self._random.uniform(1.5, 3))
+        if self._random.random() < 0.1:
+            yield self._then(self._now.with_slot(place, slot - 1, lying), 1.5)
+            yield self._then(self._now.with_slot(place, slot - 1, claimed), 1.5)
+        elif self._random.random() < 0.15:
+            yield self._then(self._now, 1.5)  # A hand passes.
+
+    def _place(self, player: int, domino: Domino) -> Iterator[Moment]:
+        kingdom, kingdoms = self._now.kingdom(player), list(self._now.kingdoms)
+        if move := choose_move(kingdom, domino, self._now.draft.rules.side, self._random):
+            first, second = (from_castle(kingdom, cell) for cell, _ in move.placement)
+            kingdoms[player] += ((domino, first, second),)
+            after = replace(self._now, kingdoms=tuple(kingdoms), touched=player)
+            yield self._then(after, self._random.uniform(1.5, 2.5))
+
+    def _then(self, moment: Moment, seconds: float) -> Moment:
+        self._now = replace(moment, seconds=seconds)
+        return self._now
