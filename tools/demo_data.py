@@ -1,6 +1,7 @@
 """Photos, a video and a history for the app to work on, in tests, screenshots and benchmarks."""
 
 from datetime import datetime, timedelta
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -9,12 +10,16 @@ import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFilter
 
 from companion import Colour, Entry, Rules, Square, parse_domino, parse_kingdom
+from companion.draft.log import Draft
 from companion.history.dynasty import Dynasty
+from companion.players import Player
 from companion.storage import Store
 from models.training.scenes.fake_art import invent_ground
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import Camera, rectangle
 from tools.draw_samples import FIXTURES, draw_table, lay_domino
+from tools.filming.film import Film
+from tools.filming.script import Moment, misplaced, play, start_of
 from tools.play import play_game
 from ui.shared.theme import PLUM, TERRAIN_COLOURS
 from vision.geometry import similarity
@@ -78,6 +83,12 @@ def near_and_far() -> Image.Image:
     return table
 
 
+@cache
+def watched_game() -> list[Moment]:
+    """A game of the four players, whose lines and kingdoms `make_photos` shows."""
+    return play(Draft.start([Player(name, colour) for colour, name in NAMES.items()]), Random(3))
+
+
 def make_photos(folder: Path) -> None:
     """The two-player sample as it is and with several faults, and a few other tables."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -90,6 +101,13 @@ def make_photos(folder: Path) -> None:
     unknown_printing().save(folder / "unknown.jpg", quality=92)
     stray_domino().save(folder / "stray.jpg", quality=92)
     near_and_far().save(folder / "far.jpg", quality=92)
+    moments = watched_game()
+    views = {f"round-{round_}": moments[start_of(moments, round_)] for round_ in (2, 5)}
+    views["misplaced"] = misplaced(moments, start_of(moments, 6))[1]
+    for name, moment in views.items():
+        Image.fromarray(Film(moments, seed=2).photo(moment)).save(
+            folder / f"{name}.jpg", quality=92
+        )
     ImageDraw.Draw(table).circle((444, 333), 46, "#d8d2c8")
     table.save(folder / "hidden.jpg", quality=92)
 

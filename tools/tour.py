@@ -1,14 +1,16 @@
 """A walk through every screen of the app, stopping at each."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
 from companion import Colour, Rules, Terrain
-from tools.demo_data import NAMES, NOTE, fill_history, film, finished_game
+from tools.demo_data import NAMES, NOTE, fill_history, film, finished_game, watched_game
 from tools.draw_samples import APP_SAMPLES, FIXTURES
 from tools.driver import Driver
+from tools.filming.script import Moment, misplaced, start_of
+from tools.filming.views import watched
 from ui.shared import theme
 from ui.state import sheets
 
@@ -26,6 +28,7 @@ def tour(app: Driver, pictures: Path) -> Iterator[str]:
         _scoring,
         _by_hand,
         _placing,
+        _watching,
         _draft,
         _people,
         _history,
@@ -175,6 +178,44 @@ def _placing(app: Driver, pictures: Path) -> Iterator[str]:
     yield "placing-where"
 
 
+def _watching(app: Driver, pictures: Path) -> Iterator[str]:
+    moments, tracker = watched_game(), app.session.tracker
+
+    def play_on(played: Sequence[Moment]) -> None:
+        app.session.perform(lambda: tracker.step(lambda draft: watched(draft, played)))
+        app.catch_up()
+
+    app.tap("track", "we-drew", "king:blue", "king:green", "king:pink")
+    app.read(pictures / "round-2.jpg")
+    yield "which-dominoes"
+    app.tap("as-read")
+    yield "followed"
+    app.tap("more", "catch-up", *["round:more"] * 8, *(f"king:{c}" for c in NAMES), "carry-on")
+    app.read(pictures / "round-5.jpg")
+    yield "not-sure"
+    app.tap("leave", "undo")
+    slip = misplaced(moments, start_of(moments, 6))[0]
+    play_on(moments[start_of(moments, 2) : slip])
+    os.environ["KINGDOMINO_CAMERA"] = str(film(pictures / "misplaced.jpg", pictures / "slip.avi"))
+    app.tap("hands-free")
+    app.wait(lambda: "have another look" in app.text)
+    yield "ruling-in-play"
+    app.tap("no-rulings")
+    app.reveal_text("Watching the table")
+    yield "hands-free"
+    app.tap("hands-free", "more", "rulings")
+    yield "tracker-menu"
+    app.tap("close")
+    play_on(moments[slip : start_of(moments, 9)])
+    app.tap("placing", "show-where")
+    yield "remembered"
+    app.tap("back")
+    play_on(moments[start_of(moments, 9) :])
+    yield "watched-to-the-end"
+    app.tap("result", "save", "draft", *["next"] * 6)
+    yield "replay"
+
+
 def _draft(app: Driver, pictures: Path) -> Iterator[str]:
     app.tap("track", "plays:yellow")
     yield "setup"
@@ -182,21 +223,23 @@ def _draft(app: Driver, pictures: Path) -> Iterator[str]:
     yield "first-order"
     app.tap("king:blue")
     yield "first-round"
-    app.tap("numbers", "number:7", "number:19", "number:31", "number:44")
+    app.tap("numbers", "faces:7", "faces:19", "faces:30", "faces:44")
     app.tap("slot:4", "slot:1", "slot:3")
-    app.tap("numbers", "number:3", "number:24", "number:36")
+    app.tap("numbers", "faces:3", "faces:24")
+    yield "faces"
+    app.tap("keypad:True", "key:3", "key:6", "key:4")
     yield "numbers"
-    app.tap("number:48", "slot:4")
+    app.tap("key:8", "slot:4")
     yield "tracker"
-    app.tap("taken")
+    app.tap("more", "taken")
     yield "taken"
-    app.tap("back", "catch-up", "king:green")
+    app.tap("back", "more", "catch-up", "king:green")
     yield "catch-up"
     app.tap(*["round:more"] * 11, "king:blue", "king:pink", "carry-on")
     yield "last-round"
     app.tap("score")
     app.read(pictures / "table.jpg")
-    app.reveal_text("never taken")
+    app.reveal_text("Taken, but not placed")
     yield "compared"
     app.tap("save")
     yield "before-you-save"
@@ -275,7 +318,7 @@ def _expansions(app: Driver, pictures: Path) -> Iterator[str]:
     yield "tracker-five"
     app.tap("numbers")
     yield "numbers-giants"
-    app.tap("back", "score")
+    app.tap("back", "more", "score-now")
     app.read(pictures / "queens.png")
     if "later" in app.buttons:
         app.tap("later")

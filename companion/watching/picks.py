@@ -27,7 +27,10 @@ class Picks:
     def lines(self, match: Match) -> Lines:
         """The newest line and the one before it, with all that is now known of them."""
         round_, seen = match.round, match.before
-        before, line = self._before(match), self._merged(match.line, round_, is_newest=True)
+        before, line = (
+            self._before(match),
+            self._merged(match.line, round_, is_newest=True, before=seen),
+        )
         if seen and len(seen.slots) == len(line) and not kings_on(line) and self._missing(before):
             # The next line is laid out early, or a king is in someone's hand.
             return self.lines(Match(round_ - 1, seen))
@@ -51,7 +54,9 @@ class Picks:
             return self._union(known, rest) or known
         return known
 
-    def _merged(self, seen: SeenLine, round_: int, *, is_newest: bool) -> Line:
+    def _merged(
+        self, seen: SeenLine, round_: int, *, is_newest: bool, before: SeenLine | None = None
+    ) -> Line:
         known, noted = known_line(self._position, round_), self._noted(seen)
         if seen.faces_sure and not seen.kings_only and agreement(seen, known) < len(known):
             is_other = any(slot.domino for slot in known)
@@ -63,6 +68,8 @@ class Picks:
             if old.king is not None and slot.king_sure and noted[at].king != old.king
         ]
         arrived = [new.king for new, old in zip(noted, known, strict=True) if new.king != old.king]
+        everywhere = Counter(kings_on((*noted, *(self._noted(before) if before else ()))))
+        arrived += [king for king in everywhere if everywhere[king] == self._kings[king]]
         has_moved = is_newest and any(known[at].king in arrived for at in left)
         if not has_moved and (union := self._union(known, noted)):
             return union

@@ -161,7 +161,7 @@ class Rounds:
         least = (match.round - 2 - _LIKELY_DISCARDS) * self._schedule.kings_each
         if sizes and max(sizes) < least:
             why = msg("the kingdoms are too small for round {round}", round=match.round)
-            raise self._doubt(why, self._earliest)
+            raise self._doubt(why, self._earliest + (match.before in self._whole))
         if match.round == self._now > 1 and not match.before and self._is_out_of_step(match.line):
             raise self._doubt(msg("the photo does not show which round it is"), match.round)
 

@@ -1,7 +1,9 @@
 """How well hands-free tracking follows generated videos of whole games."""
 
 from collections import Counter
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from random import Random
@@ -17,12 +19,16 @@ from companion.watching.memory import final_entries
 from companion.watching.sighting import UnsureError
 from models.training.scenes.materials import load_materials
 from tools.filming.film import Film
-from tools.filming.script import new_draft, play
+from tools.filming.script import Moment, new_draft, play, start_of
 from tools.filming.verdicts import misrecorded, recorded_picks, same_kingdom
+from tools.filming.views import sighting
+from tools.site.build import build
+from tools.site.host import static_host
 from ui.platform.desktop.video import frames_of
+from vision import Photo, Reader
 from vision.coroutines import at_once
 from vision.pipeline import Pipeline
-from vision.sightings import Watch
+from vision.sightings import Watch, sighting_of
 
 _GAMES = (
     (4, Rules()),
@@ -40,14 +46,16 @@ _materials = cache(load_materials)
 @click.argument("photos", required=False, type=click.Path(exists=True, path_type=Path))
 @click.option("--games", default=20, show_default=True, type=click.IntRange(min=1))
 @click.option("--seed", default=1, show_default=True, help="That of the first game.")
-def watching(photos: Path | None, games: int, seed: int) -> None:
+@click.option("--browser", is_flag=True, help="Instead, play that one game to Chromium's camera.")
+def watching(photos: Path | None, games: int, seed: int, browser: bool) -> None:
     """Picks, questions and rulings. PHOTOS holds the real art; without it, ours is used."""
+    if browser:
+        click.echo(_in_words(_watch_in_browser(photos, seed)))
+        return
     total, seeds = Counter[str](), range(seed, seed + games)
     with ProcessPoolExecutor(initializer=cv2.setNumThreads, initargs=(1,)) as pool:
         for number, tally in zip(seeds, pool.map(partial(watch_game, photos), seeds), strict=True):
-            click.echo(
-                f"{number:>4}  " + ", ".join(f"{n} {name}" for name, n in tally.items() if n)
-            )
+            click.echo(f"{number:>4}  {_in_words(tally)}")
             total.update(tally)
     click.echo()
     for name, count in total.items():
@@ -56,36 +64,77 @@ def watching(photos: Path | None, games: int, seed: int) -> None:
 
 
 def watch_game(photos: Path | None, seed: int) -> dict[str, int]:
-    draft = new_draft(*_GAMES[seed % len(_GAMES)])
-    moments, watch = play(draft, Random(seed)), Watch(Pipeline())
-    last, drafts = moments[-1], list[Draft]()
-    frames = readings = questions = 0
+    film, watch = _film(photos, seed), Watch(Pipeline())
+    drafts, frames, readings, questions = [film.moments[0].draft], 0, 0, 0
     with TemporaryDirectory() as folder:
-        film = Film(moments, seed, _materials(photos) if photos else None)
         film.save(video := Path(folder, "game.avi"))
         for second, frame in frames_of(str(video)):
             frames += 1
-            if view := at_once(watch.look(frame, second, draft.rules)):
+            if view := at_once(watch.look(frame, second, drafts[0].rules)):
                 readings += 1
                 try:
-                    drafts.append(draft := follow(draft, view.sighting, live=True))
+                    drafts.append(follow(drafts[-1], view.sighting, live=True))
                 except UnsureError:
                     questions += 1
                 except InputError:
                     continue
-    entries, truth = final_entries(draft) or [], recorded_picks(last.draft)
+    counts = {"frames": frames, "frames read": readings, "readings with a question": questions}
+    return _verdict(drafts, film.moments[-1]) | counts | _by_photos(film)
+
+
+def _watch_in_browser(photos: Path | None, seed: int) -> dict[str, int]:
+    # Late, since only the tests' packages have Playwright.
+    from playwright.sync_api import sync_playwright
+
+    from tools.filming.in_chromium import watch_in_chromium
+
+    film = _film(photos, seed)
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        build(site := Path(folder, "site"))
+        with static_host(site) as host:
+            draft, errors = watch_in_chromium(playwright, host.url, film, Path(folder))
+    drafts = [replace(draft, events=draft.events[:at]) for at in range(len(draft.events) + 1)]
+    return _verdict(drafts, film.moments[-1]) | {"errors": len(errors)}
+
+
+def _film(photos: Path | None, seed: int) -> Film:
+    moments = play(new_draft(*_GAMES[seed % len(_GAMES)]), Random(seed))
+    return Film(moments, seed, _materials(photos) if photos else None)
+
+
+def _verdict(drafts: Sequence[Draft], last: Moment) -> dict[str, int]:
+    """Judge a draft by all the states that it went through."""
+    entries, truth = final_entries(drafts[-1]) or [], recorded_picks(last.draft)
     right = [same_kingdom(each.kingdom, last.kingdom(at)) for at, each in enumerate(entries)]
+    picked = [slot for slot in drafts[-1].position.slots if slot.king is not None]
     return {
         "picks": len(truth),
-        "picks followed": len(truth & recorded_picks(draft)),
-        "with their domino": sum(
-            s.king is not None and bool(s.domino) for s in draft.position.slots
-        ),
+        "picks followed": len(truth & recorded_picks(drafts[-1])),
+        "with their domino": sum(slot.domino is not None for slot in picked),
         "ever recorded wrongly": len({x for each in drafts for x in misrecorded(each, last.draft)}),
         "false rulings": len({ruling for each in drafts for ruling in each.rulings}),
-        "readings with a question": questions,
-        "results without a photo": bool(right),
-        "wrong results": not all(right),
-        "frames": frames,
-        "frames read": readings,
+        "results without a photo": int(bool(right)),
+        "wrong results": int(not all(right)),
+    }
+
+
+def _in_words(tally: dict[str, int]) -> str:
+    return ", ".join(f"{count} {name}" for name, count in tally.items() if count)
+
+
+def _by_photos(film: Film) -> dict[str, int]:
+    """The same game with a photo after each round's picks, and every question answered right."""
+    moments, reader, asked = film.moments, Reader(), 0
+    draft = moments[0].draft
+    rounds = range(2, draft.position.schedule.rounds + 2)
+    for moment in (moments[start_of(moments, round_)] for round_ in rounds):
+        study = reader.study(Photo(pixels := film.photo(moment), pixels.shape[1::-1]), draft.rules)
+        try:
+            draft = follow(draft, sighting_of(study, draft.rules))
+        except (UnsureError, InputError):
+            draft, asked = follow(draft, sighting(moment, kingdoms=False)), asked + 1
+    return {
+        "photos": len(rounds),
+        "photos asked about or refused": asked,
+        "wrong by photos": len(set(misrecorded(draft, moments[-1].draft))),
     }

@@ -30,7 +30,7 @@ class Film:
     """One table and camera. Without `materials`, the tiles have the project's own art."""
 
     def __init__(self, moments: Sequence[Moment], seed: int, materials: Materials | None = None):
-        self._moments, self._seed, self._materials = moments, seed, materials
+        self.moments, self._seed, self._materials = moments, seed, materials
         self._random = random = SceneRandom(f"film/{seed}")
         self._last = moments[-1]
         self._side, self._pitch = self._last.draft.rules.side, random.uniform(1.1, 1.35)
@@ -57,11 +57,11 @@ class Film:
 
     def frames(self) -> Iterator[tuple[int, RgbImage]]:
         """Each with the number of the moment that it shows."""
-        random, count = self._random, len(self._moments)
+        random, count = self._random, len(self.moments)
         nudges, switches = (random.choices(range(count), k=k) for k in (_NUDGES, _LAMP_SWITCHES))
         grain = [random.arrays.integers(0, 9, (*_SIZE[::-1], 3), np.uint8) for _ in range(5)]
-        lamp, shown, stage = self._lamp(), 0, self._stage(self._moments[0])
-        for at, moment in enumerate(self._moments):
+        lamp, shown, stage = self._lamp(), 0, self._stage(self.moments[0])
+        for at, moment in enumerate(self.moments):
             images = [(max(0, at - 1), self._with_hand(stage, moment, away)) for away in (2.5, 0)]
             if at in nudges:
                 self._nudge()

@@ -1,6 +1,6 @@
 """Plays a whole game, and notes how the table looks after every touch."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import TypeAlias
@@ -10,7 +10,7 @@ from companion.deck import Domino
 from companion.draft.log import Draft
 from companion.kingdom import Cell
 from companion.players import Player
-from companion.watching.layouts import from_castle, kingdom_of
+from companion.watching.layouts import from_castle, kingdom_of, layout_of, places_for
 from tools.play import choose_move
 
 Placed: TypeAlias = tuple[Domino, Cell, Cell]
@@ -41,12 +41,16 @@ class Moment:
 
     @property
     def begins_round(self) -> bool:
-        """Whether the new line is laid out, and nobody has touched a domino of the old one."""
-        kings = sum(bool(lying and lying.king) for line in self.lines for lying in line)
-        is_laid = all(self.lines[len(self.draft.position.past) % 2]) or self.draft.position.finished
-        old = self.lines[(len(self.draft.position.past) + 1) % 2]
-        is_untouched = sum(bool(lying and lying.king) for lying in old) == kings
-        return is_laid and is_untouched and kings == len(self.draft.position.order)
+        """Whether the new line is laid out, and nobody has touched the old one."""
+        position = self.draft.position
+        new, old = (self.lines[(len(position.past) + step) % 2] for step in (0, 1))
+        is_laid = not any(new) if position.finished else all(new)
+        is_untouched = sum(bool(lying and lying.king) for lying in old) == len(position.order)
+        return is_laid and not position.moved and (is_untouched or not position.past)
+
+    def with_kingdom(self, player: int, placed: Sequence[Placed]) -> "Moment":
+        kingdoms = (*self.kingdoms[:player], tuple(placed), *self.kingdoms[player + 1 :])
+        return replace(self, kingdoms=kingdoms, touched=player)
 
     def with_slot(self, place: int, slot: int, lying: Lying | None) -> "Moment":
         line = (*self.lines[place][:slot], lying, *self.lines[place][slot + 1 :])
@@ -61,6 +65,28 @@ def new_draft(players: int, rules: Rules) -> Draft:
 def play(draft: Draft, random: Random) -> list[Moment]:
     """A game by the rules, from the empty table to the last placement."""
     return list(_Game(draft, random).moments())
+
+
+def start_of(moments: Sequence[Moment], round_: int) -> int:
+    """The index of the moment at which a round's line has been laid out."""
+    return next(
+        at
+        for at, moment in enumerate(moments)
+        if len(moment.draft.position.past) + 1 == round_ and moment.begins_round
+    )
+
+
+def misplaced(moments: Sequence[Moment], earliest: int = 0) -> tuple[int, Moment]:
+    """The first placement that is illegal with its domino turned round: its index, and that."""
+    for at, moment in list(enumerate(moments))[max(1, earliest) :]:
+        player = moment.touched
+        if isinstance(player, int) and moment.kingdoms != moments[at - 1].kingdoms:
+            *others, (domino, first, second) = moment.kingdoms[player]
+            halves, before = (domino.first, domino.second), moments[at - 1].kingdom(player)
+            legal = places_for(halves, layout_of(before), moment.draft.rules.side)
+            if {second: domino.first, first: domino.second} not in legal:
+                return at, moment.with_kingdom(player, (*others, (domino, second, first)))
+    raise LookupError("Every domino fits both ways round")
 
 
 class _Game:
@@ -125,11 +151,10 @@ class _Game:
             yield self._then(self._now, 1.5)  # A hand passes.
 
     def _place(self, player: int, domino: Domino) -> Iterator[Moment]:
-        kingdom, kingdoms = self._now.kingdom(player), list(self._now.kingdoms)
+        kingdom, placed = self._now.kingdom(player), self._now.kingdoms[player]
         if move := choose_move(kingdom, domino, self._now.draft.rules.side, self._random):
             first, second = (from_castle(kingdom, cell) for cell, _ in move.placement)
-            kingdoms[player] += ((domino, first, second),)
-            after = replace(self._now, kingdoms=tuple(kingdoms), touched=player)
+            after = self._now.with_kingdom(player, (*placed, (domino, first, second)))
             yield self._then(after, self._random.uniform(1.5, 2.5))
 
     def _then(self, moment: Moment, seconds: float) -> Moment:

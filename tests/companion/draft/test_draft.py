@@ -93,16 +93,38 @@ def test_numbers_can_be_corrected_after_a_pick():
     assert "4" in [domino.label for domino in draft.position.unseen]
 
 
-def test_a_forced_pick_is_undone_with_the_pick_before_it():
-    before = after(draft_of(), 2, 3)
-    forced = before.pick(4).with_forced_pick()
-    assert (forced.position.round, order(forced)) == (2, "DABC")
-    assert forced.undo() == before
+def test_the_last_player_gets_a_turn_even_without_a_choice():
+    position = after(draft_of(), 2, 3, 4).position
+    assert (position.round, position.next, position.forced_slot) == (1, 3, 1)
 
 
 def test_the_last_of_three_players_still_has_a_choice():
-    draft = after(draft_of("ABC"), 1, 2)
-    assert draft.with_forced_pick() == draft
+    assert after(draft_of("ABC"), 1, 2).position.forced_slot is None
+
+
+def labels(draft):
+    return [slot.domino.label for slot in draft.position.line]
+
+
+def test_dominoes_that_look_alike_keep_only_the_numbers_that_they_can_have():
+    forest = "3/4/5/6"
+    draft = after(draft_of().number([forest, forest, forest, "46/47"]), 1, 2, 3, 4)
+    assert [domino.label for domino in draft.position.taken_by(0)] == ["3/4"]
+    assert len(draft.position.unseen) == 44
+    with pytest.raises(InputError, match="has been drawn already"):
+        draft.number([forest, forest, "1", "2"])
+
+
+def test_the_last_line_follows_from_the_deck():
+    draft = draft_of()
+    for first in range(1, 45, 4):
+        draft = after(draft.number([str(first + step) for step in range(4)]), 1, 2, 3, 4)
+    assert labels(draft) == ["45", "46", "47", "48"]
+
+
+def test_faces_that_leave_a_place_in_the_line_open_are_refused():
+    with pytest.raises(InputError, match="needs its number"):
+        draft_of(giants=True).number(["A/B/13", "1", "20", "30", "40"])
 
 
 def test_catching_up_sets_round_and_order_and_can_be_undone():
@@ -151,7 +173,7 @@ def test_comparison_names_a_domino_that_was_never_taken():
     assert [(pair, domino.label) for pair, domino in found.never_taken] == [
         (((0, 3), (0, 4)), "48")
     ]
-    assert "row 1, columns 4-5 was never taken" in next(found.remarks)
+    assert (found.cells, found.remarks[0][1]) == ([(0, 3), (0, 4)], "Never taken")
 
 
 def test_comparison_goes_by_the_cut_that_agrees_best():

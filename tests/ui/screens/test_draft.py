@@ -5,7 +5,8 @@ import pytest
 from companion.squares import BASE_COLOURS
 from companion.storage import Store
 from tests.helpers import SAMPLE, SETUPS, scripted_rounds
-from tests.ui.steps import rename, tap_for
+from tests.ui.steps import rename
+from ui.view.grids import Tiles
 
 
 def set_up(app, players, *choices):
@@ -13,13 +14,21 @@ def set_up(app, players, *choices):
 
 
 def number(app, *labels):
-    app.tap(*(f"number:{label}" for label in labels))
+    """Give dominoes on the number pad."""
+    app.tap("keypad:True")
+    for label in map(str, labels):
+        given = app.session.navigator.page.labels
+        for digit in label:
+            if getattr(app.session.navigator.page, "labels", None) == given:
+                app.tap(f"key:{digit}")
+        if getattr(app.session.navigator.page, "digits", None) and not app.session.navigator.sheet:
+            app.tap("ok")
 
 
 def turn(app):
     """The name over the task in the banner."""
     lines = app.text.splitlines()
-    tasks = "Pick a domino", "Place, then pick"
+    tasks = "Pick a domino", "Place, then pick", "Take the last domino", "Place, then take the last"
     return next(lines[at - 1] for at, line in enumerate(lines) if line in tasks)
 
 
@@ -35,14 +44,13 @@ def test_a_whole_game(app, players, rules, line, rounds):
     for round_, picks in enumerate(script, start=1):
         assert f"Round {round_} of {rounds}" in app.text
         assert ("Discarded" in app.text) == (round_ > 1 and line > len(picks))
-        for name, slot in picks[: line - 1]:
+        for name, slot in picks:
             assert turn(app) == name
             if round_ % 2:
                 app.tap(f"slot:{slot}")
             else:
                 app.presenter.press_digit(slot)
                 app.catch_up()
-        assert (f"First, {picks[-1][0]}" in app.text) == (line == len(picks))
     assert [word for word in app.text.splitlines() if word in names] == last_order
     slots = Store().drafts.current().draft.position.slots
     each = 24 if "size" in rules else 12
@@ -54,14 +62,16 @@ def test_refusals_give_the_reason_and_undo_reaches_the_start(app):
     set_up(app, 4, "draw-for-us")
     start = app.text
     app.tap("numbers")
-    number(app, 1, 2, 2, 48, 3, 4)
+    number(app, 1, 2, 48)
+    app.tap("given:1")
+    number(app, 3, 4)
     app.tap("slot:1", "slot:1")
     assert "Slot 1 is already taken by" in app.text
-    app.tap("ok", "slot:2", "slot:3", "numbers", "number:48")
+    app.tap("ok", "slot:2", "slot:3", "slot:4", "numbers", "key:4", "key:8")
     assert "Domino 48 was already used in round 1." in app.text
-    app.tap("ok", "back", "taken")
+    app.tap("ok", "back", "more", "taken")
     assert "36 crowns unseen" in app.text
-    app.tap("back", *["undo"] * 4)
+    app.tap("back", *["undo"] * 5)
     assert app.text == start
     assert "undo" not in app.buttons
 
@@ -71,27 +81,67 @@ def test_from_a_caught_up_draft_to_the_history(app):
     rename(app, "name:pink", "Zoë")
     app.tap("we-drew", "king:pink", "usual-order", "numbers")
     number(app, 12, 46, 47, 48)
-    app.tap("slot:1", "slot:2", "slot:3", "catch-up", *["round:more"] * 5)
+    app.tap("slot:1", "slot:2", "slot:3", "slot:4", "more", "catch-up", *["round:more"] * 5)
     app.tap("king:blue", "king:pink", "king:blue", "king:pink", "carry-on", "score")
     app.read(SAMPLE)
     assert "Zoë wins!\nWith 43 points." in app.text
-    assert "was never taken" in app.text
-    assert "no. 48 (plain wheat and 3-crown mine)" in app.text
+    assert app.text.count("Never taken") == 1
+    assert "Taken, but not placed" in app.text
+    assert [len(tiles.marks.faults) for tiles in app.nodes(Tiles) if tiles.marks.faults] == [2]
     app.tap("save", "save-anyway", "back")
     assert "back-to-draft" not in app.buttons
     (game,) = Store().games.all()
     assert game.result.announcement == "Zoë wins with 43 points."
 
 
-def test_the_domino_in_hand_is_filled_in_when_asking_whether_it_fits(app):
-    set_up(app, 4, "draw-for-us", "numbers")
+def test_a_game_with_every_domino_given_by_its_faces_takes_93_taps(app):
+    set_up(app, 4, "draw-for-us")
+    start = app.taps
+    for _ in range(11):
+        app.tap("numbers")
+        for _ in range(4):
+            app.tap(next(id for id in app.buttons if id.startswith("faces:")))
+        app.tap("slot:1", "slot:2", "slot:3")
+    app.tap("slot:4", "slot:1", "slot:2", "slot:3", "slot:4")
+    position = Store().drafts.current().draft.position
+    assert position.finished
+    assert all(slot.domino for slot in position.slots)
+    assert app.taps - start == 93
+
+
+def test_the_first_order_is_shown_when_it_is_drawn(app):
+    set_up(app, 4, "draw-for-us")
+    draft = Store().drafts.current().draft
+    assert f"The first order: {', '.join(draft.names[at] for at in draft.first_order)}." in app.text
+
+
+def test_the_first_screen_asks_whether_it_fits_under_the_rules_of_the_draft(app):
+    set_up(app, 2, "large", "draw-for-us", "back", "placing")
+    assert app.session.navigator.page.editor.table.rules.size == 7
+
+
+def test_a_kingdom_that_is_built_in_does_it_fit_is_remembered(app):
+    set_up(app, 4, "we-drew", "king:blue", "king:green", "king:pink", "numbers")
     number(app, 1, 32, 47, 48)
-    app.tap("slot:1", "slot:2", "slot:3", "placing")
-    assert app.session.navigator.page.halves == (), "the forced player may still be placing"
-    app.tap("back", "slot:1", "placing")
-    app.read(SAMPLE)
-    tap_for(app, "Blue", "kingdom")
+    app.tap("slot:4", "slot:2", "slot:3", "slot:1")
+    assert turn(app) == "Yellow"
+    app.tap("slot:4", "slot:1", "slot:2", "placing")
+    assert "Yes, it fits" in app.text, "the last player's domino is filled in too"
+    app.tap("show-where", "place", "slot:3")
+    assert "3" in app.text.splitlines()
+    app.tap("slot:1", "slot:2", "placing", "face:M1", "face:W0")
+    assert app.session.navigator.page.player == 0
     assert "Yes, it fits" in app.text
+
+
+def test_the_kingdom_of_the_player_in_turn_is_found_in_a_photo_and_kept(app):
+    set_up(app, 4, "draw-for-us", "more", "catch-up", *["round:more"] * 11)
+    app.tap("king:pink", "king:blue", "king:green", "king:yellow", "carry-on", "placing")
+    app.read(SAMPLE)
+    assert "Tap one half" in app.text
+    app.tap("back", "placing")
+    assert "Tap one half" in app.text
+    assert [len(stages) for stages in Store().drafts.current().draft.stages].count(1) == 1
 
 
 def test_an_unfinished_draft_is_set_aside_and_can_be_resumed(app):

@@ -264,7 +264,7 @@ def test_a_version_1_file_opens_whole(home):
     assert store.dynasties.current().announcement.startswith("王 leads the dynasty with 43")
 
     three = draft_of(["Ann", "Bob", "Cy"], edition=1).number(["7", "19", "44"]).pick(3).pick(1)
-    three = three.with_forced_pick().catch_up(5, [2, 0, 1]).pick(2)
+    three = three.pick(2).catch_up(5, [2, 0, 1]).pick(2)
     assert [stored.draft for stored in store.drafts.all()] == [three, draft_of("ABAB").pick(4)]
 
     settings, table = app.autosave.settings, app.table

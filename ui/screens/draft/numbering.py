@@ -70,8 +70,10 @@ def _faces(view: View, here: pages.Numbering, draft: Draft, actions: NumberingAc
         # Its faces do not tell a domino of Age of Giants from one of the base game.
         label = len(sets) > 1 and hint(domino.short_label, centred=True)
         parts = _picture(domino), label
-        key = tappable(f"faces:{domino.numbers[0]}", add, *parts, vertical=True, gap=0, name=name)
-        return key.repeating()
+        key = tappable(
+            f"faces:{domino.numbers[0]}", add, *parts, vertical=True, gap=0, pad=(5, 2), name=name
+        )
+        return key.filled(theme.CARD, radius=10, lip=2).repeating()
 
     deck = draft.position.deck
     sets = {domino.set for domino in deck}

@@ -12,7 +12,7 @@ from companion.watching.follow import check_watchable, is_watchable
 from companion.watching.memory import final_entries, running_scores
 from ui.screens.context import View, storage_warning
 from ui.screens.draft.lines import both_lines
-from ui.screens.draft.watching import doubt_notice, live_picture, rulings
+from ui.screens.draft.watching import doubt_notice, live_picture, rulings, trouble_notice
 from ui.shared import theme
 from ui.shared.wording import describe_challenge, round_of
 from ui.state import pages, sheets
@@ -46,6 +46,7 @@ class Controls:
 
 def tracking(view: View, draft: Draft, controls: Controls) -> Box:
     position, following, hands_free = draft.position, controls.following, controls.hands_free
+    watching = hands_free if hands_free and hands_free.is_on else None
     title = round_of(position.round, position.schedule.rounds)
     more = partial(view.navigator.open_sheet, sheets.TrackerMenu())
     return staged(
@@ -53,13 +54,14 @@ def tracking(view: View, draft: Draft, controls: Controls) -> Box:
         msg("Last dominoes") if position.finished else title,
         both_lines(view, draft, controls.drafting.pick),
         storage_warning(view),
+        trouble_notice(watching) if watching else None,
         doubt_notice(view, following),
         *rulings(draft, following),
         *_ending(draft, controls),
         *(Text(each, size=14 if view.compact else 20, centred=True) for each in reminders(draft)),
         column(hint(following.news, centred=True)).announced() if following.news else None,
         _scores(view, draft),
-        live_picture(view, hands_free) if hands_free and hands_free.is_on else None,
+        live_picture(view, watching) if watching else None,
         *_game_notes(draft),
         header=_turn(view, draft),
         footer=list(_tools(draft, controls)),

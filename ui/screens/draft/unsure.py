@@ -33,7 +33,7 @@ def unsure(view: View, doubt: Doubt, following: Following) -> Box:
     asked = question.index if isinstance(question, WhoseKing) else None
     lines = [about] if about else doubt.sighting.lines[:2]
     seen = row(
-        Picture(doubt.jpeg).share(2.2) if doubt.jpeg else None,
+        Picture(doubt.jpeg).share(1.3) if doubt.jpeg else None,
         *(_line(line, asked) for line in lines),
         pad=4,
     )
@@ -53,7 +53,7 @@ def _line(line: SeenLine, asked: int | None) -> Box:
         front = king(own.king, side) if own.king else icon("minus", side, theme.MUTED)
         shown = row(
             icon("question", side) if at == asked else front,
-            domino_picture(own.domino.first, own.domino.second).high(34),
+            domino_picture(own.domino.first, own.domino.second).high(48),
             gap=2,
             pad=3,
         )

@@ -9,26 +9,35 @@ from companion.kingdom import bounds
 from companion.messages import msg, sentence
 from companion.watching.memory import kingdom_so_far
 from ui.screens.context import View
-from ui.screens.photo.capture import FEED_WORDS, caption
+from ui.screens.photo.capture import FEED_WORDS
 from ui.shared import theme
 from ui.state import pages
 from ui.state.actions.following import Following
 from ui.state.photos.hands_free import HandsFree
 from ui.state.ports import Feed
 from ui.view.boxes import Part, column, notice, row
-from ui.view.controls import Style, button, icon_button
+from ui.view.controls import Style, button, tool
 from ui.view.grids import Marks, Tiles
 from ui.view.nodes import Box, Text
 from ui.view.photos import Overlay, Viewfinder
 from ui.view.text import icon
 
 
-def live_picture(view: View, hands_free: HandsFree) -> Box:
-    camera = hands_free.camera
-    if camera.status.feed is not Feed.LIVE:
-        return notice("camera", FEED_WORDS[camera.status.feed]).announced()
+def live_picture(view: View, hands_free: HandsFree) -> Part:
+    if (camera := hands_free.camera).status.feed is not Feed.LIVE:
+        return None
     finder = Viewfinder(frame=lambda: camera.frame, overlay=partial(_overlay, hands_free))
-    return column(finder.high(120 if view.compact else 200)).filled(theme.INK, radius=12)
+    stand = column(finder.high(100 if view.compact else 180)).filled(theme.INK, radius=12)
+    is_following = hands_free.has_looked and not hands_free.trouble
+    words = msg("Watching the table") if is_following else msg("Prop it up to see the lines.")
+    return row(stand.share(1.3), Text(words, size=14, bold=True), gap=12)
+
+
+def trouble_notice(hands_free: HandsFree) -> Part:
+    """Say why the game is not being followed."""
+    if (feed := hands_free.camera.status.feed) is not Feed.LIVE:
+        return notice("camera", FEED_WORDS[feed]).announced()
+    return notice("eye", sentence(hands_free.trouble)).announced() if hands_free.trouble else None
 
 
 def doubt_notice(view: View, following: Following) -> Part:
@@ -41,7 +50,7 @@ def doubt_notice(view: View, following: Following) -> Part:
 
 def rulings(draft: Draft, following: Following) -> Iterator[Box]:
     for at, ruling in enumerate(draft.rulings if following.settings.rulings else ()):
-        off = icon_button("no-rulings", msg("No more rulings"), following.toggle_rulings, "close")
+        off = tool("no-rulings", msg("Rulings off"), following.toggle_rulings, "close").wide(64)
         words = Text(ruling.in_words(draft.names), size=14)
         shown = row(_kingdom(draft, ruling) or icon("warning"), words, not at and off, pad=6)
         yield shown.filled(theme.CARD, radius=14, rim=theme.FAULT).announced()
@@ -52,13 +61,8 @@ def _kingdom(draft: Draft, ruling: Ruling) -> Tiles | None:
         return None
     faces, colour = ruling.shown_in(kingdom), draft.players[ruling.player].colour
     marks = Marks(lit=ruling.cells) if ruling.domino else Marks(faults=ruling.cells)
-    return Tiles(*bounds(faces), faces=faces, castle=colour, marks=marks).square(96)
+    return Tiles(*bounds(faces), faces=faces, castle=colour, marks=marks).square(84)
 
 
 def _overlay(hands_free: HandsFree) -> Overlay:
-    outlines = tuple((corners, theme.CREAM) for corners in hands_free.outlines)
-    if hands_free.trouble:
-        return Overlay(outlines, caption(sentence(hands_free.trouble), ready=False))
-    if hands_free.has_looked:
-        return Overlay(outlines, caption(msg("Watching the table"), ready=True))
-    return Overlay(outlines, caption(msg("Prop it up to see the lines."), ready=False))
+    return Overlay(tuple((corners, theme.CREAM) for corners in hands_free.outlines), row())

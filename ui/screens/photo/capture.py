@@ -89,16 +89,14 @@ def _picture(live_reader: LiveReader, editor: TableEditor) -> Node:
 def _overlay(live_reader: LiveReader, editor: TableEditor) -> Overlay:
     live_reader.look(editor.table.rules, lines=editor.purpose is Purpose.DRAFT)
     reading = live_reader.reading
-    outlines = (
-        (corners, theme.CREAM if sure else theme.DOUBT) for corners, sure in reading.outlines
+    symbol, fill = ("check", theme.GOOD) if reading.ready else ("question", f"{theme.PLUM}e6")
+    words = Text(reading.advice, size=14, bold=True, colour=theme.CREAM, snug=True)
+    return Overlay(
+        tuple(
+            (corners, theme.CREAM if sure else theme.DOUBT) for corners, sure in reading.outlines
+        ),
+        row(icon(symbol, 20, theme.CREAM), words, pad=(10, 6)).filled(fill, radius=12),
     )
-    return Overlay(tuple(outlines), caption(reading.advice, ready=reading.ready))
-
-
-def caption(advice: str, *, ready: bool) -> Box:
-    symbol, fill = ("check", theme.GOOD) if ready else ("question", f"{theme.PLUM}e6")
-    words = Text(advice, size=14, bold=True, colour=theme.CREAM, snug=True)
-    return row(icon(symbol, 20, theme.CREAM), words, pad=(10, 6)).filled(fill, radius=12)
 
 
 def pick_photo(view: View, asked: sheets.PickPhoto) -> Box:

@@ -89,6 +89,8 @@ class Following:
 
     def toggle_rulings(self) -> None:
         self._autosave.remember(rulings=not self.settings.rulings)
+        if not self.settings.rulings and not self._navigator.sheet:
+            self._navigator.toast(msg("Rulings are off. The menu at the top turns them on again."))
 
     def toggle_chime(self) -> None:
         self._autosave.remember(chime=not self.settings.chime)

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from companion import InputError
-from companion.messages import Message
 from companion.watching.sighting import Sighting
 from ui.state.photo_data import Point
 from ui.state.photos.live_reader import REST_SECONDS, LiveReader
@@ -36,7 +35,7 @@ class HandsFree:
         self._rested_at = 0.0
         self.is_on = self.rests = self.has_looked = False
         self.outlines: tuple[tuple[Point, ...], ...] = ()
-        self.trouble: Message | str | None = None
+        self.trouble: str | None = None
         """Why the latest view could not be followed."""
         camera.on_frame = lambda: self._is_due and post(self._look)
 
@@ -70,6 +69,7 @@ class HandsFree:
         self._job = None
         if isinstance(view, Failure):
             self.trouble = view.message
+            self._deliver(lambda: None)
         elif view and self.rests:
             self._watch = None  # So that it is read again afterwards.
         elif view:

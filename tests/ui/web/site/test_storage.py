@@ -19,7 +19,7 @@ KEEP_PICKING = """() => {
   let left = 4;
   new MutationObserver(() => {
     const round = Number(app.querySelector("h1").textContent.split(" ")[1]);
-    console.log(3 * (round - 1) + app.querySelectorAll("[aria-label*=taken]").length);
+    console.log(4 * (round - 1) + app.querySelectorAll("[aria-label*=taken]").length);
     if (left-- > 0) pick();
   }).observe(app, { attributeFilter: ["data-screens"] });
   pick();
@@ -30,7 +30,7 @@ def picks_in(page, folder):
     folder.mkdir(exist_ok=True)
     (store := Store(folder)).database.path.write_bytes(stored_file(page))
     position = store.drafts.current().draft.position
-    return 3 * len(position.past) + position.moved  # Each round's fourth pick is forced.
+    return 4 * len(position.past) + position.moved
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it finds the browser's processes in /proc")

@@ -1,0 +1,171 @@
+"""Following a draft, with a reader that makes no mistake."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from companion import Colour, Edition, InputError, Rules
+from companion.storage.codec import draft_from, draft_text
+from companion.watching.follow import follow
+from companion.watching.memory import final_entries, running_scores
+from companion.watching.replay import steps_of
+from companion.watching.sighting import (
+    Sighting,
+    UnsureError,
+    WhichDominoes,
+    WhichRound,
+    WhoseKing,
+)
+from tools.filming.script import new_draft, play, start_of
+from tools.filming.verdicts import misrecorded, recorded_picks, same_kingdom
+from tools.filming.views import sighting, watched
+
+GAMES = [
+    (2, Rules()),
+    (2, Rules(size=7)),
+    (3, Rules()),
+    (3, Rules(edition=Edition.FIRST)),
+    (4, Rules()),
+    (3, Rules(giants=True)),
+    (5, Rules(giants=True)),
+]
+START = new_draft(4, Rules())
+MOMENTS = play(START, Random(1))
+
+
+def photo(round_, **options):
+    return sighting(MOMENTS[start_of(MOMENTS, round_)], **options)
+
+
+def question(draft, seen):
+    with pytest.raises(UnsureError) as unsure:
+        follow(draft, seen)
+    return unsure.value.question
+
+
+@pytest.mark.parametrize(("players", "rules"), GAMES)
+def test_a_watched_game_needs_no_help(players, rules):
+    draft = new_draft(players, rules)
+    moments = play(draft, Random(players))
+    truth = moments[-1]
+    for moment in moments:
+        draft = watched(draft, [moment])
+        assert (draft.rulings, list(misrecorded(draft, truth.draft))) == ([], [])
+    assert recorded_picks(draft) == recorded_picks(truth.draft)
+    kingdoms = [entry.kingdom for entry in final_entries(draft)]
+    assert all(same_kingdom(kingdoms[at], truth.kingdom(at)) for at in range(players))
+    assert draft_from(draft_text(draft)) == draft
+
+
+@settings(max_examples=25)
+@given(st.sampled_from(GAMES[:5]), st.integers(0, 10**6), st.integers(3, 40), st.booleans())
+def test_photos_at_any_moments_never_record_a_wrong_pick_or_ruling(game, seed, step, kingdoms):
+    draft = new_draft(*game)
+    moments = play(draft, Random(seed))
+    step = step if kingdoms else min(step, 8)  # Else nothing shows how many rounds were missed.
+    for moment in moments[step::step]:
+        try:
+            draft = follow(draft, sighting(moment, kingdoms=kingdoms))
+        except (UnsureError, InputError):
+            continue
+        assert (draft.rulings, list(misrecorded(draft, moments[-1].draft))) == ([], [])
+
+
+def test_one_photo_a_round_knows_every_domino_and_each_is_one_step():
+    draft = START
+    for round_ in range(2, 14):
+        before, draft = draft, follow(draft, photo(round_, kingdoms=False))
+        assert draft.undo() == before
+    assert recorded_picks(draft) == recorded_picks(MOMENTS[-1].draft)
+    assert all(slot.domino for slot in draft.position.slots)
+
+
+def test_the_same_photo_again_changes_nothing():
+    draft = follow(START, photo(2))
+    assert follow(draft, photo(2)) is draft
+
+
+def test_the_kingdoms_tell_the_round_after_missed_ones():
+    position = follow(follow(START, photo(2)), photo(7)).position
+    truth = MOMENTS[start_of(MOMENTS, 7)].draft.position
+    assert (position.round, position.order) == (7, truth.order)
+
+
+def test_missed_rounds_that_nothing_shows_are_asked_about():
+    draft, seen = follow(START, photo(2)), photo(7, kingdoms=False)
+    assert isinstance(question(draft, seen), WhichRound)
+    assert follow(draft, replace(seen, round=7)).position.round == 7
+
+
+def test_a_photo_that_contradicts_a_tapped_pick_changes_nothing_unasked():
+    truth = MOMENTS[start_of(MOMENTS, 2)].draft.position
+    other = next(at for at, slot in enumerate(truth.past[0], 1) if slot.king != 0)
+    draft = START.pick(other)
+    assert isinstance(question(draft, photo(2)), WhichRound)
+    assert follow(draft, replace(photo(2), round=2)).position.order == truth.order
+
+
+def test_an_old_photo_is_refused():
+    draft = watched(START, MOMENTS[: start_of(MOMENTS, 6)])
+    with pytest.raises(InputError, match="the draft has gone further"):
+        follow(draft, photo(2))
+
+
+def test_only_the_doubtful_king_is_asked_about():
+    old, new = photo(2).lines
+    unclear = (replace(each, king_sure=False, king=None) for each in old.slots[:2])
+    seen = Sighting((replace(old, slots=(*unclear, *old.slots[2:])), new))
+    asked = question(START, seen)
+    assert (type(asked), asked.index) == (WhoseKing, 0)
+    answered = seen.with_line(asked.line.with_king(0, old.slots[0].king))
+    asked = question(START, answered)
+    answered = answered.with_line(asked.line.with_king(1, old.slots[1].king))
+    assert follow(START, answered) == follow(START, photo(2))
+
+
+def test_the_kings_are_followed_on_a_line_whose_faces_cannot_be_read():
+    line = replace(photo(2).lines[0], faces_sure=False)
+    asked = question(START, Sighting((line,)))
+    assert isinstance(asked, WhichDominoes)
+    position = follow(START, Sighting((line.confirmed(kings_only=True),))).position
+    assert (position.round, len(position.unseen)) == (2, 48)
+
+
+def test_a_king_that_nobody_plays_is_refused():
+    with pytest.raises(InputError, match=f"nobody here plays {Colour.YELLOW}"):
+        follow(new_draft(3, Rules()), photo(2))
+
+
+def test_queendomino_says_that_it_cannot_be_followed():
+    with pytest.raises(InputError, match="cannot follow Queendomino"):
+        follow(new_draft(4, Rules(queendomino=True)), photo(2))
+
+
+def test_a_kingdom_that_is_turned_on_the_table_is_the_same_kingdom():
+    draft = watched(START, MOMENTS[: start_of(MOMENTS, 6) + 1])
+    seen = photo(6)
+    upside_down = tuple(
+        replace(
+            each, kingdom=type(each.kingdom)(tuple(row[::-1] for row in each.kingdom.rows[::-1]))
+        )
+        for each in seen.kingdoms
+    )
+    assert follow(draft, replace(seen, kingdoms=upside_down)) is draft
+
+
+def test_there_is_no_result_until_the_last_domino_was_seen():
+    last = max(at for at, each in enumerate(MOMENTS) if each.kingdoms != MOMENTS[-1].kingdoms)
+    draft = watched(START, MOMENTS[: last + 1])
+    assert final_entries(draft) is None
+    assert None not in running_scores(draft)
+
+
+def test_the_replay_has_each_round_with_its_domino():
+    draft = watched(START, MOMENTS)
+    for round_ in range(1, 9):
+        for step in steps_of(draft, round_):
+            domino = draft.position.taken_by(step.player)[round_ - 1]
+            assert {step.kingdom[cell] for cell in step.new} == domino.design

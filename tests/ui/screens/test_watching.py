@@ -1,0 +1,154 @@
+"""The tracker with a camera: a photo a round, or hands free."""
+
+import time
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+
+from companion.storage import Store
+from tools.demo_data import film, watched_game
+from tools.driver import TreeDriver
+from tools.filming.film import Film
+from tools.filming.script import misplaced, start_of
+from tools.filming.verdicts import misrecorded, recorded_picks
+from tools.filming.views import watched
+from ui.platform.desktop import desktop
+
+MOMENTS = watched_game()
+
+
+def stored():
+    return Store().drafts.current().draft
+
+
+def join(app, until=0):
+    """Open the tracker on the filmed game, followed as far as one of its moments."""
+    Store().drafts.start(watched(MOMENTS[0].draft, MOMENTS[:until]))
+    app.session.shared.poll()
+    app.catch_up()
+    app.tap("back-to-draft")
+
+
+@pytest.fixture
+def aim(tmp_path, monkeypatch):
+    """Point the webcam at a moment of the game."""
+    table = Film(MOMENTS, seed=2)
+
+    def aim(moment):
+        Image.fromarray(table.photo(moment)).save(photo := tmp_path / "view.png", compress_level=1)
+        monkeypatch.setenv("KINGDOMINO_CAMERA", str(film(photo, tmp_path / "view.avi")))
+
+    return aim
+
+
+def test_a_photo_a_round_takes_two_taps_each(app, aim):
+    join(app, start_of(MOMENTS, 1) + 1)
+    start, answers = app.taps, 0
+    for round_ in range(2, 14):
+        aim(MOMENTS[start_of(MOMENTS, round_)])
+        app.tap("photo")
+        app.wait(lambda: "shoot" in app.buttons)
+        app.tap("shoot")
+        app.wait_for_reading()
+        if "as-read" in app.buttons:
+            app.tap("as-read")
+            answers += 1
+        assert "new picks." in app.text
+    assert recorded_picks(stored()) == recorded_picks(MOMENTS[-1].draft)
+    assert not list(misrecorded(stored(), MOMENTS[-1].draft))
+    assert all(slot.domino for slot in stored().position.slots)
+    assert app.taps - start == 24 + answers <= 26
+
+
+def test_a_photo_is_one_step_and_a_second_one_adds_nothing(app, photos):
+    join(app, start_of(MOMENTS, 4) + 1)
+    before = stored()
+    app.read(photos / "round-5.jpg")
+    assert "Round 5 of 12" in app.text
+    app.read(photos / "round-5.jpg")
+    assert "Nothing has changed." in app.text
+    app.tap("undo")
+    assert stored() == before
+
+
+def test_a_photo_that_contradicts_the_draft_waits_for_an_answer(app, photos):
+    join(app)
+    app.tap("more", "catch-up", *["round:more"] * 9)
+    app.tap("king:blue", "king:green", "king:pink", "king:yellow", "carry-on")
+    before = stored()
+    app.read(photos / "round-5.jpg")
+    assert "The kingdoms are too small for round" in app.text
+    app.press_back()
+    assert stored() == before
+    app.read(photos / "round-5.jpg")
+    app.tap("overrule")
+    assert stored().position.order == MOMENTS[start_of(MOMENTS, 5)].draft.position.order
+    assert "Round 5 of 12" in app.text
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"), [("table.jpg", "No draft line is in view."), ("nothing.jpg", "nothing.jpg")]
+)
+def test_a_photo_without_a_line_changes_nothing(app, photos, file, cause):
+    join(app)
+    app.read(photos / file)
+    assert cause in app.text
+    app.tap("ok")
+    assert ("Round 1 of 12" in app.text, stored().events) == (True, ())
+
+
+def test_hands_free_follows_a_pick_and_chimes(home, aim):
+    chimes, at = [], start_of(MOMENTS, 5)
+    app = TreeDriver(home / "data", platform=replace(desktop(), chime=lambda: chimes.append(1)))
+    join(app, at + 1)
+    app.tap("more", "chime", "close")
+    picked = next(moment for moment in MOMENTS[at:] if moment.draft.position.moved)
+    aim(picked)
+    app.tap("hands-free")
+    app.wait(lambda: stored().position.moved == 1)
+    assert (stored().position.next, len(chimes)) == (picked.draft.position.next, 2)
+    app.tap("undo")
+    deadline = time.monotonic() + 1.5
+    app.wait(lambda: time.monotonic() > deadline)
+    assert stored().position.moved == 0, "an unchanged picture is not read again"
+    app.tap("back")
+    assert not app.session.live_reader.is_open
+    app.close()
+
+
+def test_hands_free_says_when_it_has_no_camera_or_no_line(app, aim):
+    join(app)
+    app.tap("hands-free")
+    app.wait(lambda: "No camera was found" in app.text)
+    aim(MOMENTS[0])
+    app.tap("hands-free", "hands-free")
+    app.wait(lambda: "No draft line is in view." in app.text)
+
+
+def test_one_tap_switches_the_rulings_off_for_good(app, home):
+    at, slip = misplaced(MOMENTS, start_of(MOMENTS, 4))
+    join(app, at)
+    app.session.perform(lambda: app.session.tracker.step(lambda draft: watched(draft, [slip])))
+    app.catch_up()
+    assert "have another look" in app.text
+    app.tap("no-rulings")
+    assert "have another look" not in app.text
+    again = TreeDriver(home / "data")
+    assert "have another look" not in again.text
+    again.tap("more", "rulings", "close")
+    assert "have another look" in again.text
+    again.close()
+
+
+def test_a_watched_game_is_scored_without_a_photo_and_replayed(app):
+    join(app, len(MOMENTS))
+    app.tap("result", "back", "result")
+    assert "wins!" in app.text
+    app.tap("save", "draft")
+    assert "Round 1 of 12" in app.text
+    app.tap(*["next"] * 11)
+    (game,) = Store().games.all()
+    assert all(f"{finish.total} points" in app.text for finish in game.finishes)
+    assert "next" not in app.buttons
+    assert Store().drafts.current() is None
