@@ -27,7 +27,7 @@ DOCS = Path(__file__).parent.parent / "docs"
 _SHEETS = {
     "app.png": ("home", "results", "territory", "tracker"),
     "app-review.png": ("camera", "doubt", "by-hand", "ruling"),
-    "app-draft.png": ("setup", "first-order", "numbers", "tracker"),
+    "app-draft.png": ("hands-free", "ruling-in-play", "faces", "replay"),
     "app-history.png": ("saved-game", "history", "player", "import"),
     "app-expansions.png": ("challenges", "tracker-five", "coins", "sheet"),
 }

@@ -214,6 +214,7 @@ def _watching(app: Driver, pictures: Path) -> Iterator[str]:
     yield "watched-to-the-end"
     app.tap("result", "save", "draft", *["next"] * 6)
     yield "replay"
+    app.tap("back", "delete", "delete-for-good")
 
 
 def _draft(app: Driver, pictures: Path) -> Iterator[str]:

@@ -1,14 +1,13 @@
 """Turns what the reader has found into what the tracker follows."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from companion.deck import with_faces
 from companion.rules import Rules
 from companion.watching.sighting import SeenKingdom, SeenLine, SeenSlot, Sighting
 from vision.concerns import Concern
-from vision.geometry import Floats, RgbImage
+from vision.geometry import UNIT_CORNERS, RgbImage
 from vision.lines.line import DraftLine
 from vision.photo import Photo
 from vision.pipeline import Pipeline, Study
@@ -16,6 +15,7 @@ from vision.reading import Reading
 from vision.stillness import Stillness
 
 _MAY_BE_MORE = {Concern.CUT_OFF, Concern.COVERED, Concern.EDGE}
+_EVERYWHERE = UNIT_CORNERS + 0.5
 
 
 @dataclass(frozen=True)
@@ -37,21 +37,18 @@ class Watch:
         size = frame.shape[1], frame.shape[0]
         study = await self._pipeline.study(Photo(frame, size), rules)
         outlines = *(line.outline for line in study.lines), *(r.corners for r in study.readings)
-        sighting = sighting_of(study, rules, lambda outline: moving.touches(outline / size))
+        if moving.touches(*[line.outline / size for line in study.lines] or [_EVERYWHERE]):
+            return None  # It is read again once that has come to rest.
+        still = [each for each in study.readings if not moving.touches(each.corners / size)]
+        sighting = sighting_of(replace(study, readings=still), rules)
         shares = ((outline / size).tolist() for outline in outlines)
         return LiveView(sighting, tuple(tuple((x, y) for x, y in each) for each in shares))
 
 
-def sighting_of(
-    study: Study, rules: Rules, is_moving: Callable[[Floats], bool] = lambda _: False
-) -> Sighting:
-    """`is_moving` gets each outline, in pixels. If a line moves, neither line is to be trusted."""
-    are_still = not any(is_moving(line.outline) for line in study.lines)
+def sighting_of(study: Study, rules: Rules) -> Sighting:
     readings = (each for each in study.readings if _MAY_BE_MORE.issuperset(each.concerns))
-    return Sighting(
-        tuple(_line(line, rules) for line in study.lines if are_still),
-        tuple(_kingdom(reading) for reading in readings if not is_moving(reading.corners)),
-    )
+    lines = (_line(line, rules) for line in study.lines)
+    return Sighting(tuple(lines), tuple(map(_kingdom, readings)))
 
 
 def _line(line: DraftLine, rules: Rules) -> SeenLine:

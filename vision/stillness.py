@@ -15,6 +15,8 @@ _WIDTH = 160
 """Of the copy that is compared. A king is then two or three pixels."""
 _CHANGE = 0.22
 """In one colour, as a share of the picture's mean brightness."""
+_DRIFT = 0.3
+"""How much of a lesser change is taken over with each frame, so that noise never adds up."""
 _LEAST_PIXELS = 2
 _MARGIN = 3
 
@@ -24,8 +26,9 @@ class Moving:
         """Each point is right and down, from 0 to 1 across the picture."""
         self._points = points
 
-    def touches(self, outline: Floats) -> bool:
-        low, high = outline.min(axis=0) - _MARGIN / _WIDTH, outline.max(axis=0) + _MARGIN / _WIDTH
+    def touches(self, *outlines: Floats) -> bool:
+        corners, margin = np.vstack(outlines), _MARGIN / _WIDTH
+        low, high = corners.min(axis=0) - margin, corners.max(axis=0) + margin
         within = ((low <= self._points) & (self._points <= high)).all(axis=1)
         return bool(within.sum() >= _LEAST_PIXELS)
 
@@ -33,7 +36,7 @@ class Moving:
 class Stillness:
     def __init__(self) -> None:
         self._settled: Floats = np.zeros((0, 0, 3))
-        """Each pixel as it was when it last changed."""
+        """Each pixel as it has lately been."""
         self._changed_at: Floats = np.zeros((0, 0))
         self._read: Floats = self._settled
         self._waiting_since: float | None = None
@@ -42,10 +45,11 @@ class Stillness:
         """If this frame is to be read, the parts of it that are still moving."""
         small = _evenly_lit(frame)
         if small.shape != self._settled.shape:
-            self._settled, self._read = small, np.full_like(small, np.inf)
+            self._settled, self._read = small.copy(), np.full_like(small, np.inf)
             self._changed_at = np.full(small.shape[:2], now)
         changed = _differs(small, self._settled)
-        self._settled[changed], self._changed_at[changed] = small[changed], now
+        self._settled += (small - self._settled) * np.where(changed, 1, _DRIFT)[..., None]
+        self._changed_at[changed] = now
         moving = now - self._changed_at < _STEADY_SECONDS
         if (_differs(small, self._read) & ~moving).sum() < _LEAST_PIXELS:
             self._waiting_since = None

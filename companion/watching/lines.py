@@ -18,6 +18,7 @@ def lines_of(draft: Draft, seen: Sequence[SeenLine], *, live: bool) -> list[Seen
     position, lines = draft.position, []
     for line in seen:
         shown = _turned_as_known(_without_removed(line, position), position)
+        shown = _as_last_line(shown, position) if len(seen) == 1 else shown
         if len(shown.slots) < position.schedule.line:
             lines += [shown] if shown.kings and shown.shape_sure else []
         elif len(shown.slots) > position.schedule.line or _is_spare(shown, position):
@@ -97,6 +98,22 @@ def _without_removed(line: SeenLine, position: Position) -> SeenLine:
     if any(line.slots[place - 1].king for place in removed):
         return line
     return replace(line, slots=tuple(s for at, s in enumerate(line.slots, 1) if at not in removed))
+
+
+def _as_last_line(rest: SeenLine, position: Position) -> SeenLine:
+    """What is left of the game's last line, made whole: no newer line will show its last pick."""
+    is_last = position.round == position.schedule.rounds and position.moved
+    if not is_last or len(rest.slots) >= len(position.line) or places_in(rest, position.past[-1]):
+        return rest
+    if len(places := places_in(rest, position.line)) != 1 or not rest.faces_sure:
+        return rest
+    left = dict(zip(places[0], rest.slots, strict=True))
+    slots = (
+        left.get(at, SeenSlot(slot.domino, king_sure=False))
+        for at, slot in enumerate(position.line)
+        if slot.domino
+    )
+    return replace(rest, slots=tuple(slots))
 
 
 def _turned_as_known(line: SeenLine, position: Position) -> SeenLine:

@@ -31,7 +31,8 @@ class Picks:
             self._before(match),
             self._merged(match.line, round_, is_newest=True, before=seen),
         )
-        if seen and len(seen.slots) == len(line) and not kings_on(line) and self._missing(before):
+        is_open = self._missing(self._completed(before))
+        if seen and len(seen.slots) == len(line) and not kings_on(line) and is_open:
             # The next line is laid out early, or a king is in someone's hand.
             return self.lines(Match(round_ - 1, seen))
         if round_ == len(self._position.past) < self._schedule.rounds and not self._sighting.round:
@@ -46,7 +47,7 @@ class Picks:
         known, seen = known_line(self._position, match.round - 1), match.before
         if seen and len(seen.slots) == len(known):
             merged = self._merged(seen, match.round - 1, is_newest=not match.line.kings)
-            self._ask_about_kings(seen, self._completed(merged) if match.line.kings else merged)
+            self._ask_about_kings(seen, self._completed(merged))
             return merged
         if seen and len(places := places_in(seen, known)) == 1:
             kings = dict(zip(places[0], self._noted(seen), strict=True))

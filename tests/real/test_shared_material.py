@@ -15,6 +15,7 @@ from models.training.scenes.random import SceneRandom
 from models.training.scenes.retouch import brick_start, grassy_start
 from models.training.scenes.stage import Camera
 from tests.helpers import ROOT, game, kinds, rotations, standing
+from tests.ui.cli.shell import run, run_json
 from tools.draw_samples import draw_table
 from vision import Concern, Obstacle, Photo, Reader, load_photo
 from vision.geometry import similarity
@@ -135,3 +136,16 @@ def test_a_real_queendomino_kingdom_is_read_with_its_rules_and_noticed_without()
     figures = [cell for cell, each in reading.obstacles.items() if each is Obstacle.FIGURE]
     assert sorted(str(reading.kingdom[cell]) for cell in figures) == ["F0", "L0"], "tower, knight"
     assert [each.concerns[0] for each in Reader().read(photo)] == [Concern.TOWNS]
+
+
+@pytest.mark.parametrize(
+    ("photo", "order", "round_"),
+    [
+        ("check-more/four-players", "Pink Green Blue Yellow", 4),
+        ("redrawn-edition", "Green Pink Blue Yellow", 10),
+    ],
+)
+def test_a_real_line_gives_the_next_round(photo, order, round_):
+    run("draft", "new", "Blue", "Green", "Pink", "Yellow")
+    status, shown = run_json("draft", "scan", SHARED / f"photos/{photo}.jpg")
+    assert (status, shown["order"], shown["round"]) == (0, order.split(), round_)

@@ -64,7 +64,8 @@ def new_draft(players: int, rules: Rules) -> Draft:
 
 def play(draft: Draft, random: Random) -> list[Moment]:
     """A game by the rules, from the empty table to the last placement."""
-    return list(_Game(draft, random).moments())
+    *moments, last = _Game(draft, random).moments()
+    return [*moments, replace(last, seconds=4)]
 
 
 def start_of(moments: Sequence[Moment], round_: int) -> int:

@@ -90,16 +90,18 @@ def staged(
 ) -> Box:
     """A picture that never scrolls and is at `least` that large, with its controls.
 
-    A `header` stays in view too, under the bar.
+    A `header` stays in view too, under the bar. To leave it room, the picture then moves to the
+    side in any landscape.
     """
     stand = column(stage.stretched(), pad=4 if view.compact else 16)
     stand = stand.filled(theme.TABLE).stretched(least + 8)
     width = max(_NARROWEST_PANEL, min(max(330, view.width * 0.38), view.width - least - 8))
-    side = min(MARGIN, (width - 6 * TOUCH) / 2) if view.low else view.margin()
+    is_beside = view.landscape if header else view.low
+    side = min(MARGIN, (width - 6 * TOUCH) / 2) if is_beside else view.margin()
     controls = Scroll(column(*panel, pad=(side, 8)))
     top, bottom = bar(view, title, actions), _footer(footer, side)
     head = header and column(header, pad=(side, 6))
-    if view.low:
+    if is_beside:
         beside = column(top, head, controls.stretched(), bottom, gap=0).wide(width)
         return row(beside, stand, gap=0, align="fill")
     return column(top, head, stand, controls, bottom, gap=0)

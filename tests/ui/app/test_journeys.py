@@ -69,6 +69,7 @@ def test_a_draft_by_taps_and_keys(robot):
         robot.tap("slot:4")
         robot.press(ord("2"))
         robot.press(256 + 1)  # On the keypad.
+        robot.tap("slot:3")
     assert Store().drafts.current().draft.position.finished
     assert "Place the last domino" in robot.text
 

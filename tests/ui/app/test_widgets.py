@@ -168,7 +168,15 @@ def test_widgets_that_are_kept_look_like_new_ones(robot, taps):
 
 
 def test_the_second_half_of_a_double_click_counts_on_a_stepper_only(robot, monkeypatch):
-    robot.tap("track", "draw-for-us", "catch-up")
+    robot.tap("track", "draw-for-us", "more", "catch-up")
     monkeypatch.setattr(robot, "doubles", True)
     robot.tap("round:more", "back")
     assert robot.session.navigator.page.round == 2
+
+
+def test_a_double_tap_on_the_last_pick_of_a_round_starts_no_other(robot, monkeypatch):
+    robot.tap("track", "draw-for-us", "slot:1", "slot:2", "slot:3", "slot:4")
+    monkeypatch.setattr(robot, "doubles", True)
+    robot.tap("slot:4")
+    position = robot.session.tracker.draft.position
+    assert (position.round, position.moved) == (2, 0)

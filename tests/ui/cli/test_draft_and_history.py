@@ -121,7 +121,8 @@ def test_scoring_after_a_draft_takes_its_rules_and_compares(typed):
     assert ann["draft"]["never_taken"] == [{"squares": [[0, 3], [0, 4]], "faces": ["W0", "M3"]}]
     assert (len(ann["draft"]["discarded"]), eve["draft"]) == (11, None)
     text = run("score", game, "--draft").out
-    assert "was never taken" in text
+    assert "W0~ M3~" in text
+    assert "~ Never taken: W0 M3." in text
     assert "Not in the draft: Eve" in text
 
 

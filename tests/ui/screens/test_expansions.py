@@ -25,7 +25,7 @@ def play_draft(app, names, line):
     app.tap("we-drew", *(f"king:{name.lower()}" for name in names[:-1]))
     script, _ = scripted_rounds(names, line, 12)
     for picks in script:
-        for name, slot in picks[: line - 1]:
+        for name, slot in picks:
             assert app.session.tracker.draft.names[app.session.tracker.draft.position.next] == name
             app.tap(f"slot:{slot}")
     app.tap("score")
@@ -158,11 +158,11 @@ def test_towns_and_giants_can_be_entered_by_hand(app):
 def test_the_tracker_reminds_of_removals_and_giants(app):
     app.tap("track", "giants", "we-drew", "king:blue", "king:green", "king:pink")
     assert "remove the 3rd of the 5 dominoes" in app.text
-    app.tap("numbers", *(f"number:{label}" for label in ("A", 1, 2, 3, 54)))
-    app.tap("slot:1", "slot:2", "slot:3")
-    assert "Domino A brings a giant" in app.text
-    app.tap("numbers", *(f"number:{label}" for label in "4567"), "rest-removed")
-    assert [slot.domino.label for slot in app.session.tracker.draft.position.line] == list("4567")
+    app.tap("numbers", *(f"faces:{label}" for label in ("A", 1, 1, 12, 54)))
+    app.tap("slot:1", "slot:2", "slot:3", "slot:4")
+    assert "brings a giant" in app.text
+    app.tap("numbers", "keypad:True", "key:6", "key:7", "key:8", "key:9", "rest-removed")
+    assert [slot.domino.label for slot in app.session.tracker.draft.position.line] == list("6789")
 
 
 def test_setting_up_the_next_game_leaves_the_open_one_alone(app):

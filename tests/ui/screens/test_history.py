@@ -62,7 +62,7 @@ def test_a_correction_from_elsewhere_is_not_written_over(app):
 
 def test_a_game_keeps_its_photo_and_draft_and_takes_a_date_and_a_note(app):
     app.tap("track", "plays:green", "plays:yellow", "we-drew", "king:pink", "usual-order")
-    app.tap("slot:3", "score")
+    app.tap("slot:3", "more", "score-now")
     app.read(SAMPLE)
     save(app)
     assert len(app.nodes(Picture)) == 1
@@ -71,7 +71,7 @@ def test_a_game_keeps_its_photo_and_draft_and_takes_a_date_and_a_note(app):
     assert "5×5, 2nd ed.\n[b]Snow[/b] outside" in app.text
     assert Store().games.get(1).played_at.year == date.today().year - 1
     app.tap("draft")
-    assert "Round 1\nNobody\nNobody\nPink\nNobody" in app.text
+    assert "Nobody\nNobody\nPink\nNobody\nRound 1 of 6" in app.text
 
 
 def test_a_game_is_entered_and_corrected_by_its_totals(app):

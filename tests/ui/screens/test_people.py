@@ -142,14 +142,14 @@ def test_a_dynasty_begins_at_set_up_and_leads_from_game_to_game(app):
     name_players(app, blue="Ann", pink="Zoë")
     app.tap("track", "plays:green", "plays:yellow", "dynasty", "draw-for-us")
     for game in (1, 2):
-        app.tap("score")
+        app.tap("more", "score-now")
         app.read(SAMPLE)
         standing = f"Zoë leads the dynasty with {38 * game} points after {game} of 3 games."
         assert standing in app.text
         app.tap("save")
         assert (standing in app.text, f"Play game {game + 1}" in app.text) == (True, True)
         app.tap("play-again")
-    app.tap("back", "back-to-dynasty", "play-again", "score")
+    app.tap("back", "back-to-dynasty", "play-again", "more", "score-now")
     app.read(SAMPLE)
     app.tap("save")
     assert "Zoë wins the dynasty with 114 points." in app.text

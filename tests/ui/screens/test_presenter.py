@@ -37,7 +37,7 @@ def test_a_tap_lapses_once_another_program_has_changed_the_draft(app):
 def test_a_control_that_is_greyed_out_covered_or_unknown_does_nothing(app):
     app.tap("track", "draw-for-us")
     app.send("undo")
-    app.tap("end")
+    app.tap("more", "end")
     for id in ("slot:1", "no-such-control"):
         app.send(id)
     assert app.session.tracker.draft.events == ()
@@ -46,7 +46,7 @@ def test_a_control_that_is_greyed_out_covered_or_unknown_does_nothing(app):
 
 def test_digits_pick_only_on_the_tracker(app):
     assert not app.presenter.press_digit(1)
-    app.tap("track", "draw-for-us", "end")
+    app.tap("track", "draw-for-us", "more", "end")
     assert not app.presenter.press_digit(1)
     app.tap("close")
     assert app.presenter.press_digit(1)

@@ -14,6 +14,7 @@ from companion import Colour, Edition, Entry, Mark, Rules, parse_entries, parse_
 from companion.squares import BASE_COLOURS
 from companion.storage import StorageError, Store
 from companion.storage.rows import encode_game
+from companion.watching.memory import final_entries, running_scores
 from tests.helpers import BLUE, FIXTURES, PINK, SAMPLE, draft_of, encoded, rotations
 from ui.platform.desktop import desktop
 from ui.shared.samples import SAMPLES
@@ -218,6 +219,7 @@ def test_with_a_damaged_file_all_but_saving_works(home):
     app = App()
     app.do(app.drafting.start, list(BASE_COLOURS), Rules())
     app.perform(partial(app.drafting.pick, 2))
+    app.do(app.game.begin, app.photos.open_photo, app.tracker.draft)
     app.drop(SAMPLE)
     app.perform(app.game.finish)
     app.answer("save-anyway")
@@ -342,3 +344,22 @@ def test_a_version_5_file_opens_whole(home):
     assert app.autosave.settings.backed_up == 1
     assert [player.name for player in app.table.players] == ["Cy", "Zoë"]
     assert [len(seat.board.spot.corners) for seat in app.table.seats] == [4, 4]
+
+
+def test_a_version_6_file_opens_whole(home):
+    (home / "data").mkdir()
+    shutil.copy(FIXTURES / "version-6.sqlite", Store().database.path)
+    app, store = App(), Store()
+    (game,) = store.games.all()
+    watched = store.games.extras(game.id).draft
+    assert game.announcement == "Ann wins with 31 points."
+    assert [entry.kingdom for entry in final_entries(watched)] == [e.kingdom for e in game.entries]
+    assert [domino.label for domino in watched.position.taken_by(0)[:3]] == [
+        "48",
+        "45",
+        "24/25/26/27",
+    ]
+    (ruling,) = app.tracker.draft.rulings
+    assert (ruling.fault, ruling.player, ruling.cells) == ("unconnected", 2, ((0, 0), (1, 0)))
+    assert running_scores(app.tracker.draft) == [14, 6, 4, 2]
+    assert (app.autosave.settings.rulings, app.autosave.settings.chime) == (False, True)

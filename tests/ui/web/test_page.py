@@ -181,7 +181,7 @@ def test_the_second_half_of_a_double_tap_lapses(scored):
 
 
 def test_both_halves_count_on_a_stepper(phone):
-    phone.tap("track", "draw-for-us", "catch-up")
+    phone.tap("track", "draw-for-us", "more", "catch-up")
     double_tap(phone, "round:more")
     phone.sees("36 dominoes are left")
 

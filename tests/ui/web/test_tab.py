@@ -41,6 +41,7 @@ def test_a_tap_for_an_older_turn_lapses(tab):
 def test_quick_taps_on_a_stepper_all_count_but_none_from_before_its_page(tab):
     tap(tab, "track", "draw-for-us")
     before = turn_of(tab)
+    tap(tab, "more")
     tap(tab, "catch-up")
     tap(tab, "round:more", "round:more", turn=turn_of(tab))
     tap(tab, "round:more", turn=before)

@@ -196,11 +196,10 @@ def _worded(value: object) -> object:
 
 def _domino(domino: Domino) -> Document:
     faces = [str(domino.first), str(domino.second)]
-    return {
-        "number": None if domino.is_open else domino.label,
-        "numbers": domino.numbers,
-        "faces": faces if domino.certain else None,
-    }
+    number = (
+        {"number": None, "numbers": domino.numbers} if domino.is_open else {"number": domino.label}
+    )
+    return {**number, "faces": faces if domino.certain else None}
 
 
 def _draft_line(line: DraftLine) -> Document:

@@ -21,7 +21,7 @@ def both_lines(view: View, draft: Draft, pick: Callable[[int], object]) -> Box:
         bool(position.past) and _line(msg("Place"), _placing(view, draft)),
         not position.finished and _line(msg("Pick"), _picking(view, draft, pick)),
         gap=12,
-        pad=(4 if view.low else view.margin(760) - 8, 2),
+        pad=(4 if view.landscape else view.margin(760) - 8, 2),
     )
 
 

@@ -50,13 +50,13 @@ def _given(view: View, here: pages.Numbering, draft: Draft, at: int) -> Box:
     domino = find_domino(here.labels[at], draft.position.deck)
     others = partial(view.navigator.choose, labels=(*here.labels[:at], *here.labels[at + 1 :]))
     name = msg("Take back domino {label}", label=domino.label)
-    given = tappable(f"given:{at}", others, _picture(domino), pad=4, name=name)
+    given = tappable(f"given:{at}", others, _picture(view, domino), pad=4, name=name)
     return given.filled(theme.CARD, radius=10, rim=theme.PLUM)
 
 
-def _picture(domino: Domino) -> Node:
+def _picture(view: View, domino: Domino) -> Node:
     if domino.certain:
-        return domino_picture(domino.first, domino.second).high(TOUCH - 8)
+        return domino_picture(domino.first, domino.second).high(40 if view.compact else 64)
     return Text(domino.label, size=22, bold=True, centred=True)
 
 
@@ -69,7 +69,7 @@ def _faces(view: View, here: pages.Numbering, draft: Draft, actions: NumberingAc
         name = domino_name(domino.first, domino.second)
         # Its faces do not tell a domino of Age of Giants from one of the base game.
         label = len(sets) > 1 and hint(domino.short_label, centred=True)
-        parts = _picture(domino), label
+        parts = _picture(view, domino), label
         key = tappable(
             f"faces:{domino.numbers[0]}", add, *parts, vertical=True, gap=0, pad=(5, 2), name=name
         )
@@ -78,7 +78,7 @@ def _faces(view: View, here: pages.Numbering, draft: Draft, actions: NumberingAc
     deck = draft.position.deck
     sets = {domino.set for domino in deck}
     alike = (one_of(list(same)) for _, same in groupby(deck, lambda each: (each.set, each.design)))
-    return grid(int(min(view.width - 24, 860) // 84), map(offer, dict.fromkeys(alike)), gap=3)
+    return grid(min(7, int((view.width - 24) // 84)), map(offer, dict.fromkeys(alike)), gap=3)
 
 
 def _keypad(view: View, here: pages.Numbering, draft: Draft, actions: NumberingActions) -> Box:

@@ -69,7 +69,7 @@ def tracking(view: View, draft: Draft, controls: Controls) -> Box:
             undo_button(controls.drafting.undo if draft.events else None),
             bar_button("more", msg("More"), more, "more"),
         ],
-        least=max(4, position.schedule.line) * 52 + 36,
+        least=max(4, position.schedule.line) * (52 if view.compact else 76) + 36,
     )
 
 
@@ -105,7 +105,7 @@ def menu(view: View, draft: Draft, controls: Controls) -> Box:
 
 
 def _turn(view: View, draft: Draft) -> Box:
-    position, scale = draft.position, 1 if view.compact else 1.4
+    position, scale = draft.position, 1 if view.compact else 1.2 if view.landscape else 1.4
     name: str = msg("Everyone")
     fill, ink = theme.PLUM, theme.CREAM
     if position.next is not None:
@@ -119,7 +119,7 @@ def _turn(view: View, draft: Draft) -> Box:
         Text(doing, size=17 * scale, bold=True, colour=ink),
         gap=0,
     )
-    figure = not view.low and icon("king", 48 * scale, ink)
+    figure = not view.landscape and icon("king", 48 * scale, ink)
     in_hand = None
     if (domino := position.in_hand) and domino.certain and not view.low:
         in_hand = domino_picture(domino.first, domino.second).high(36 * scale).wide(72 * scale)

@@ -128,7 +128,7 @@ def test_after_a_kill_a_photo_still_goes_where_it_was_asked_for(phone):
     phone.app.tap("take-photo")
     phone.shoot()
     phone.kill_and_relaunch()
-    phone.app.wait(lambda: "Whose turn is it?" in phone.app.text)
+    phone.app.wait(lambda: "Which kingdom?" in phone.app.text)
     assert not phone.app.session.game.editor.table.seats
 
 

@@ -45,7 +45,7 @@ def test_an_evening_needs_no_network(playwright, hosted, tmp_path, size):
         with restarted() as phone:
             phone.sees("Score the table")
     with restarted() as phone:
-        phone.tap("track", "draw-for-us", *["slot:1", "slot:3", "slot:4"] * 12)
+        phone.tap("track", "draw-for-us", *["slot:1", "slot:3", "slot:4", "slot:2"] * 12)
         phone.sees("Place the last domino")
         phone.tap("back")
         phone.pick(SAMPLE)
