@@ -29,11 +29,11 @@ NOTE = "From the old score pad"
 
 
 def film(photo: Path, video: Path) -> Path:
-    """A short video of a photo, to stand in for a camera."""
+    """A short, lossless video of a photo, to stand in for a camera."""
     frame = cv2.imread(str(photo))
     if frame is None:
         raise FileNotFoundError(photo)
-    writer = cv2.VideoWriter(str(video), cv2.VideoWriter.fourcc(*"MJPG"), 10, frame.shape[1::-1])
+    writer = cv2.VideoWriter(str(video), cv2.VideoWriter.fourcc(*"FFV1"), 10, frame.shape[1::-1])
     for _ in range(3):
         writer.write(frame)
     writer.release()

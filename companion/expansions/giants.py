@@ -32,22 +32,24 @@ def shuffled_into(deck: Deck) -> Deck:
 
 def effect(domino: Domino) -> Message | None:
     """What placing it sets off. A discarded domino does nothing."""
-    own = {each.label for each in GIANTS_DECK}
-    if domino.is_open and not own.isdisjoint(domino.numbers):
-        return ANY_EFFECT
-    if domino in _WITH_GIANT:
+    numbers = set(domino.numbers)
+    if numbers <= _labels(_WITH_GIANT):
         return msg(
             "Domino {label} brings a giant: if it is placed, put a giant on one of your free"
             " crowns.",
             label=domino.label,
         )
-    if domino in _WITH_FOOTPRINTS:
+    if numbers <= _labels(_WITH_FOOTPRINTS):
         return msg(
             "Domino {label} has footprints: if it is placed, you may send one of your giants to"
             " another player.",
             label=domino.label,
         )
-    return None
+    return None if numbers.isdisjoint(_labels(GIANTS_DECK)) else ANY_EFFECT
+
+
+def _labels(deck: Deck) -> set[str]:
+    return {domino.label for domino in deck}
 
 
 def count(kingdoms: Sequence[Kingdom]) -> int:

@@ -164,6 +164,14 @@ class Rounds:
             raise self._doubt(why, self._earliest + (match.before in self._whole))
         if match.round == self._now > 1 and not match.before and self._is_out_of_step(match.line):
             raise self._doubt(msg("the photo does not show which round it is"), match.round)
+        if not match.before and self._placed_in(match.round) > len(match.line.kings) + 1:
+            why = msg("the kingdoms are too large for round {round}", round=match.round)
+            raise self._doubt(why, match.round + 1)
+
+    def _placed_in(self, round_: int) -> int:
+        """How many dominoes were placed in this round, at least. A pick follows each at once."""
+        earlier = max(0, round_ - 2) * self._schedule.kings_each
+        return sum(max(0, dominoes - earlier) for dominoes, _ in self._sizes())
 
     def _is_out_of_step(self, line: SeenLine) -> bool:
         """Whether a lone line's kings are not the first in turn, or stand as on the old line."""

@@ -13,7 +13,7 @@ from vision.lines.line import DraftLine
 from vision.lines.order import Order, decode_order
 from vision.lines.poses import even_poses, with_missed
 from vision.lines.read import read_line
-from vision.lines.rows import LENGTHS, Half, Row, rows_in
+from vision.lines.rows import LENGTHS, Half, Row, is_evenly_spaced, rows_in
 from vision.squares.blocks import Block
 from vision.squares.detect import Detections
 from vision.squares.inspector import Inspector
@@ -162,6 +162,7 @@ def _best(rows: list[tuple[Row, bool]], rules: Rules) -> list[Row]:
             len(row) in LENGTHS,
             whole,
             order.rising,
+            is_evenly_spaced(row),
             _clear_halves(row),
             len(row),
             order.evidence,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -18,8 +19,11 @@ LENGTHS = range(3, 6)
 _MAX_STAGGER = 0.6
 _MIN_STEP, _MAX_STEP = 0.8, 2.7
 """In squares: how far neighbours may be shifted along their length, and lie from each other."""
+_UNEVEN = 1.4
 _MAX_ASKEW = 0.45
 _MAX_SLIP = 0.3
+_APART = 1.2
+"""Squares further from each other are halves of neighbours, and would make rows across lines."""
 _UNDER_A_KING = 1.5
 """A king in the middle makes both halves seem narrower, and further apart."""
 
@@ -68,17 +72,25 @@ def rows_in(blocks: Iterable[Block]) -> Iterator[tuple[Row, bool]]:
                 row.append(onward[0])
 
 
+def is_evenly_spaced(row: Row) -> bool:
+    """A row across two lines is not: it has the gap between them in its middle."""
+    steps = [abs(project(inverse(a.pose) @ b.pose, (0, 0))[1]) for a, b in pairwise(row)]
+    return bool(max(steps) < _UNEVEN * min(steps))
+
+
 def _pairs(halves: list[Half]) -> Iterator[Pair]:
     """Pair squares by where they lie, whatever their block: a king can unsettle the grid."""
     centres = np.reshape([block.centre(cell) for block, cell in halves], (-1, 2))
     placings = [block.placing(cell) for block, cell in halves]
     sides = np.array([side_at_origin(placing) for placing in placings])
+    figures = np.array([half.has_figure for half in halves], bool)
     paired = set()
     # One half's grid can be askew, so each half looks for the other.
     for index, placing in enumerate(placings):
         steps = project(inverse(placing), centres)
         across, along = np.sort(np.abs(steps)).T
-        touching = (across < _MAX_SLIP) & (along > 1 - _MAX_SLIP) & (along < _UNDER_A_KING)
+        reach = np.where(figures | figures[index], _UNDER_A_KING, _APART)
+        touching = (across < _MAX_SLIP) & (along > 1 - _MAX_SLIP) & (along < reach)
         for other in np.flatnonzero(touching & alike(sides, sides[index])).tolist():
             if (other, index) not in paired:
                 paired.add((index, other))

@@ -121,9 +121,15 @@ def test_only_the_doubtful_king_is_asked_about():
     asked = question(START, seen)
     assert (type(asked), asked.index) == (WhoseKing, 0)
     answered = seen.with_line(asked.line.with_king(0, old.slots[0].king))
-    asked = question(START, answered)
-    answered = answered.with_line(asked.line.with_king(1, old.slots[1].king))
     assert follow(START, answered) == follow(START, photo(2))
+
+
+def test_a_later_line_alone_is_not_taken_for_the_one_that_is_due():
+    old, _ = photo(2).lines
+    draft = follow(START, Sighting((old,)))
+    (later,) = (line for line in photo(3).lines if not line.kings)
+    asked = question(draft, replace(photo(3), lines=(later,)))
+    assert (type(asked), asked.likeliest) == (WhichRound, 3)
 
 
 def test_the_kings_are_followed_on_a_line_whose_faces_cannot_be_read():

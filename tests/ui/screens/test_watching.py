@@ -1,5 +1,6 @@
 """The tracker with a camera: a photo a round, or hands free."""
 
+import re
 import time
 from dataclasses import replace
 
@@ -42,17 +43,25 @@ def aim(tmp_path, monkeypatch):
     return aim
 
 
+def right_answer(question, moment):
+    if not (slot := re.search(r"who has picked domino (\d)", question)):
+        return "as-read"
+    position = moment.draft.position
+    king = position.picked_lines[-1][int(slot[1]) - 1].king
+    return f"king:{moment.draft.players[king].colour.value}"
+
+
 def test_a_photo_a_round_takes_two_taps_each(app, aim):
     join(app, start_of(MOMENTS, 1) + 1)
     start, answers = app.taps, 0
     for round_ in range(2, 14):
-        aim(MOMENTS[start_of(MOMENTS, round_)])
+        aim(moment := MOMENTS[start_of(MOMENTS, round_)])
         app.tap("photo")
         app.wait(lambda: "shoot" in app.buttons)
         app.tap("shoot")
         app.wait_for_reading()
-        if "as-read" in app.buttons:
-            app.tap("as-read")
+        if "leave" in app.buttons:
+            app.tap(right_answer(app.text, moment))
             answers += 1
         assert "new picks." in app.text
     assert recorded_picks(stored()) == recorded_picks(MOMENTS[-1].draft)

@@ -138,3 +138,11 @@ def test_neighbours_narrow_the_numbers_of_dominoes_that_look_alike():
     halves = [(seen(d.first), seen(d.second)) for d in (BASE_DECK[n - 1] for n in (3, 5, 6, 19))]
     numbers = [[d.label for d in same] for same in decode_order(halves, Rules()).dominoes]
     assert numbers == [["3", "4"], ["4", "5"], ["5", "6"], ["19"]]
+
+
+@pytest.mark.parametrize("pitch", [1, 1.1, 1.3])
+def test_two_short_lines_are_not_read_across(study, pitch):
+    stage, old, new = bare_table(WIDE), [13, 17, 19], [14, 21, 28]
+    lay_line(stage, old, similarity(), pitch=pitch)
+    lay_line(stage, new, similarity(2.9), pitch=pitch)
+    assert list(map(summary, study(shot(stage)).lines)) == [expected(old), expected(new)]
