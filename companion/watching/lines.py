@@ -23,7 +23,7 @@ def lines_of(draft: Draft, seen: Sequence[SeenLine], *, live: bool) -> list[Seen
             lines += [shown] if shown.kings and shown.shape_sure else []
         elif len(shown.slots) > position.schedule.line or _is_spare(shown, position):
             continue
-        elif recognised(shown, position) or (shown.shape_sure and _may_go_on(shown, live=live)):
+        elif recognised(shown, position) or _may_go_on(shown, position, live=live):
             lines.append(shown)
         elif not live:
             why = msg("the line was not read with certainty")
@@ -85,9 +85,10 @@ def _designs(line: Line) -> Counter[object]:
     return Counter(slot.domino and slot.domino.design for slot in line)
 
 
-def _may_go_on(line: SeenLine, *, live: bool) -> bool:
-    """Without its faces, the kings on a line can still be followed."""
-    return line.faces_sure or line.kings_only or live
+def _may_go_on(line: SeenLine, position: Position, *, live: bool) -> bool:
+    """Whether to follow a line unasked. Its kings can be, even if its faces cannot be right."""
+    is_misread = not position.supply.holds([slot.domino for slot in line.slots])
+    return line.shape_sure and (line.faces_sure or line.kings_only or live or is_misread)
 
 
 def _without_removed(line: SeenLine, position: Position) -> SeenLine:

@@ -140,6 +140,15 @@ def test_the_kings_are_followed_on_a_line_whose_faces_cannot_be_read():
     assert (position.round, len(position.unseen)) == (2, 48)
 
 
+def test_nobody_is_asked_to_confirm_faces_that_cannot_be_right():
+    draft = follow(START, photo(2))
+    old, new = sorted(photo(3).lines, key=lambda line: not line.kings)
+    gone = replace(new.slots[0], domino=draft.position.lines[0][-1].domino)
+    misread = replace(new, slots=(*new.slots[:3], gone), faces_sure=False)
+    position = follow(draft, Sighting((old, misread))).position
+    assert (position.round, [slot.domino for slot in position.line]) == (3, [None] * 4)
+
+
 def test_a_king_that_nobody_plays_is_refused():
     with pytest.raises(InputError, match=f"nobody here plays {Colour.YELLOW}"):
         follow(new_draft(3, Rules()), photo(2))
