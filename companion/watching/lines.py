@@ -87,7 +87,9 @@ def _designs(line: Line) -> Counter[object]:
 
 def _may_go_on(line: SeenLine, position: Position, *, live: bool) -> bool:
     """Whether to follow a line unasked. Its kings can be, even if its faces cannot be right."""
-    is_misread = not position.supply.holds([slot.domino for slot in line.slots])
+    is_misread = not position.supply_after(len(position.lines)).holds(
+        [slot.domino for slot in line.slots]
+    )
     return line.shape_sure and (line.faces_sure or line.kings_only or live or is_misread)
 
 
