@@ -13,6 +13,7 @@ from companion.watching.follow import follow
 from companion.watching.memory import final_entries, running_scores
 from companion.watching.replay import steps_of
 from companion.watching.sighting import (
+    SeenSlot,
     Sighting,
     UnsureError,
     WhichDominoes,
@@ -143,8 +144,8 @@ def test_the_kings_are_followed_on_a_line_whose_faces_cannot_be_read():
 def test_nobody_is_asked_to_confirm_faces_that_cannot_be_right():
     draft = follow(START, photo(2))
     old, new = sorted(photo(3).lines, key=lambda line: not line.kings)
-    gone = replace(new.slots[0], domino=draft.position.lines[0][-1].domino)
-    misread = replace(new, slots=(*new.slots[:3], gone), faces_sure=False)
+    gone = next(slot.domino for slot in draft.position.slots if not slot.domino.is_open)
+    misread = replace(new, slots=(*new.slots[:3], SeenSlot(gone)), faces_sure=False)
     position = follow(draft, Sighting((old, misread))).position
     assert (position.round, [slot.domino for slot in position.line]) == (3, [None] * 4)
 
