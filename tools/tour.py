@@ -200,12 +200,12 @@ def _watching(app: Driver, pictures: Path) -> Iterator[str]:
     app.tap("hands-free")
     app.wait(lambda: "have another look" in app.text)
     yield "ruling-in-play"
-    app.tap("no-rulings")
-    app.reveal_text("Watching the table")
-    yield "hands-free"
-    app.tap("hands-free", "more", "rulings")
+    app.tap("no-rulings", "more")
     yield "tracker-menu"
     app.tap("close")
+    app.reveal_text("Watching the table")
+    yield "hands-free"
+    app.tap("hands-free", "more", "rulings", "close")
     play_on(moments[slip : start_of(moments, 9)])
     app.tap("placing", "show-where")
     yield "remembered"
