@@ -7,6 +7,7 @@ import sys
 
 from companion import InputError
 from companion.messages import msg
+from ui.shared.quiet import QUIET_OPENCV
 from ui.state.ports import Platform
 
 QUIET = {
@@ -19,8 +20,7 @@ QUIET = {
     "KIVY_IMAGE": "sdl2",
     "KIVY_TEXT": "sdl2",
     "KIVY_AUDIO": "sdl2",
-    "OPENCV_LOG_LEVEL": "SILENT",
-    "OPENCV_FFMPEG_LOGLEVEL": "-8",
+    **QUIET_OPENCV,
     "EGL_LOG_LEVEL": "fatal",
 }
 WINDOW_SIZE = 1024, 620

@@ -1,12 +1,16 @@
 """The `kingdomino` program: the app if it gets no arguments, and else a command."""
 
 import io
+import os
 import sys
 
 from ui.cli.status import Status
+from ui.shared.quiet import QUIET_OPENCV
 
 
 def main() -> None:
+    for name, value in QUIET_OPENCV.items():
+        os.environ.setdefault(name, value)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Not every terminal can show every name, but a file or a pipe must lose none.

@@ -6,12 +6,13 @@ import pytest
 
 from companion import Rules
 from companion.storage import Store
-from tests.ui.cli.shell import run, run_json
+from tests.ui.cli.shell import run, run_json, run_process
 from tools.demo_data import watched_game
 from tools.filming.film import Film
 from tools.filming.script import misplaced, new_draft, play, start_of
 from tools.filming.verdicts import misrecorded, recorded_picks
 from tools.filming.views import watched
+from ui.shared.quiet import QUIET_OPENCV
 
 MOMENTS = watched_game()
 
@@ -67,6 +68,15 @@ def test_refusals(photos, monkeypatch, arguments, status, cause):
     before, done = begin(), run("draft", *arguments)
     assert (done.status, stored()) == (status, before)
     assert cause in done.err
+
+
+def test_a_broken_video_gets_one_sentence_and_no_log_of_a_library(tmp_path, monkeypatch):
+    for name in QUIET_OPENCV:
+        monkeypatch.delenv(name, raising=False)
+    (video := tmp_path / "game.mp4").write_text("not a video")
+    begin()
+    done = run_process("draft", "watch", video)
+    assert (done.status, done.err) == (2, f"{video}: no picture comes from it.\n")
 
 
 def test_a_video_with_hands_is_followed_to_its_end(tmp_path):
