@@ -7,7 +7,6 @@ import sys
 
 from companion import InputError
 from companion.messages import msg
-from ui.shared.quiet import QUIET_OPENCV
 from ui.state.ports import Platform
 
 QUIET = {
@@ -20,7 +19,6 @@ QUIET = {
     "KIVY_IMAGE": "sdl2",
     "KIVY_TEXT": "sdl2",
     "KIVY_AUDIO": "sdl2",
-    **QUIET_OPENCV,
     "EGL_LOG_LEVEL": "fatal",
 }
 WINDOW_SIZE = 1024, 620

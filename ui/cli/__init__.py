@@ -5,12 +5,12 @@ import os
 import sys
 
 from ui.cli.status import Status
-from ui.shared.quiet import QUIET_OPENCV
 
 
 def main() -> None:
-    for name, value in QUIET_OPENCV.items():
-        os.environ.setdefault(name, value)
+    # Or a missing camera or a broken file would fill the terminal with OpenCV's logs.
+    os.environ.setdefault("OPENCV_LOG_LEVEL", "SILENT")
+    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Not every terminal can show every name, but a file or a pipe must lose none.

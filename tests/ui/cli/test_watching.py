@@ -12,7 +12,6 @@ from tools.filming.film import Film
 from tools.filming.script import misplaced, new_draft, play, start_of
 from tools.filming.verdicts import misrecorded, recorded_picks
 from tools.filming.views import watched
-from ui.shared.quiet import QUIET_OPENCV
 
 MOMENTS = watched_game()
 
@@ -71,7 +70,7 @@ def test_refusals(photos, monkeypatch, arguments, status, cause):
 
 
 def test_a_broken_video_gets_one_sentence_and_no_log_of_a_library(tmp_path, monkeypatch):
-    for name in QUIET_OPENCV:
+    for name in ("OPENCV_LOG_LEVEL", "OPENCV_FFMPEG_LOGLEVEL"):
         monkeypatch.delenv(name, raising=False)
     (video := tmp_path / "game.mp4").write_text("not a video")
     begin()
