@@ -6,6 +6,8 @@
 'Ann scores 3 points.'
 """
 
+from companion.colours import Colour
+from companion.decider import Decider
 from companion.deck import parse_domino
 from companion.entry import Entry
 from companion.errors import InputError
@@ -15,11 +17,10 @@ from companion.kingdom import Kingdom
 from companion.legality.problems import Problem, ProblemKind
 from companion.moves import Choices, Move, find_moves
 from companion.notation.parser import parse_entries, parse_kingdom
-from companion.ranking import Decider
-from companion.result import Result, Standing, judge
 from companion.rules import Edition, Rules
-from companion.scoring import Score
-from companion.squares import Colour, Mark, Square, Terrain
+from companion.scoring.result import Result, Standing, judge
+from companion.scoring.score import Score
+from companion.squares import Mark, Square, Terrain
 
 __all__ = [
     "Building",

@@ -11,6 +11,8 @@ from companion.squares import Square, parse_square, square_name
 
 _OR = "/"
 
+Halves: TypeAlias = tuple[Square, Square]
+
 
 @dataclass(frozen=True, slots=True)
 class Domino:
@@ -40,6 +42,10 @@ class Domino:
         return _OR in self.label
 
     @property
+    def halves(self) -> Halves:
+        return self.first, self.second
+
+    @property
     def design(self) -> frozenset[Square]:
         """Its two faces, in either order."""
         return frozenset((self.first, self.second))
@@ -66,6 +72,12 @@ def make_deck(name: str, labels: Iterable[object], faces: str, *, certain: bool 
 
 
 BASE_DECK = make_deck("base", range(1, 49), _BASE_FACES)
+
+
+def shuffled_together(deck: Deck, added: Deck) -> Deck:
+    """A deck with more dominoes, in the order of a line: letters before numbers."""
+    letters = tuple(domino for domino in added if domino.label.isalpha())
+    return letters + deck + tuple(domino for domino in added if domino not in letters)
 
 
 def parse_domino(text: str, deck: Deck = BASE_DECK) -> tuple[Square, Square]:
@@ -126,7 +138,15 @@ def _label_range(deck: Deck) -> str:
 
 def _labelled(text: str, deck: Deck) -> Domino | None:
     label = text.strip().lstrip("#0").upper()
-    return next((domino for domino in deck if domino.label == label), None)
+    found = [domino for domino in deck if domino.label == label]
+    if any(domino.design != found[0].design for domino in found):
+        raise InputError(
+            msg(
+                "each box has its own domino {label}, so give its two squares, as in 'W1 F0'",
+                label=label,
+            )
+        )
+    return found[0] if found else None
 
 
 def labels_of(first: Square, second: Square, deck: Deck = BASE_DECK) -> list[str]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from companion.colours import Colour
 from companion.errors import InputError
 from companion.expansions.holdings import Holdings
 from companion.kingdom import Kingdom
 from companion.messages import msg
 from companion.players import INVISIBLE
 from companion.rules import Rules
-from companion.squares import Colour
 
 MAX_KINGDOMS = 8
 
@@ -32,7 +32,7 @@ class Entry:
 
 
 def check_holdings(entries: Iterable[Entry], rules: Rules) -> None:
-    if not rules.queendomino and any(entry.holdings for entry in entries):
+    if any(entry.holdings for entry in entries) and not rules.box.has_holdings:
         raise InputError(
             msg("coins, knights, towers and buildings count only in Queendomino").about_rule(
                 "queendomino"

@@ -1,4 +1,19 @@
-"""The one error that users see."""
+"""The one error that users see, and words for those of the system."""
+
+import errno
+
+from companion.messages import msg
+
+_SYSTEM_CAUSES = {
+    errno.EACCES: msg("Permission denied"),
+    errno.EPERM: msg("Permission denied"),
+    errno.ENOENT: msg("No such file or directory"),
+    errno.EISDIR: msg("Is a directory"),
+    errno.ENOTDIR: msg("Not a directory"),
+    errno.ENOSPC: msg("No space left on device"),
+    errno.EROFS: msg("Read-only file system"),
+    errno.ENAMETOOLONG: msg("File name too long"),
+}
 
 
 class InputError(ValueError):
@@ -8,3 +23,8 @@ class InputError(ValueError):
     def message(self) -> str:
         """The message as it was raised. Unlike `str(error)`, a `Message` stays one."""
         return next((cause for cause in self.args if isinstance(cause, str)), str(self))
+
+
+def system_cause(error: OSError) -> str:
+    """Why the system refused. Only the usual causes are messages, and so translated."""
+    return _SYSTEM_CAUSES.get(error.errno or 0, error.strerror or str(error))

@@ -98,6 +98,11 @@ class Kingdom:
         return {cell: face for cell, face in self.filled.items() if isinstance(face, Square)}
 
     @cached_property
+    def with_tokens(self) -> Mapping[Cell, Square]:
+        """The squares that have something on them."""
+        return {cell: each for cell, each in self.squares.items() if each.as_printed is not each}
+
+    @cached_property
     def castles(self) -> tuple[Cell, ...]:
         return tuple(cell for cell, face in self.filled.items() if face is Mark.CASTLE)
 

@@ -7,9 +7,8 @@
 ('{name} has {count} points.', {'count': 3, 'name': 'Ann'})
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from operator import attrgetter
 from typing import Self
 
 _LONGEST_QUOTE = 30
@@ -17,10 +16,24 @@ _LONGEST_QUOTE = 30
 
 @dataclass(frozen=True)
 class RuleHint:
-    """The field of `Rules`, and perhaps the value, that a message is about."""
+    """The field of `Rules` or the expansion, and perhaps the value, that a message is about."""
 
     field: str
     value: object = None
+
+
+class Wording:
+    """The steps of putting a message into words. As they are here, they give the English."""
+
+    def template(self, message: "Message") -> str:
+        return message.template
+
+    def argument(self, value: object) -> object:
+        """An argument, or a message to stand in for it."""
+        return value
+
+    def fill(self, template: str, arguments: Mapping[str, object]) -> str:
+        return template.format_map(arguments)
 
 
 class Message(str):
@@ -35,7 +48,7 @@ class Message(str):
     def of(cls, templates: tuple[str, ...], arguments: Mapping[str, object]) -> Self:
         wordless = cls()
         wordless.templates, wordless.arguments = templates, arguments
-        message = cls(wordless.worded(attrgetter("template")))
+        message = cls(wordless.worded(Wording()))
         message.templates, message.arguments = templates, arguments
         return message
 
@@ -50,20 +63,30 @@ class Message(str):
         message.hint = RuleHint(field, value)
         return message
 
-    def worded(self, template_for: Callable[["Message"], str]) -> str:
-        """Put it into words, with the caller's template for it and for each message within it."""
+    def recounted(self, count: int) -> Self:
+        """The same plural message, for another count."""
+        return self.of(self.templates, {**self.arguments, "count": count})
+
+    def worded(self, wording: Wording) -> str:
+        """Put it into words, and each message within it."""
+        values = {name: wording.argument(value) for name, value in self.arguments.items()}
         words = {
-            name: value.worded(template_for) if isinstance(value, Message) else value
-            for name, value in self.arguments.items()
+            name: value.worded(wording) if isinstance(value, Message) else value
+            for name, value in values.items()
         }
-        return template_for(self).format_map(words)
+        return wording.fill(wording.template(self), words)
 
 
-class _Sentence(Message):
-    def worded(self, template_for: Callable[[Message], str]) -> str:
-        words = super().worded(template_for)
-        stop = "" if words.endswith((".", "?")) else "."
-        return f"{words[:1].upper()}{words[1:]}{stop}"
+class _Capitalised(Message):
+    def worded(self, wording: Wording) -> str:
+        words = super().worded(wording)
+        return f"{words[:1].upper()}{words[1:]}"
+
+
+class _Sentence(_Capitalised):
+    def worded(self, wording: Wording) -> str:
+        words = super().worded(wording)
+        return words if words.endswith((".", "?")) else f"{words}."
 
 
 def msg(template: str, /, **arguments: object) -> Message:
@@ -78,6 +101,10 @@ def plural(one: str, several: str, count: int, /, **arguments: object) -> Messag
 def sentence(cause: str) -> Message:
     """An error's cause with a capital and a stop. It is worded to follow a file's name."""
     return _Sentence.of(("{cause}",), {"cause": cause})
+
+
+def capitalised(words: str) -> Message:
+    return _Capitalised.of(("{words}",), {"words": words})
 
 
 def joined(separator: str, parts: Iterable[str]) -> Message:

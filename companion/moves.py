@@ -4,20 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from companion.caveats import ASSUMED_LARGE
 from companion.deck import domino_name, labels_of
 from companion.entry import Entry, check_holdings
-from companion.expansions import giants
-from companion.expansions.queendomino import queen_host
 from companion.kingdom import Cell, Kingdom, beside, bounds
 from companion.legality.check import check_kingdoms
 from companion.messages import Message, msg, paragraph, plural
-from companion.ranking import rank_key
 from companion.rules import LARGE, SMALL, Rules
-from companion.scoring import Score, score_kingdom
+from companion.scoring.caveats import ASSUMED_LARGE
+from companion.scoring.ranking import rank_key
+from companion.scoring.score import Score, score_kingdom
 from companion.search.cuts import domino_sets
 from companion.search.stock import stock_of
 from companion.squares import Mark, Square
+
+UNSURE_KINGDOM = msg("The photo was not read with certainty, so compare the grid with the table.")
 
 Placement: TypeAlias = tuple[tuple[Cell, Square], tuple[Cell, Square]]
 """Where each half goes. A cell may lie outside the kingdom's rows, at -1 for instance."""
@@ -59,12 +59,10 @@ def find_moves(
     everyone = table if entry in table else (entry, *table)
     sized = asked.sized_for([each.kingdom for each in everyone])
     check_holdings([entry], asked)
-    moves, queen = [], queen_host([each.holdings for each in everyone]) == everyone.index(entry)
+    moves, holdings, player = [], [each.holdings for each in everyone], everyone.index(entry)
     for placement in sorted(placements(kingdom, domino, sized.side), key=_position):
         after = Kingdom.from_cells({**kingdom.filled, **dict(placement)})
-        moves.append(
-            Move(placement, after, score_kingdom(after, sized, entry.holdings, queen=queen))
-        )
+        moves.append(Move(placement, after, score_kingdom(after, sized, holdings, player)))
     moves.sort(key=lambda move: rank_key(move.score, sized))
     notes = [] if asked.size else list(_size_notes(kingdom, domino, sized, len(moves)))
     return Choices(sized, tuple(moves), (*notes, *_warnings(entry, domino, moves, sized)))
@@ -120,15 +118,21 @@ def _warnings(
         yield msg("The box holds no domino of {domino}.", domino=domino_name(*domino))
     elif moves and not problems and not domino_sets(moves[0].kingdom, stock_of(rules.deck)):
         yield msg("The kingdom already has every such domino that the box holds.")
-    alike = [each for each in rules.deck if each.design == set(domino)]
-    if moves and (effect := next(filter(None, map(giants.effect, alike)), None)):
-        certain = all(map(giants.effect, alike))
-        yield paragraph(
-            None if certain else msg("This may be a domino of Age of Giants."),
-            effect,
-            msg("The totals are from before that."),
-        )
+    yield from _effects(domino, rules) if moves else ()
     if not entry.sure:
-        yield msg("The photo was not read with certainty, so compare the grid with the table.")
+        yield UNSURE_KINGDOM
     for problem in problems:
         yield paragraph(msg("The kingdom is already illegal."), problem.message)
+
+
+def _effects(domino: tuple[Square, Square], rules: Rules) -> Iterator[Message]:
+    """Say what placing a domino with these faces sets off, or may."""
+    alike = [each for each in rules.deck if each.design == set(domino)]
+    for add_on in rules.add_ons:
+        if effects := list(filter(None, map(add_on.effect, alike))):
+            perhaps = msg("This may be a domino of {add_on}.", add_on=add_on.title)
+            yield paragraph(
+                perhaps if len(effects) < len(alike) else None,
+                effects[0],
+                msg("The totals are from before that."),
+            )

@@ -6,14 +6,19 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from companion.colours import Colour
 from companion.errors import InputError
-from companion.messages import msg, quoted
-from companion.squares import Colour
+from companion.messages import Message, capitalised, joined, msg, quoted
 
 MAX_NAME_LENGTH = 40
+BETWEEN_TEAMMATES = " & "
 
 INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 """Characters that draw nothing. Some reverse all the text that follows them."""
+_STAND_IN = re.compile(
+    rf"(?:(?P<colour>{'|'.join(map(str.title, Colour))})|Kingdom (?P<number>\d))"
+    r"(?P<again>(?: \(\d\))?)"
+)
 
 
 @dataclass(frozen=True)
@@ -78,5 +83,23 @@ def told_apart(names: Iterable[str]) -> Iterator[str]:
 
 def is_stand_in(name: str, colour: Colour | None) -> bool:
     """Whether this is only what a kingdom without a name is called: "Blue" or "Kingdom 3"."""
-    stand_in = colour.title() if colour else r"Kingdom \d"
-    return bool(re.fullmatch(rf"{stand_in}( \(\d\))?", name))
+    found = _STAND_IN.fullmatch(name)
+    return found is not None and found["colour"] == (colour and colour.title())
+
+
+def spoken_name(name: str) -> str:
+    """A stand-in such as "Blue" as a message, so that it can be translated. Any other text stays.
+
+    Stand-ins are stored in English, so that Blue is one player in every language.
+    """
+    if isinstance(name, Message):
+        return name
+    if len(members := name.split(BETWEEN_TEAMMATES)) == 2:
+        return joined(BETWEEN_TEAMMATES, map(spoken_name, members))
+    if not (found := _STAND_IN.fullmatch(name)):
+        return name
+    if found["colour"]:
+        spoken = capitalised(Colour(found["colour"].lower()).noun)
+    else:
+        spoken = msg("Kingdom {number}", number=found["number"])
+    return joined("", [spoken, found["again"]])

@@ -1,9 +1,12 @@
 """The lines of a score sheet."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, field
 
 from companion.kingdom import Cell
+from companion.messages import Message
+from companion.squares import Token
 
 MIDDLE_KINGDOM_POINTS = 10
 HARMONY_POINTS = 5
@@ -17,12 +20,37 @@ class ScoreRow:
     name: str
     points: int
     awards: tuple[tuple[Cell, ...], ...] = ()
-    """For a challenge, the squares that earned it, once for each time that it pays."""
+    """The squares that earned it, once for each time that it pays."""
+    _: KW_ONLY
+    worths: tuple[int, ...] = ()
+    """What each award pays, unless they all pay alike."""
+    title: Message | None = field(default=None, compare=False, repr=False)
+    """None for a terrain."""
+    explanation: Message | None = field(default=None, compare=False, repr=False)
+    """A row that has one is shown even without points, and can light up its squares."""
+    token: Token | None = None
+    """The token whose points these are."""
+
+    @classmethod
+    def of_token(cls, token: Token, earned: Sequence[tuple[Cell, int]]) -> "ScoreRow":
+        """The row of a token, from what each square earns for it."""
+        worths = tuple(points for _, points in earned)
+        return cls(
+            token.name,
+            sum(worths),
+            tuple((cell,) for cell, _ in earned),
+            worths=worths,
+            title=token.title,
+            explanation=token.explanation,
+            token=token,
+        )
 
     @property
     def points_by_cell(self) -> Counter[Cell]:
         """Where to show the points on the grid: on the middle square of each award."""
         points: Counter[Cell] = Counter()
-        for cells in () if self.name in _FOR_THE_WHOLE_KINGDOM else self.awards:
-            points[cells[len(cells) // 2]] += self.points // len(self.awards)
-        return points
+        awards = () if self.name in _FOR_THE_WHOLE_KINGDOM else self.awards
+        for at, cells in enumerate(awards):
+            worth = self.worths[at] if self.worths else self.points // len(awards)
+            points[cells[len(cells) // 2]] += worth
+        return +points

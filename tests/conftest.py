@@ -1,16 +1,22 @@
 import gc
 import os
+import re
 import shutil
+import string
 
 import pytest
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import write_po
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from tools.catalogues import source_messages
 from tools.chromium import CHROMIUM, chromium
 from tools.demo_data import make_photos
 from tools.driver import TreeDriver
 from tools.site.build import build
 from tools.site.tools import NODE_MODULES
+from ui.shared import language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -38,6 +44,7 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("USERPROFILE", str(folder))
     monkeypatch.setenv("KINGDOMINO_HOME", str(folder / "data"))
     monkeypatch.setenv("KINGDOMINO_CAMERA", "")
+    monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("KINGDOMINO_HOST", "127.0.0.1")
     for name in [
         name for name in os.environ if name.startswith("XDG_") and name != "XDG_CACHE_HOME"
@@ -82,7 +89,7 @@ def playwright():
 
 @pytest.fixture
 def browser(playwright, tmp_path):
-    with chromium(playwright, tmp_path / "profile") as browser:
+    with chromium(playwright, tmp_path / "profile", light=True) as browser:
         yield browser
 
 
@@ -93,3 +100,24 @@ def site(tmp_path_factory):
         pytest.skip("the Node packages are not installed")
     build(folder := tmp_path_factory.mktemp("site"))
     return folder
+
+
+@pytest.fixture
+def pseudo_language(tmp_path, monkeypatch):
+    """The code of a language that is only a .po file: English in Cyrillic letters."""
+    cyrillic = str.maketrans(string.ascii_letters, "".join(map(chr, range(0x410, 0x410 + 52))))
+
+    def disguised(template):
+        parts = re.split(r"(\{.*?\})", template)
+        return "".join(part if part[:1] == "{" else part.translate(cyrillic) for part in parts)
+
+    catalogue = Catalog("bg", fuzzy=False)
+    for id in (message.id for message in source_messages() if message.id):
+        catalogue.add(id, disguised(id) if isinstance(id, str) else tuple(map(disguised, id)))
+    (folder := tmp_path / "languages").mkdir()
+    with (folder / "bg.po").open("wb") as file:
+        write_po(file, catalogue)
+    monkeypatch.setattr(language, "FOLDER", folder)
+    language.codes.cache_clear()
+    yield "bg"
+    language.codes.cache_clear()

@@ -6,6 +6,7 @@ import pytest
 
 from companion import Entry, Kingdom, Rules, judge, parse_entries, parse_kingdom
 from companion.draft.log import Draft, players_named
+from companion.messages import Message
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "fixtures"
@@ -24,9 +25,8 @@ def standing(kingdom, **rules):
 
 def hints(message):
     """The rules that a message, and those within it, point to."""
-    found = []
-    message.worded(lambda each: found.append(each.hint) or each.template)
-    return [hint for hint in found if hint]
+    within = (each for each in message.arguments.values() if isinstance(each, Message))
+    return [*(hint for each in within for hint in hints(each)), *filter(None, [message.hint])]
 
 
 def kinds(result):

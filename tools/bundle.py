@@ -8,7 +8,10 @@ from PyInstaller.__main__ import run
 from ui.app import QUIET
 
 ROOT = Path(__file__).parent.parent
-_DATA = "models/*.onnx", "models/labels.json", "ui/art", "ui/samples", "ui/web/page"
+_DATA = (
+    *("companion/coach/value/weights.json", "models/*.onnx", "models/labels.json"),
+    *("ui/art", "ui/languages", "ui/samples", "ui/web/page"),
+)
 _LEFT_OUT = (
     "pillow_heif",  # Under the GPL.
     "models.training",

@@ -15,6 +15,8 @@ from tools.driver import PHONE
 from tools.site.tools import NODE_MODULES
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)
+_HEADLESS_SHELL = shutil.which("chromium-headless-shell")
+_OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=500000000"
 _QUIET = "--disable-background-networking", "--disable-component-update", "--disable-sync"
 _PATIENCE_MILLISECONDS = 60_000
 _SERIOUS_FINDINGS = """async () => {
@@ -27,14 +29,24 @@ _SERIOUS_FINDINGS = """async () => {
 
 @contextmanager
 def chromium(
-    playwright: Playwright, profile: Path, size: tuple[int, int] = PHONE, flags: Sequence[str] = ()
+    playwright: Playwright,
+    profile: Path,
+    size: tuple[int, int] = PHONE,
+    flags: Sequence[str] = (),
+    locale: str = "en-GB",
+    light: bool = False,
 ) -> Iterator[BrowserContext]:
-    """Start the browser. What it stores stays in `profile`, for the next start."""
+    """Start the browser. What it stores stays in `profile`, for the next start.
+
+    A `light` one spares a short visit about a third of its work, and so is no use for timing.
+    It optimises only the hottest WebAssembly, and may lack Chromium's settings and installer.
+    """
     browser = playwright.chromium.launch_persistent_context(
         profile,
-        executable_path=CHROMIUM,
-        args=[*_QUIET, *flags],
+        executable_path=_HEADLESS_SHELL if light and _HEADLESS_SHELL else CHROMIUM,
+        args=[*_QUIET, *flags, *([_OPTIMISE_LATE] if light else [])],
         viewport={"width": size[0], "height": size[1]},
+        locale=locale,
         is_mobile=True,
         has_touch=True,
     )

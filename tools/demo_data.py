@@ -19,8 +19,8 @@ from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import Camera, rectangle
 from tools.draw_samples import FIXTURES, draw_table, lay_domino
 from tools.filming.film import Film
-from tools.filming.script import Moment, misplaced, play, start_of
-from tools.play import play_game
+from tools.filming.script import Moment, mid_round, misplaced, play, start_of
+from tools.play import play_by, play_game
 from ui.shared.theme import PLUM, TERRAIN_COLOURS
 from vision.geometry import similarity
 
@@ -55,7 +55,7 @@ def unknown_printing(seed: int = 5) -> Image.Image:
 
 def finished_game(rules: Rules, players: int) -> tuple[Image.Image, list[Entry]]:
     """A photo of a game in any of the rules' decks, and what it shows."""
-    kingdoms = play_game(players, 5, Random(players), deck=rules.deck)
+    kingdoms = play_by(rules, players, Random(players))
     entries = [Entry(k, colour=colour) for k, colour in zip(kingdoms, rules.colours, strict=False)]
     columns = (players + 1) // 2
     seats = [
@@ -103,6 +103,7 @@ def make_photos(folder: Path) -> None:
     near_and_far().save(folder / "far.jpg", quality=92)
     moments = watched_game()
     views = {f"round-{round_}": moments[start_of(moments, round_)] for round_ in (2, 5)}
+    views["mid-round"] = mid_round(moments, 7)
     views["misplaced"] = misplaced(moments, start_of(moments, 6))[1]
     for name, moment in views.items():
         Image.fromarray(Film(moments, seed=2).photo(moment)).save(

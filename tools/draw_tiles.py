@@ -9,7 +9,8 @@ from collections.abc import Callable, Sequence
 from PIL import Image, ImageDraw
 
 from companion import Kingdom, parse_kingdom
-from companion.squares import MAX_CROWNS, Colour, Square, Terrain
+from companion.colours import Colour
+from companion.squares import MAX_CROWNS, Square, Terrain
 from ui.shared.theme import ART, CREAM, GOLD, INK, PLAYER_COLOURS, tile_art
 
 _BANNERS = PLAYER_COLOURS | {Colour.GREEN: "#2f9e55", Colour.PINK: "#e8508d"}
@@ -65,6 +66,14 @@ class Drawing:
         self._draw.rectangle((0, 0, edge, edge), outline=CREAM, width=round(1.2 * self.ZOOM))
         tile = self._image.resize((TILE_PIXELS, TILE_PIXELS), Image.Resampling.LANCZOS)
         tile.quantize(128, dither=Image.Dither.NONE).save(ART / f"{name}.png", optimize=True)
+
+    def as_disc(self, pixels: int) -> Image.Image:
+        """Cut it round, with a dark rim."""
+        whole = 0, 0, *self._image.size
+        self._draw.ellipse(whole, outline=INK, width=4 * self.ZOOM)
+        ImageDraw.Draw(mask := Image.new("L", self._image.size)).ellipse(whole, 255)
+        self._image.putalpha(mask)
+        return self._image.resize((pixels, pixels), Image.Resampling.LANCZOS).quantize(96)
 
     def _zoomed(self, points: Sequence[Point]) -> list[Point]:
         return [(x * self.ZOOM, y * self.ZOOM) for x, y in points]

@@ -89,6 +89,12 @@ class Driver(ABC):
             raise LookupError(f"{page} shows no table")
         return {standing.name: seat.id for seat, standing in page.editor.table.ranking}[name]
 
+    def speak(self, code: str) -> None:
+        """Have the device ask for a language."""
+        self.session.settings.device_languages = (code,)
+        self.session.settle()
+        self.catch_up()
+
     def reveal_text(self, words: str) -> None:
         """Scroll to the first text that has these words in it."""
         if words not in self.text:
@@ -105,6 +111,9 @@ class Driver(ABC):
 
     def wait_for_reading(self) -> None:
         self.wait(lambda: not isinstance(self.session.navigator.page, pages.Progress))
+
+    def wait_for_coach(self) -> None:
+        self.wait(lambda: not isinstance(self.session.navigator.page, pages.Working))
 
     def drop(self, *files: Path) -> None:
         for file in files:

@@ -45,3 +45,12 @@ def play_game(
     dealt = random.sample(deck * (1 if players * each <= len(deck) else 2), players * each)
     hands = (dealt[player::players] for player in range(players))
     return [play_kingdom(hand, size, random, sloppiness=sloppiness) for hand in hands]
+
+
+def play_by(rules: Rules, players: int, random: Random) -> list[Kingdom]:
+    """Deal each player's dominoes from the rules' decks in turn."""
+    share = rules.dominoes_each // len(rules.decks)
+    stacks = [random.sample(deck, players * share) for deck in rules.decks]
+    turns = [zip(*(stack[at::players] for stack in stacks), strict=True) for at in range(players)]
+    hands = ([domino for pair in own for domino in pair] for own in turns)
+    return [play_kingdom(hand, rules.side, random) for hand in hands]

@@ -19,6 +19,7 @@ from tools.driver import PHONE, SIZES
 from tools.page_driver import PageDriver
 from tools.tour import tour
 from ui.shared import theme
+from ui.shared.language import ENGLISH
 
 if TYPE_CHECKING:
     from tools.robot import Robot
@@ -28,9 +29,12 @@ _SHEETS = {
     "app.png": ("home", "results", "territory", "tracker"),
     "app-review.png": ("camera", "doubt", "by-hand", "ruling"),
     "app-draft.png": ("hands-free", "ruling-in-play", "faces", "replay"),
+    "app-coach.png": ("hint", "could-have-scored", "running-scores", "slips"),
     "app-history.png": ("saved-game", "history", "player", "import"),
     "app-expansions.png": ("challenges", "tracker-five", "coins", "sheet"),
+    "app-court.png": ("setup-court", "court-tokens", "court-sheet", "tracker-wedding"),
 }
+_IN_OTHER_LANGUAGES = {"home": "fr", "results": "fr", "tracker": "de", "players-and-rules": "de"}
 _GAP = 24
 
 
@@ -47,9 +51,9 @@ def screenshots(folder: Path | None, browser: bool) -> None:
     if browser and not folder:
         raise click.UsageError("--browser needs --all.")
     with TemporaryDirectory() as home:
-        os.environ.update(HOME=home, KIVY_METRICS_DENSITY="1" if folder else "1.5")
+        os.environ.update(HOME=home, LANGUAGE="en", KIVY_METRICS_DENSITY="1" if folder else "1.5")
         make_photos(pictures := Path(home) / "Pictures")
-        shots = {}
+        shots, translated = {}, {}
         with (_page if browser else _window)(Path(home)) as app:
             for stop in tour(app, pictures):
                 if folder:
@@ -58,8 +62,20 @@ def screenshots(folder: Path | None, browser: bool) -> None:
                         app.resize(size)
                         app.screenshot().save(folder / f"{stop}-{size[0]}x{size[1]}.png")
                 shots[stop] = app.screenshot()
+                if not folder and stop in _IN_OTHER_LANGUAGES:
+                    translated[stop] = _in_language(app, _IN_OTHER_LANGUAGES[stop])
+    if not folder:
+        in_order = [translated[stop] for stop in _IN_OTHER_LANGUAGES]
+        _side_by_side(in_order).save(DOCS / "app-languages.png", optimize=True)
     for name, stops in () if folder else _SHEETS.items():
         _side_by_side([shots[stop] for stop in stops]).save(DOCS / name, optimize=True)
+
+
+def _in_language(app: Robot | PageDriver, code: str) -> Image.Image:
+    app.speak(code)
+    shot = app.screenshot()
+    app.speak(ENGLISH.code)
+    return shot
 
 
 @contextmanager

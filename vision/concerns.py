@@ -26,3 +26,4 @@ class Concern(Enum):
         "The kingdom comes out in pieces or out of line, so a domino may be in the wrong place."
     )
     OVERSIZE = msg("The kingdom comes out too large, so something beside it may have been counted.")
+    TOKENS = msg("The tokens on this kingdom are not read, and one may hide its square.")

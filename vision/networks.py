@@ -6,7 +6,8 @@ from pathlib import Path
 import numpy as np
 
 import models
-from companion.squares import Colour, Mark, Terrain
+from companion.colours import Colour
+from companion.squares import Mark, Terrain
 from vision.backends import backend
 from vision.geometry import Floats, RgbImage
 from vision.obstacles import Obstacle

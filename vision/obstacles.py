@@ -16,6 +16,8 @@ class Obstacle(StrEnum):
     UNFAMILIAR = "unfamiliar"
     """Its picture is from no printing that the reader knows."""
     GLARE = "glare"
+    TOKEN = "token"
+    """In a game with flat tokens, it does not look quite like a bare square."""
 
     @property
     def explanation(self) -> Message:
@@ -25,4 +27,5 @@ class Obstacle(StrEnum):
             Obstacle.BUILDING: msg("A building seems to lie on it."),
             Obstacle.UNFAMILIAR: msg("The reader does not know its picture."),
             Obstacle.GLARE: msg("Light is reflected in it."),
+            Obstacle.TOKEN: msg("A token or a tile may lie on it. Say which square is beneath."),
         }[self]

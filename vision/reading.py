@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 
+from companion.colours import Colour
 from companion.kingdom import Cell, Kingdom
-from companion.squares import Colour, Face
+from companion.squares import Face
 from vision.concerns import Concern
 from vision.geometry import UNIT_CORNERS, Floats, Homography, project
 from vision.obstacles import Obstacle

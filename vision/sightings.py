@@ -47,11 +47,11 @@ class Watch:
 
 def sighting_of(study: Study, rules: Rules) -> Sighting:
     readings = (each for each in study.readings if _MAY_BE_MORE.issuperset(each.concerns))
-    lines = (_line(line, rules) for line in study.lines)
+    lines = (seen_line(line, rules) for line in study.lines)
     return Sighting(tuple(lines), tuple(map(_kingdom, readings)))
 
 
-def _line(line: DraftLine, rules: Rules) -> SeenLine:
+def seen_line(line: DraftLine, rules: Rules) -> SeenLine:
     slots = [
         SeenSlot(domino, each.king, each.king_sure)
         for each in line.dominoes

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from companion.colours import Colour
 from companion.deck import Domino
 from companion.draft.log import Draft
 from companion.draft.position import Position, kings_on
@@ -12,7 +13,6 @@ from companion.messages import Message, msg
 from companion.players import name_key
 from companion.search.cuts import Cuts, Pair, SearchTooLongError
 from companion.search.stock import Stock, Tally, stock_of
-from companion.squares import Colour
 
 _MOST_LISTED = 4
 """With more strange dominoes than that, it is likely to be another player's kingdom."""
@@ -48,8 +48,8 @@ class Comparison:
 
 def drafted_player(draft: Draft, name: str | None, colour: Colour | None = None) -> int | None:
     """Which of a draft's players built a kingdom: told by its name or else by its colour."""
-    by_name = {name_key(player.name): at for at, player in enumerate(draft.players)}
     by_colour = {player.colour: at for at, player in enumerate(draft.players)}
+    by_name = {name_key(p.name): by_colour[p.colour] for p in (*draft.players, *draft.builders)}
     return by_name.get(name_key(name or ""), by_colour.get(colour) if colour else None)
 
 

@@ -1,20 +1,22 @@
 """A draft is its players and rules, and a log of steps that is replayed."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 from typing import TypeAlias
 
+from companion.colours import Colour
 from companion.draft.position import Line, Position
 from companion.draft.rulings import Ruling
 from companion.draft.schedule import check_player_count, schedule_for, usual_side
 from companion.draft.stages import Growth, Stage, stages_after
+from companion.draft.teams import builders_of, teamed
 from companion.errors import InputError
 from companion.messages import msg, quoted
 from companion.players import Player, check_distinct, name_key, parse_name
 from companion.rules import Rules
-from companion.squares import Colour
 
 
 @dataclass(frozen=True)
@@ -67,10 +69,13 @@ class Draft:
 
     def __post_init__(self) -> None:
         check_distinct(self.names)
-        if len({player.colour for player in self.players}) < len(self.players):
-            raise InputError(msg("each player needs a colour of their own"))
         schedule = schedule_for(len(self.players), self.rules)
-        position = Position.opening(schedule, self.rules.deck, self.first_order)
+        sharing = set(Counter(player.colour for player in self.players).values())
+        if schedule.in_teams and sharing != {2}:
+            raise InputError(msg("each team of two needs a colour of its own"))
+        if not schedule.in_teams and sharing != {1}:
+            raise InputError(msg("each player needs a colour of their own"))
+        position = Position.opening(schedule, self.rules.decks, self.first_order)
         for event in self.events:
             match event:
                 case Pick(slot):
@@ -101,6 +106,8 @@ class Draft:
             shuffle.shuffle(order)
         schedule = schedule_for(len(players), rules)
         first = schedule.first_order(tuple(order)) if len(order) == len(players) else tuple(order)
+        if schedule.in_teams:
+            players = tuple(teamed(players, rules))
         return cls(
             players, first, replace(rules, size=rules.size or usual_side(len(players), rules))
         )
@@ -108,6 +115,11 @@ class Draft:
     @property
     def names(self) -> list[str]:
         return [player.name for player in self.players]
+
+    @property
+    def builders(self) -> tuple[Player, ...]:
+        """Who has each kingdom: the players, or their teams."""
+        return builders_of(self.players)
 
     @cached_property
     def stages(self) -> list[list[Stage]]:

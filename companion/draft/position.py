@@ -45,7 +45,8 @@ def turns_left(order: Sequence[int], line: Line) -> list[int]:
 @dataclass(frozen=True)
 class Position:
     schedule: Schedule
-    deck: Deck
+    decks: tuple[Deck, ...]
+    """The lines come from each in turn."""
     order: tuple[int, ...]
     """Whose kings move in this round, first to last. Once finished, who places last."""
     past: tuple[Line, ...] = ()
@@ -56,8 +57,10 @@ class Position:
     """Dominoes that are known to have been removed before the picks, each with its round."""
 
     @classmethod
-    def opening(cls, schedule: Schedule, deck: Deck, order: tuple[int, ...]) -> "Position":
-        return cls(schedule, deck, ()).caught_up(1, order)
+    def opening(
+        cls, schedule: Schedule, decks: tuple[Deck, ...], order: tuple[int, ...]
+    ) -> "Position":
+        return cls(schedule, decks, ()).caught_up(1, order)
 
     @property
     def finished(self) -> bool:
@@ -66,6 +69,11 @@ class Position:
     @property
     def round(self) -> int:
         return min(len(self.past) + 1, self.schedule.rounds)
+
+    @property
+    def deck(self) -> Deck:
+        """The one that this round's line comes from."""
+        return self.decks[self._deck_index(self.round)]
 
     @property
     def moved(self) -> int:
@@ -119,7 +127,8 @@ class Position:
     @property
     def unseen(self) -> list[Domino]:
         """The dominoes that were on no line that is known."""
-        return self.supply_after(len(self.lines)).left
+        supplies = (self._supply_of(deck, len(self.lines)) for deck in range(len(self.decks)))
+        return [domino for supply in supplies for domino in supply.left]
 
     @property
     def supply(self) -> Supply:
@@ -129,11 +138,16 @@ class Position:
     @property
     def left_in_box(self) -> int:
         """How many dominoes are never drawn in this game."""
-        return len(self.deck) - self.schedule.dominoes
+        return sum(map(len, self.decks)) - self.schedule.dominoes
 
     @property
     def knows_faces(self) -> bool:
-        """Whether a domino's number tells for certain what is on it."""
+        """Whether a domino's number tells for certain what is on it, in every round."""
+        return all(domino.certain for deck in self.decks for domino in deck)
+
+    @property
+    def line_has_faces(self) -> bool:
+        """Whether that holds for this round's line."""
         return all(domino.certain for domino in self.deck)
 
     @property
@@ -142,9 +156,8 @@ class Position:
         return Counter(half.terrain for half in halves for _ in range(half.crowns))
 
     def supply_after(self, rounds: int) -> Supply:
-        lines = enumerate(self.lines[:rounds], start=1)
-        used = [(at, slot.domino) for at, line in lines for slot in line if slot.domino]
-        return Supply(self.deck, (*used, *self._removed_before(rounds + 1)))
+        """What the line after so many rounds is drawn from."""
+        return self._supply_of(self._deck_index(rounds + 1), rounds)
 
     def taken_by(self, player: int) -> list[Domino]:
         return [slot.domino for slot in self.slots if slot.domino and slot.king == player]
@@ -236,10 +249,21 @@ class Position:
         if after.finished:
             return after
         after = replace(after, line=self._blank)
-        if after.round == self.schedule.rounds and len(after.unseen) == self.schedule.drawn:
+        is_last_of_its_deck = after.round > self.schedule.rounds - len(self.decks)
+        if is_last_of_its_deck and len(left := after.supply.left) == self.schedule.drawn:
             with suppress(InputError):  # Their faces may leave their order open.
-                return after.numbered([domino.label for domino in after.unseen])
+                return after.numbered([domino.label for domino in left])
         return after
+
+    def _deck_index(self, round_: int) -> int:
+        return (round_ - 1) % len(self.decks)
+
+    def _supply_of(self, deck: int, rounds: int) -> Supply:
+        lines = enumerate(self.lines[:rounds], start=1)
+        seen = [(at, slot.domino) for at, line in lines for slot in line if slot.domino]
+        used = (*seen, *self._removed_before(rounds + 1))
+        own = (each for each in used if self._deck_index(each[0]) == deck)
+        return Supply(self.decks[deck], tuple(own))
 
     def _removed_before(self, round_: int) -> tuple[tuple[int, Domino], ...]:
         return tuple(each for each in self.removed if each[0] < round_)

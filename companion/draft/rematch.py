@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
 
+from companion.colours import Colour
 from companion.draft.schedule import check_player_count, usual_side
+from companion.draft.teams import members_of
 from companion.expansions.challenges import draw_challenges
 from companion.history.game import Finish, SavedGame
 from companion.players import MAX_NAME_LENGTH, Player, is_stand_in, name_key, tidy_name
-from companion.rules import Rules
-from companion.squares import Colour
+from companion.rules import LARGE, Rules
 
 
 @dataclass(frozen=True)
@@ -20,12 +21,15 @@ class Rematch:
     """With a size, and without challenges: each game draws its own."""
 
     def drawn_rules(self, random: Random) -> Rules:
-        return replace(self.rules, challenges=draw_challenges(random) if self.rules.giants else ())
+        drawn = draw_challenges(random) if self.rules.challenges_drawn else ()
+        return replace(self.rules, challenges=drawn)
 
 
 def rematch_of(game: SavedGame, usual: Mapping[Colour, str] | None = None) -> Rematch:
     """Everyone keeps their colour. Those who had none take their `usual` one, or what is left."""
     rules, finishes = game.rules, game.finishes
+    if members := _team_members(game):
+        return Rematch(tuple(map(Player, members, rules.colours)), replace(rules, size=LARGE))
     if len(finishes) > len(rules.colours):
         check_player_count(len(finishes), rules)
     by_name = {name_key(name): colour for colour, name in (usual or {}).items()}
@@ -40,6 +44,16 @@ def rematch_of(game: SavedGame, usual: Mapping[Colour, str] | None = None) -> Re
     players = tuple(_player(finish, colours[at]) for at, finish in enumerate(finishes))
     size = max(game.size, usual_side(len(players), rules))
     return Rematch(players, replace(rules, size=size, challenges=()))
+
+
+def _team_members(game: SavedGame) -> list[str]:
+    """Everyone, team by team, if the game was played in teams."""
+    teams = [members_of(finish.name) for finish in game.finishes]
+    names = [name for team in teams for name in team]
+    are_pairs = all(len(team) == 2 for team in teams) and len(set(map(name_key, names))) == len(
+        names
+    )
+    return names if are_pairs and len(names) in game.rules.box.teams_for else []
 
 
 def _player(finish: Finish, colour: Colour) -> Player:

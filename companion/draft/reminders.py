@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion.deck import Domino
 from companion.draft.log import Draft
 from companion.draft.setup import removal
-from companion.expansions import giants
+from companion.expansions.records import Turn
 from companion.messages import Message, msg
 
 
@@ -21,15 +21,13 @@ def task(draft: Draft) -> Message:
 
 def reminders(draft: Draft) -> Iterator[Message]:
     """What an expansion adds to the turn."""
-    position, rules = draft.position, draft.rules
-    if not position.finished and not position.moved and (step := removal(position.schedule)):
+    position = draft.position
+    is_new = not position.finished and not position.moved
+    if is_new and (step := removal(position.schedule)):
         yield step
-    if rules.queendomino and position.past:
-        yield msg("After placing, you may tax, build, and bribe the dragon.")
-    if rules.giants and position.past:
-        for domino in dict.fromkeys(_to_be_placed(draft)):
-            if effect := giants.effect(domino) if domino else giants.ANY_EFFECT:
-                yield effect
+    turn = Turn(position.round, is_new, _to_be_placed(draft) if position.past else ())
+    for part in draft.rules.parts:
+        yield from part.reminders(turn)
 
 
 def _to_be_placed(draft: Draft) -> list[Domino | None]:

@@ -3,11 +3,10 @@
 from dataclasses import dataclass, replace
 
 from companion.errors import InputError
-from companion.expansions import giants
-from companion.messages import msg
-from companion.rules import LARGE, SMALL, Edition, Rules
-
-FEWEST_PLAYERS = 2
+from companion.expansions.records import LineLayout
+from companion.messages import Message, any_of, msg
+from companion.rule_changes import one_expansion_more
+from companion.rules import LARGE, SMALL, Rules
 
 
 @dataclass(frozen=True)
@@ -19,6 +18,8 @@ class Schedule:
     rounds: int
     removed: tuple[int, ...] = ()
     """The places, from 1, of dominoes that are drawn too, but removed before anyone picks."""
+    in_teams: bool = False
+    """Whether two players share each kingdom."""
 
     @property
     def kings(self) -> int:
@@ -35,6 +36,7 @@ class Schedule:
 
     @property
     def dominoes_each(self) -> int:
+        """How many each player picks."""
         return self.kings_each * self.rounds
 
     @property
@@ -52,8 +54,8 @@ class Schedule:
 
 
 def usual_side(players: int, rules: Rules) -> int:
-    """The size of a kingdom. Queendomino always uses its whole deck, so two build larger ones."""
-    return LARGE if rules.queendomino and players == 2 else SMALL
+    """The size of a kingdom, unless the players choose a larger one."""
+    return LARGE if players in rules.box.large_for else SMALL
 
 
 def can_choose_large(players: int, rules: Rules) -> bool:
@@ -71,43 +73,55 @@ def sized_for_draft(players: int, rules: Rules, *, large: bool) -> Rules:
     return replace(rules, size=LARGE if chosen else usual_side(players, rules))
 
 
+def can_play(players: int, rules: Rules) -> bool:
+    return rules.box.fewest_players <= players <= len(rules.colours)
+
+
 def check_player_count(players: int, rules: Rules) -> None:
-    most = len(rules.colours)
-    if players == most + 1 and not rules.giants:
-        message = msg(
-            "{game} is for 2 to {most} players, not {count}; a fifth needs Age of Giants",
-            game=rules.game,
-            most=most,
-            count=players,
-        )
-        raise InputError(message.about_rule("giants"))
-    if not FEWEST_PLAYERS <= players <= most:
-        raise InputError(
-            msg(
-                "{game} is for 2 to {most} players, not {count}",
-                game=rules.game,
-                most=most,
-                count=players,
-            )
-        )
+    if can_play(players, rules):
+        return
+    cause = msg(
+        "{game} is for {fewest} to {most} players, not {count}",
+        game=rules.game,
+        fewest=rules.box.fewest_players,
+        most=len(rules.colours),
+        count=players,
+    )
+    roomy = [
+        (len(r.colours), each) for each, r in one_expansion_more(rules) if can_play(players, r)
+    ]
+    if not roomy:
+        raise InputError(cause)
+    _, least = min(roomy, key=lambda pair: pair[0])
+    advice = msg("{cause}; so many need {other}", cause=cause, other=least.title)
+    raise InputError(advice.about_rule(least.name))
 
 
 def schedule_for(players: int, rules: Rules) -> Schedule:
     check_player_count(players, rules)
     side = rules.size or usual_side(players, rules)
     if side < usual_side(players, rules):
-        raise InputError(msg("in Queendomino, two players build kingdoms of 7×7"))
-    kings_each = 2 if players == 2 else 1
-    removed = giants.REMOVED[players] if rules.giants else ()
-    if rules.giants:
-        line = giants.DRAWN - len(removed)
-    else:
-        line = 3 if players == 3 and rules.edition == Edition.FIRST and not rules.queendomino else 4
-    schedule = Schedule(players, kings_each, line, side**2 // 2 // kings_each, removed)
-    if schedule.dominoes > len(rules.deck):
         raise InputError(
-            msg(
-                "Mighty Duel is for two players; {count} need a second box for 7×7", count=players
-            ).about_rule("boxes", 2)
+            msg("in {game}, {count} players build kingdoms of 7×7", game=rules.game, count=players)
         )
+    kings_each = 2 if players == 2 else 1
+    in_teams = side == LARGE and players in rules.box.teams_for
+    rounds = side**2 // 2 // (2 if in_teams else kings_each)
+    layouts = [part.lines[players] for part in rules.parts if players in part.lines]
+    line = layouts[-1] if layouts else LineLayout()
+    schedule = Schedule(players, kings_each, line.length, rounds, line.removed, in_teams)
+    if schedule.dominoes > len(rules.deck):
+        raise InputError(_too_few_dominoes(players, rules))
     return schedule
+
+
+def _too_few_dominoes(players: int, rules: Rules) -> Message:
+    if teams := rules.box.teams_for:
+        return msg(
+            "{count} players build kingdoms of 5×5; teams of two need {even} players",
+            count=players,
+            even=any_of(map(str, teams)),
+        )
+    return msg(
+        "Mighty Duel is for two players; {count} need a second box for 7×7", count=players
+    ).about_rule("boxes", 2)

@@ -1,10 +1,11 @@
 """How to set up the table for a game."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from companion.draft.schedule import Schedule
+from companion.draft.schedule import Schedule, schedule_for
 from companion.messages import Message, all_of, msg, paragraph, plural
-from companion.rules import Rules
+from companion.rules import Edition, Rules
 
 WHICH_EDITION = msg(
     "Your rulebook tells which you have. If three players take 12 dominoes out, and the most"
@@ -15,28 +16,24 @@ _ORDINALS = {2: msg("2nd"), 3: msg("3rd"), 4: msg("4th")}
 
 
 def setup_steps(schedule: Schedule, rules: Rules) -> Iterator[Message]:
-    if spare := len(rules.deck) - schedule.dominoes:
-        yield msg(
-            "Shuffle the dominoes and use {used}; {spare} stay in the box, unseen.",
-            used=schedule.dominoes,
-            spare=spare,
-        )
+    yield _shuffling(schedule, rules)
+    if schedule.in_teams:
+        yield msg("Each team takes a castle, a start square and 2 kings: one for each member.")
     else:
-        yield msg("Shuffle all {count} dominoes.", count=schedule.dominoes)
-    yield plural(
-        "Everyone takes a castle, a start square and {count} king.",
-        "Everyone takes a castle, a start square and {count} kings.",
-        schedule.kings_each,
-    )
-    if rules.queendomino:
-        yield msg("Everyone gets 7 coins and 1 knight. Put 6 buildings on sale.")
+        yield plural(
+            "Everyone takes a castle, a start square and {count} king.",
+            "Everyone takes a castle, a start square and {count} kings.",
+            schedule.kings_each,
+        )
+    for part in rules.parts:
+        yield from part.setup
     yield _laying_out(schedule, rules)
     if step := removal(schedule):
         yield step
     yield msg(
-        "After {rounds} rounds, everyone has had {count} dominoes for a kingdom of {side}×{side}.",
+        "After {rounds} rounds, each kingdom of {side}×{side} has had its {count} dominoes.",
         rounds=schedule.rounds,
-        count=schedule.dominoes_each,
+        count=rules.dominoes_each,
         side=rules.side,
     )
 
@@ -54,11 +51,24 @@ def removal(schedule: Schedule) -> Message | None:
 
 def depends_on_edition(schedule: Schedule, rules: Rules) -> bool:
     """Whether the other edition would be set up differently."""
-    return schedule.players == 3 and not (rules.giants or rules.queendomino)
+    others = (replace(rules, edition=edition, size=None) for edition in Edition)
+    return len({schedule_for(schedule.players, each) for each in others}) > 1
+
+
+def _shuffling(schedule: Schedule, rules: Rules) -> Message:
+    if len(rules.decks) > 1:
+        return msg("Shuffle the dominoes of each box, and keep the two stacks apart.")
+    if spare := len(rules.deck) - schedule.dominoes:
+        return msg(
+            "Shuffle the dominoes and use {used}; {spare} stay in the box, unseen.",
+            used=schedule.dominoes,
+            spare=spare,
+        )
+    return msg("Shuffle all {count} dominoes.", count=schedule.dominoes)
 
 
 def _laying_out(schedule: Schedule, rules: Rules) -> Message:
-    if rules.giants:
+    if any(domino.label.isalpha() for domino in rules.deck):
         step = msg(
             "Each round, lay out {count} dominoes, letters and then the lowest number first,"
             " face up.",
@@ -70,5 +80,10 @@ def _laying_out(schedule: Schedule, rules: Rules) -> Message:
             count=schedule.drawn,
         )
     if schedule.unclaimed:
-        return paragraph(step, msg("The one that nobody picks is discarded."))
+        left_over = plural(
+            "The one that nobody picks is discarded.",
+            "The {count} that nobody picks are discarded.",
+            schedule.unclaimed,
+        )
+        return paragraph(step, left_over)
     return step

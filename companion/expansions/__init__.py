@@ -1,1 +1,1 @@
-"""Age of Giants and Queendomino: their dominoes, tokens and points."""
+"""The boxes and add-ons, a module for each. `records.py` says what one can hold."""

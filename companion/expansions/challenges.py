@@ -60,7 +60,10 @@ class Challenge(StrEnum):
     def score(self, kingdom: Kingdom, territories: Sequence[Territory], side: int) -> ScoreRow:
         tile = _TILES[self.family]
         awards = tuple(tile.find(_Scored(kingdom, territories, side, self.terrain)))
-        return ScoreRow(self.value, tile.points * len(awards), awards)
+        points = tile.points * len(awards)
+        return ScoreRow(
+            self.value, points, awards, title=self.caption, explanation=self.explanation
+        )
 
 
 def parse_challenge(text: str) -> Challenge:

@@ -1,36 +1,28 @@
-"""Age of Giants: its dominoes, its draft and its giants. `challenges.py` has its tiles."""
+"""Age of Giants, and its challenge tiles as an add-on of their own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from companion.colours import Colour
 from companion.deck import Deck, Domino, make_deck
-from companion.kingdom import Kingdom
-from companion.messages import Message, msg
-from companion.squares import Colour
+from companion.expansions.challenges import IN_PLAY
+from companion.expansions.records import AddOn, Finished, LineLayout, Scored, TokenSet, Turn
+from companion.messages import Message, msg, plural
+from companion.score_row import ScoreRow
+from companion.squares import GIANT
 
-COLOUR = Colour.BROWN
-GIANTS = 6
-
-DRAWN = 5
-"""How many dominoes each round draws, whatever the number of players."""
-REMOVED = {2: (3,), 3: (2, 4), 4: (3,), 5: ()}
-"""By players: the places in the sorted line, from 1, that are removed before anyone picks."""
+_GIANTS = 6
 
 _WITH_GIANT = make_deck("giants", "ABCDEF", "F0-W0 F0-W0 L0-W0 M0-G0 S0-G0 L0-G0")
 _WITH_FOOTPRINTS = make_deck("giants", range(49, 55), "W2-F1 F2-L1 L2-G1 G2-S1 S2-M1 M2-S1")
 GIANTS_DECK = _WITH_GIANT + _WITH_FOOTPRINTS
 
-ANY_EFFECT = msg(
+_ANY_EFFECT = msg(
     "After placing A to F, put a giant on one of your free crowns."
     " After 49 to 54, you may send one of your giants to another player."
 )
 
 
-def shuffled_into(deck: Deck) -> Deck:
-    """A deck with these dominoes added, in the order of a line: letters before numbers."""
-    return _WITH_GIANT + deck + _WITH_FOOTPRINTS
-
-
-def effect(domino: Domino) -> Message | None:
+def _effect(domino: Domino) -> Message | None:
     """What placing it sets off. A discarded domino does nothing."""
     numbers = set(domino.numbers)
     if numbers <= _labels(_WITH_GIANT):
@@ -45,21 +37,83 @@ def effect(domino: Domino) -> Message | None:
             " another player.",
             label=domino.label,
         )
-    return None if numbers.isdisjoint(_labels(GIANTS_DECK)) else ANY_EFFECT
+    return None if numbers.isdisjoint(_labels(GIANTS_DECK)) else _ANY_EFFECT
 
 
 def _labels(deck: Deck) -> set[str]:
     return {domino.label for domino in deck}
 
 
-def count(kingdoms: Sequence[Kingdom]) -> int:
-    return sum(square.giants for kingdom in kingdoms for square in kingdom.squares.values())
+def _reminders(turn: Turn) -> Iterator[Message]:
+    for domino in dict.fromkeys(turn.to_place):
+        if effect := _effect(domino) if domino else _ANY_EFFECT:
+            yield effect
 
 
-def surplus_notes(kingdoms: Sequence[Kingdom], boxes: int) -> Iterator[Message]:
-    if (placed := count(kingdoms)) > GIANTS * boxes:
+def _giant_notes(game: Finished) -> Iterator[Message]:
+    if not (placed := game.count([GIANT])):
+        yield msg("No giant is given, so every crown counts.")
+    elif placed > _GIANTS * game.boxes:
         yield msg(
             "There are {placed} giants on the table, but the game has only {held}.",
             placed=placed,
-            held=GIANTS * boxes,
+            held=_GIANTS * game.boxes,
         )
+
+
+def _challenge_rows(scored: Scored) -> Iterator[ScoreRow]:
+    for challenge in scored.challenges:
+        yield challenge.score(scored.kingdom, scored.territories, scored.side)
+
+
+def _challenge_notes(game: Finished) -> Iterator[Message]:
+    if not (given := len(game.challenges)):
+        note = msg("The game is played with {usual} challenges; none is given.", usual=IN_PLAY)
+        yield note.about_rule("challenges")
+    elif given != IN_PLAY:
+        yield plural(
+            "The game is played with {usual} challenges; {count} is given.",
+            "The game is played with {usual} challenges; {count} are given.",
+            given,
+            usual=IN_PLAY,
+        ).about_rule("challenges")
+
+
+CHALLENGE_TILES = AddOn(
+    name="challenge_tiles",
+    title=msg("Challenges alone"),
+    tag=msg("Challenges"),
+    summary=msg("The challenge tiles of Age of Giants, without its giants and dominoes."),
+    has_option=False,  # It is --challenge with --no-giants.
+    challenges=IN_PLAY,
+    score_rows=_challenge_rows,
+    missing=lambda game: [] if game.challenges else [msg("challenges")],
+    notes=_challenge_notes,
+)
+AGE_OF_GIANTS = AddOn(
+    name="giants",
+    title=msg("Age of Giants"),
+    tag=msg("Giants"),
+    summary=msg("Giants, a fifth player, and challenges instead of the bonuses."),
+    includes=(CHALLENGE_TILES,),
+    dominoes=GIANTS_DECK,
+    colours=(Colour.BROWN,),
+    lines={
+        2: LineLayout(4, removed=(3,)),
+        3: LineLayout(3, removed=(2, 4)),
+        4: LineLayout(4, removed=(3,)),
+        5: LineLayout(5),
+    },
+    tokens=TokenSet(
+        kinds=(GIANT,),
+        title=msg("Giants"),
+        noun=msg("giants"),
+        icon="giant",
+        how=msg("Tap a crown to put a giant on it. Another tap adds one, or takes them off."),
+    ),
+    how_to_write=msg("Giants are not read: write a g on the square for each, as in M2g."),
+    effect=_effect,
+    missing=lambda game: [] if game.count([GIANT]) else [msg("giants")],
+    notes=_giant_notes,
+    reminders=_reminders,
+)

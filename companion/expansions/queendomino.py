@@ -4,19 +4,20 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from companion.colours import Colour
 from companion.deck import make_deck
 from companion.errors import InputError
 from companion.expansions.challenges import is_bleak
 from companion.expansions.holdings import PRINTED_POINTS, TRADE_POINTS, TRADES, Building, Holdings
+from companion.expansions.records import Box, Finished, Scored, TokenSet, Turn
 from companion.kingdom import Kingdom
 from companion.messages import Message, all_of, any_of, msg, plural
 from companion.score_row import ScoreRow
-from companion.squares import Colour, Terrain
+from companion.squares import QUEENS_TOWER, Square, Terrain
 from companion.territories import Territory, ranked
 
-COLOURS = Colour.RED, Colour.ORANGE, Colour.PURPLE, Colour.WHITE
-COINS_PER_POINT = 3
-QUEENS_TOWERS = 3
+_COINS_PER_POINT = 3
+_QUEENS_TOWERS = 3
 
 _FACES = """
     W0-W0 W0-W0 F0-F0 F0-F0 L0-L0 L0-L0 G0-G0 G0-G0 S0-S0 W1-F0 W1-L0 W1-G0
@@ -26,34 +27,45 @@ _FACES = """
 """
 QUEENDOMINO_DECK = make_deck("queendomino", range(1, 49), _FACES, certain=False)
 
+_ROW_TITLES = {
+    "coins": msg("Coins"),
+    "territory-buildings": msg("Territory buildings"),
+    "towers": msg("Travelling castles × towers"),
+    "knights": msg("Training camps × knights"),
+    "fixed-values": msg("Fixed values"),
+}
 
-def with_queen(territories: Sequence[Territory]) -> tuple[Territory, ...]:
-    """Add the queen, as a crown, to the largest. Of equals, she spares one for Bleak King."""
-    if not territories:
-        return ()
+
+def _with_queen(scored: Scored) -> tuple[Territory, ...]:
+    """Add the queen, as a crown, to her host's largest. Of equals, she spares a bleak one."""
+    territories = scored.territories
+    if not territories or queen_host(scored.holdings) != scored.player:
+        return territories
     seat = max(territories, key=lambda territory: (territory.size, not is_bleak(territory)))
     crowned = replace(seat, crowns=seat.crowns + 1, queen=True)
     return ranked(crowned if territory is seat else territory for territory in territories)
 
 
-def holding_rows(holdings: Holdings, territories: Sequence[Territory]) -> tuple[ScoreRow, ...]:
+def _holding_rows(scored: Scored) -> list[ScoreRow]:
     """The rows of the score sheet that are not terrain: coins, then the four for buildings."""
+    holdings, territories = scored.holdings[scored.player] or Holdings(), scored.territories
     owned, separate = Counter(holdings.buildings), Counter(each.terrain for each in territories)
     trades = sum(owned[building] * separate[terrain] for building, terrain in TRADES.items())
-    return (
-        ScoreRow("coins", holdings.coins // COINS_PER_POINT),
-        ScoreRow("territory-buildings", TRADE_POINTS * trades),
-        ScoreRow("towers", holdings.towers * owned[Building.TRAVELLING_CASTLE]),
-        ScoreRow("knights", holdings.knights * owned[Building.TRAINING_CAMP]),
-        ScoreRow("fixed-values", sum(PRINTED_POINTS.get(each, 0) for each in holdings.buildings)),
-    )
+    points = {
+        "coins": holdings.coins // _COINS_PER_POINT,
+        "territory-buildings": TRADE_POINTS * trades,
+        "towers": holdings.towers * owned[Building.TRAVELLING_CASTLE],
+        "knights": holdings.knights * owned[Building.TRAINING_CAMP],
+        "fixed-values": sum(PRINTED_POINTS.get(each, 0) for each in holdings.buildings),
+    }
+    return [ScoreRow(name, points[name], title=title) for name, title in _ROW_TITLES.items()]
 
 
-def score_sheet(holdings: Holdings, territories: Sequence[Territory]) -> tuple[ScoreRow, ...]:
+def _pad(scored: Scored) -> tuple[ScoreRow, ...]:
     """The twelve rows of the pad in the box, in its order."""
-    coins, *buildings = holding_rows(holdings, territories)
+    coins, *buildings = _holding_rows(scored)
     lands = (
-        ScoreRow(terrain.value, sum(t.points for t in territories if t.terrain is terrain))
+        ScoreRow(terrain.value, sum(t.points for t in scored.territories if t.terrain is terrain))
         for terrain in Terrain
     )
     return coins, *lands, *buildings
@@ -88,20 +100,23 @@ def queen_is_undecided(players: Sequence[Holdings | None]) -> bool:
     return bool(possible_hosts(players)) and queen_host(players) is None
 
 
-def table_notes(
-    names: Sequence[str],
-    kingdoms: Sequence[Kingdom],
-    players: Sequence[Holdings | None],
-    boxes: int,
-) -> Iterator[Message]:
+def _missing(game: Finished) -> Iterator[Message]:
+    if None in game.holdings:
+        yield msg("coins")
+    if queen_is_undecided(game.holdings):
+        yield msg("the queen")
+
+
+def _notes(game: Finished) -> Iterator[Message]:
     """What is missing, or cannot be so. The game is scored as given all the same."""
+    names, kingdoms, players = game.names, game.kingdoms, game.holdings
     if missing := [name for name, own in zip(names, players, strict=True) if own is None]:
         yield msg("No coins or buildings are given for {names}.", names=all_of(missing))
     yield from _queen_notes(names, players)
     for name, kingdom, own in zip(names, kingdoms, players, strict=True):
         if own:
             yield from _building_notes(name, kingdom, own)
-    yield from _surplus_notes(kingdoms, [own for own in players if own], boxes)
+    yield from _surplus_notes(kingdoms, [own for own in players if own], game.boxes)
 
 
 def _queen_notes(names: Sequence[str], players: Sequence[Holdings | None]) -> Iterator[Message]:
@@ -142,8 +157,8 @@ def n_town_squares(count: int) -> Message:
 
 
 def free_sites(kingdom: Kingdom) -> int:
-    """How many town squares are without the queen's tower."""
-    return sum(s.terrain is Terrain.TOWN and not s.crowns for s in kingdom.squares.values())
+    """How many town squares have nothing on them."""
+    return sum(square == Square(Terrain.TOWN) for square in kingdom.squares.values())
 
 
 def queens_towers(kingdom: Kingdom) -> int:
@@ -154,13 +169,49 @@ def _surplus_notes(
     kingdoms: Sequence[Kingdom], players: Sequence[Holdings], boxes: int
 ) -> Iterator[Message]:
     built = Counter(building for own in players for building in own.buildings)
-    counts = [(each.caption.lower(), built[each], each.copies) for each in Building]
-    counts.append((msg("queen's tower"), sum(map(queens_towers, kingdoms)), QUEENS_TOWERS))
+    counts = [(each.caption, built[each], each.copies) for each in Building]
+    counts.append((QUEENS_TOWER.title, sum(map(queens_towers, kingdoms)), _QUEENS_TOWERS))
     for name, count, copies in counts:
         if count > copies * boxes:
             yield msg(
-                "The {building} is built {count} times, but the game has only {held}.",
+                "{building} is built {count} times, but the game has only {held}.",
                 building=name,
                 count=count,
                 held=copies * boxes,
             )
+
+
+def _reminders(turn: Turn) -> Iterator[Message]:
+    if turn.to_place:
+        yield msg("After placing, you may tax, build, and bribe the dragon.")
+
+
+TOWER_TOKENS = TokenSet(
+    kinds=(QUEENS_TOWER,),
+    title=QUEENS_TOWER.title,
+    noun=msg("queen's towers"),
+    icon="tower",
+    how=msg("Tap the town square that it stands on. It counts as a crown there."),
+)
+QUEENDOMINO = Box(
+    name="queendomino",
+    title=msg("Queendomino"),
+    tag=msg("Queendomino"),
+    summary=msg("Its own dominoes, with towns, buildings and coins."),
+    decks=(QUEENDOMINO_DECK,),
+    colours=(Colour.RED, Colour.ORANGE, Colour.PURPLE, Colour.WHITE),
+    large_for=(2,),
+    has_holdings=True,
+    tokens=TOWER_TOKENS,
+    setup=(msg("Each kingdom gets 7 coins and 1 knight. Put 6 buildings on sale."),),
+    how_to_write=msg(
+        "Below each kingdom, add lines such as 'coins: 11', 'knights: 2', 'towers: 1' and"
+        " 'buildings: church, statue'. The queen's tower is T1."
+    ),
+    territories=_with_queen,
+    score_rows=_holding_rows,
+    pad=_pad,
+    missing=_missing,
+    notes=_notes,
+    reminders=_reminders,
+)

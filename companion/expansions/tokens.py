@@ -1,41 +1,63 @@
-"""What the expansions put on top of a square, and where it may stand."""
+"""Where a token may stand, and how tapping puts one on a square or takes it off."""
 
-from dataclasses import replace
-from enum import Enum, auto
+from collections.abc import Iterable
 
 from companion.errors import InputError
-from companion.messages import msg
-from companion.squares import Face, Square, Terrain
+from companion.messages import Message, any_of, msg
+from companion.squares import Face, Mark, Square, Token
 
 
-class Token(Enum):
-    GIANT = auto()
-    """Covers one crown."""
-    QUEENS_TOWER = auto()
-    """Stands on a town, where it counts as a crown."""
+def objection(token: Token, under: Face) -> Message | None:
+    """Say why a token cannot be added to a cell, if it cannot."""
+    if not isinstance(under, Square):
+        if under is Mark.CASTLE:
+            return msg("{token} cannot be on the castle", token=token.noun)
+        return msg("{token} needs a square to be on", token=token.noun)
+    if token.covers_a_crown:
+        none = msg("{token} covers a crown, and that square has none", token=token.noun)
+        return None if under.free_crowns else none
+    if under.terrain not in token.terrains:
+        terrains = any_of(token.terrains)
+        return msg("{token} can only be on {terrains}", token=token.noun, terrains=terrains)
+    if under.tokens:
+        other = under.tokens[0].noun
+        return msg("{token} cannot share a square with {other}", token=token.noun, other=other)
+    if under.crowns:
+        return msg("{token} cannot be on a square with a crown", token=token.noun)
+    return None
 
 
-_NO_ROOM = {
-    Token.GIANT: msg("a giant covers a crown, and that square has none"),
-    Token.QUEENS_TOWER: msg("buildings go on town squares only"),
-}
+def misplacement(square: Square) -> Message | None:
+    """Say why a square's tokens cannot all be on it, if they cannot."""
+    tokens = square.tokens
+    objections = (objection(each, square.carrying(tokens[:at])) for at, each in enumerate(tokens))
+    return next(filter(None, objections), None)
 
 
 def placings(token: Token, face: Face) -> list[Square]:
-    """A square with one of a token on it, then with two, and so on while there is room."""
-    if not isinstance(face, Square):
+    """A square with one more of a token on it, then with two, and so on while there is room."""
+    if not isinstance(face, Square) or objection(token, face):
         return []
-    if token is Token.GIANT:
-        return [replace(face, giants=count) for count in range(1, face.crowns + 1)]
-    return [Square(Terrain.TOWN, crowns=1)] if face.terrain is Terrain.TOWN else []
+    one_more = face.carrying((*face.tokens, token))
+    return [one_more, *placings(token, one_more)]
 
 
-def with_one_more(token: Token, face: Face) -> Square:
-    """A square with one more of a token or, when it has no room for more, with none."""
-    options = placings(token, face)
-    if not options or not isinstance(face, Square):
-        raise InputError(_NO_ROOM[token])
-    standing = face.giants if token is Token.GIANT else face.crowns
-    if standing < len(options):
-        return options[standing]
-    return replace(face, giants=0) if token is Token.GIANT else Square(Terrain.TOWN)
+def all_placings(tokens: Iterable[Token], face: Face) -> list[Square]:
+    """A square with each choice of these tokens on it."""
+    faces = [face]
+    for token in sorted(tokens, key=lambda token: token.covers_a_crown):
+        faces += [square for each in faces for square in placings(token, each)]
+    return [each for each in faces[1:] if isinstance(each, Square)]
+
+
+def tapped(token: Token, face: Face) -> Square:
+    """A square with one more of a token; failing that, with none, or with it instead of another."""
+    if more := placings(token, face):
+        return more[0]
+    if isinstance(face, Square):
+        if token in face.tokens:
+            others = [each for each in face.tokens if each != token]
+            return face.carrying(others) if token.covers_a_crown else face.as_printed
+        if instead := placings(token, face := face.as_printed):
+            return instead[0]
+    raise InputError(objection(token, face))

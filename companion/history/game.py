@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from functools import cached_property
-from itertools import product
 
+from companion.colours import Colour
 from companion.entry import Entry, check_kingdom_count
 from companion.errors import InputError
-from companion.messages import Message, all_of, joined, msg, n_points, plural, quoted
+from companion.history.variant import Variant
+from companion.messages import Message, all_of, msg, n_points, plural, quoted
 from companion.players import check_distinct, name_key, tidy_name
-from companion.result import Result, judge, rank
-from companion.rules import SIZES, SMALL, Rules
-from companion.squares import Colour
+from companion.rules import Rules
+from companion.scoring.result import Result, judge, rank
 
 MAX_NOTE_LENGTH = 500
 MAX_TOTAL = 9999
@@ -30,44 +30,6 @@ class Finish:
     colour: Colour | None
     total: int
     place: int
-
-
-@dataclass(frozen=True, order=True)
-class Variant:
-    """A kind of game. Different ones score too differently to share records."""
-
-    queendomino: bool = False
-    giants: bool = False
-    size: int = SMALL
-
-    @classmethod
-    def of(cls, rules: Rules) -> "Variant":
-        return cls(rules.queendomino, rules.giants, rules.side)
-
-    @property
-    def rules(self) -> Rules:
-        return Rules(queendomino=self.queendomino, giants=self.giants, size=self.size)
-
-    @property
-    def code(self) -> str:
-        """Its stored name, such as "5x5-queendomino"."""
-        boxes = [box for box in ("queendomino", "giants") if getattr(self, box)]
-        return "-".join([f"{self.size}x{self.size}", *boxes])
-
-    @property
-    def caption(self) -> Message:
-        parts = [f"{self.size}×{self.size}"]
-        if self.queendomino:
-            parts.append(msg("Queendomino"))
-        if self.giants:
-            parts.append(msg("Giants"))
-        return joined(" ", parts)
-
-
-VARIANTS = {
-    variant.code: variant
-    for variant in (Variant(*each) for each in product((False, True), (False, True), SIZES))
-}
 
 
 @dataclass(frozen=True)
@@ -112,7 +74,7 @@ class SavedGame:
 
     @property
     def variant(self) -> Variant:
-        return Variant(self.rules.queendomino, self.rules.giants, self.size)
+        return Variant.of(self.rules, self.size)
 
     @property
     def ranking(self) -> list[Finish]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from companion.caveats import still_missing
 from companion.history.owners import Owner, absent
 from companion.messages import Message, all_of, msg, plural
 from companion.players import Player
-from companion.result import Result
+from companion.scoring.caveats import still_missing
+from companion.scoring.result import Result
 
 
 def gaps(result: Result, players: Sequence[Player] = ()) -> Iterator[Message]:

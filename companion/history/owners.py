@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from companion.colours import Colour
 from companion.players import Player, name_key
-from companion.squares import Colour
 
 
 @dataclass(frozen=True)

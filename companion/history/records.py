@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from companion.colours import Colour
 from companion.history.game import SavedGame
 from companion.messages import Message, msg, n_points
 from companion.players import name_key
-from companion.scoring import points_by_terrain, score_table
-from companion.squares import Colour, Terrain
+from companion.scoring.bound import share_of_bound
+from companion.scoring.score import points_by_terrain, score_table
+from companion.squares import Terrain
 
 RECENT_GAMES = 50
 """How far back a player's points by terrain go. They are worked out from the grids."""
@@ -69,6 +71,8 @@ class Profile:
     terrains: dict[Terrain, float]
     """Their average points from each."""
     terrain_games: int
+    share: float | None
+    """Of the bound, on average over the same games."""
     rivalries: list[Rivalry]
 
 
@@ -83,3 +87,14 @@ def average_by_terrain(name: str, games: Iterable[SavedGame]) -> dict[Terrain, f
     for score in scores:
         points.update(points_by_terrain(score))
     return {terrain: points[terrain] / len(scores) for terrain in Terrain if terrain in points}
+
+
+def shares_in(game: SavedGame) -> list[float | None]:
+    """How much of its bound each kingdom scored. It follows from the grid, so none is stored."""
+    return [share_of_bound(entry.kingdom) for entry in game.entries]
+
+
+def average_share(name: str, games: Iterable[SavedGame]) -> float | None:
+    own = (game.entries[position_of(name, game)].kingdom for game in games)
+    shares = [share for share in map(share_of_bound, own) if share is not None]
+    return sum(shares) / len(shares) if shares else None

@@ -10,6 +10,8 @@ from companion.legality.connection import Connections, Step
 from companion.legality.explain_connection import connection_problems
 from companion.legality.explain_deck import overdraft_problems, plain_deck_problems, shortage
 from companion.legality.problems import Problem, ProblemKind, castle_problems, fits, size_problems
+from companion.legality.shares import DeckShares
+from companion.legality.tokens import token_problems
 from companion.rules import Rules
 from companion.search.cuts import Cut, Cuts, SearchTooLongError
 from companion.search.sharing import Shares, overdraw_box, share_box
@@ -31,6 +33,7 @@ class _Case:
 
     cuts: Cuts
     connections: Connections
+    shares: DeckShares
 
     @property
     def kingdom(self) -> Kingdom:
@@ -43,10 +46,15 @@ class _Case:
             used for used, cuts in self.cuts.by_dominoes.items() if cuts & self.connections.legal
         ]
 
+    @cached_property
+    def drafted(self) -> list[Tally]:
+        """Those of them that take no more from any deck than a player gets."""
+        return [used for used in self.connected if not self.shares.excess(used)]
+
     @property
     def options(self) -> list[Tally]:
         """The sets that it may claim from the box. An illegal kingdom still takes one."""
-        return self.connected or list(self.cuts.by_dominoes)
+        return self.drafted or self.connected or list(self.cuts.by_dominoes)
 
     def example(self, used: Tally) -> Cut:
         cuts = self.cuts.by_dominoes[used]
@@ -83,13 +91,19 @@ def check_kingdoms(kingdoms: Sequence[Kingdom], rules: Rules) -> list[Verdict]:
         for index, problem in _shortages(cases, stock, rules.boxes):
             problems[index].append(problem)
 
+    for index, problem in token_problems(kingdoms, rules.boxes):
+        problems[index].append(problem)
+
     steps: dict[int, tuple[Step, ...]] = {}
     for index, case in cases.items():
         if not case.connected:
             in_stock = sum(case.cuts.by_dominoes.values())
             problems[index] += connection_problems(case.connections, in_stock)
+        elif not case.drafted:
+            closest = case.example(min(case.connected, key=case.shares.excess))
+            problems[index].append(case.shares.problem(case.cuts, closest))
         elif not problems[index]:
-            used = shares[index] if shares else case.connected[0]
+            used = shares[index] if shares else case.drafted[0]
             steps[index] = case.connections.steps(case.example(used))
     return [Verdict(tuple(found), steps.get(index, ())) for index, found in enumerate(problems)]
 
@@ -103,7 +117,8 @@ def _cut(kingdom: Kingdom, rules: Rules, stock: Stock) -> _Case | list[Problem]:
     except SearchTooLongError:
         return []
     if cuts.by_dominoes:
-        return _Case(cuts, Connections(kingdom, cuts))
+        shares = DeckShares(rules.decks, rules.dominoes_each, stock)
+        return _Case(cuts, Connections(kingdom, cuts), shares)
     return list(overdraft_problems(cuts, stock, rules.boxes))
 
 

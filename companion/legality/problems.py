@@ -13,6 +13,7 @@ class ProblemKind(StrEnum):
     SIZE = "size"
     DECK = "deck"
     CONNECTION = "connection"
+    TOKEN = "token"
 
 
 @dataclass(frozen=True)

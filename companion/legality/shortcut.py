@@ -12,6 +12,7 @@ from typing import TypeAlias
 from companion.kingdom import Kingdom, beside
 from companion.legality.connection import spread
 from companion.legality.problems import fits
+from companion.legality.tokens import token_problems
 from companion.rules import Rules
 from companion.search.cuts import possible_pairs
 from companion.search.stock import Stock, Tally, stock_of
@@ -26,6 +27,8 @@ _SHARES_TRIED = 2000
 def plainly_legal(table: Sequence[Built], rules: Rules) -> bool:
     """Whether a history that builds these kingdoms is quickly found. False proves nothing."""
     if not all(len(kingdom.castles) == 1 and fits(kingdom, rules.side) for kingdom, _ in table):
+        return False
+    if rules.box.decks[1:] or any(token_problems([each for each, _ in table], rules.boxes)):
         return False
     stock = _stock_for(rules)
     options = [_connected_sets(kingdom, territories, stock) for kingdom, territories in table]

@@ -12,10 +12,11 @@ from typing import TypeAlias
 from companion.errors import InputError
 from companion.kingdom import MAX_SIDE
 from companion.messages import msg, quoted
+from companion.notation.faces import parse_face
 from companion.notation.holdings import MENTION, ONE_COUNT_A_LINE, Detail, blank_detail, read_detail
 from companion.notation.refusal import refuse
 from companion.players import INVISIBLE, tidy_name
-from companion.squares import Face, Mark, Terrain, parse_face
+from companion.squares import Face, Mark, Terrain
 
 _MAX_LINE_LENGTH = 2_000
 _TERMINAL_CODES = re.compile("\x1b\\[[0-9;]*m|\x1a")
@@ -35,7 +36,8 @@ _MISPLACED = {
     ),
 }
 _NEARLY_A_SQUARE = re.compile(
-    rf"[a-z]?\d*[a-z]\d+[g?!*]*|\d[a-z]|[wflgsmt][oil]|(?:castle|{'|'.join(Terrain)})\d?",
+    rf"[a-z]?\d*[a-z]\d+[g?!*]*|\d[a-z]|[wflgsmt][oil]|(?:castle|{'|'.join(Terrain)})\d?"
+    r"|(?:[a-z]\d+|c)[*+\[(].*|\[[a-z]+\]",
     re.IGNORECASE,
 )
 
@@ -194,7 +196,9 @@ def _is_row(line: str, at_least: int = 1) -> bool:
     if len(words) < at_least:
         return False
     if len(words) == 1:  # Names such as "P1" or "Mo" are near misses too.
-        return _is_face(words[0]) or bool(re.fullmatch(r"(?i)([wflgsmt]\d+g*|[c.])+", words[0]))
+        return _is_face(words[0]) or bool(
+            re.fullmatch(r"(?i)([wflgsmt]\d+g*|[c.])+([*+\[].*)?", words[0])
+        )
     squares = [word for word in words if _is_face(word) or _NEARLY_A_SQUARE.fullmatch(word)]
     # Half is enough, but not for a name such as "Anna M".
     return 2 * len(squares) + any(map(_is_full_square, squares)) > len(words)

@@ -66,7 +66,11 @@ class Stock:
 
     def overdraft(self, used: Tally) -> int:
         """How many dominoes too many are used."""
-        return sum(over for over in self._excess(used) if over > 0)
+        return self.beyond(used, self.full)
+
+    def beyond(self, used: Tally, held: Tally) -> int:
+        """How many of the dominoes used are not among those held."""
+        return sum(over for over in map(sub, self.counts(used), self.counts(held)) if over > 0)
 
     def _excess(self, used: Tally) -> Iterator[int]:
         return map(sub, self.counts(used), self.counts(self.full))

@@ -1,21 +1,26 @@
-"""The stored forms of the game's values. They are part of the format: add to them, only."""
+"""The stored forms of the game's values. They are part of the format: add to them, only.
+
+Those of the rules and the holdings are also the ones in exports.
+"""
 
 import json
 from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
+from companion.colours import Colour
 from companion.deck import Deck, find_domino
 from companion.draft.log import CatchUp, Draft, Event, Lines, Numbers, Pick, Seen
 from companion.draft.position import Slot
 from companion.draft.rulings import Fault, Ruling
 from companion.draft.stages import Growth, Stage
 from companion.errors import InputError
+from companion.expansions.catalogue import EXPANSIONS
 from companion.expansions.holdings import Holdings
 from companion.kingdom import MAX_SIDE, Kingdom
 from companion.messages import msg
+from companion.notation.faces import parse_face
 from companion.players import Player, parse_name
 from companion.rules import Edition, Rules
-from companion.squares import Colour, parse_face
 
 Json: TypeAlias = dict[str, Any]
 
@@ -32,23 +37,27 @@ def encode_rules(rules: Rules) -> Json:
         "middle_kingdom": rules.middle_kingdom,
         "harmony": rules.harmony,
         "boxes": rules.boxes,
-        "giants": rules.giants,
         "challenges": rules.challenges,
-        "queendomino": rules.queendomino,
+        **switches(rules),
     }
 
 
+def switches(rules: Rules) -> dict[str, bool]:
+    """For every box and add-on, by its name, whether it is on."""
+    in_force = rules.in_force
+    return {each.name: each in in_force for each in EXPANSIONS}
+
+
 def decode_rules(stored: Json) -> Rules:
-    """Read rules of any format. Format 1 knew no expansions."""
+    """Read rules of any format. An expansion that one did not know is off."""
     return Rules(
         edition=Edition(stored["edition"]),
         size=None if stored["size"] is None else int(stored["size"]),
         middle_kingdom=bool(stored["middle_kingdom"]),
         harmony=bool(stored["harmony"]),
         boxes=int(stored["boxes"]),
-        giants=bool(stored.get("giants")),
         challenges=stored.get("challenges", ()),
-        queendomino=bool(stored.get("queendomino")),
+        expansions=tuple(each.name for each in EXPANSIONS if stored.get(each.name)),
     )
 
 

@@ -8,7 +8,8 @@ from datetime import datetime
 from companion.draft.log import Draft
 from companion.entry import Entry
 from companion.errors import InputError
-from companion.history.game import VARIANTS, SavedGame, Variant, now
+from companion.history.game import SavedGame, now
+from companion.history.variant import Variant, variants_of
 from companion.messages import msg
 from companion.players import check_distinct, name_key
 from companion.rules import Rules
@@ -142,8 +143,8 @@ class Games:
     def variants(self) -> list[Variant]:
         """Those that have been played."""
         with self._database.reading() as sql:
-            codes = {code for (code,) in sql.execute("SELECT DISTINCT variant FROM listing")}
-        return [variant for code, variant in VARIANTS.items() if code in codes]
+            codes = [code for (code,) in sql.execute("SELECT DISTINCT variant FROM listing")]
+        return variants_of(codes)
 
     def _find(self, game_id: int) -> SavedGame | None:
         """A game, or None if it cannot be read."""

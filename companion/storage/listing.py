@@ -4,7 +4,8 @@ import json
 import sqlite3
 from collections.abc import Iterator, Sequence
 
-from companion.history.game import Variant, has_won
+from companion.history.game import has_won
+from companion.history.variant import Variant
 from companion.players import name_key
 from companion.storage.codec import NONSENSE
 from companion.storage.rows import GameRow, decode_outline, fingerprint, read_rows
@@ -18,7 +19,7 @@ def batches(ids: Sequence[int]) -> Iterator[Sequence[int]]:
 
 def list_game(sql: sqlite3.Connection, row: GameRow) -> None:
     when, rules, finishes = decode_outline(row)
-    moment, variant = int(when.timestamp()), Variant(rules.queendomino, rules.giants, row.size).code
+    moment, variant = int(when.timestamp()), Variant.of(rules, row.size).code
     places = {name_key(finish.name): finish.place for finish in finishes if not finish.anonymous}
     sql.execute("INSERT OR REPLACE INTO listing VALUES (?, ?, ?)", [row.id, moment, variant])
     sql.execute("DELETE FROM finishes WHERE game = ?", [row.id])

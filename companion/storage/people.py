@@ -3,10 +3,12 @@
 import json
 import sqlite3
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 
+from companion.colours import Colour
 from companion.errors import InputError
-from companion.history.game import VARIANTS, SavedGame, Variant
+from companion.history.game import SavedGame
 from companion.history.records import (
     RECENT_GAMES,
     PersonalBest,
@@ -14,10 +16,11 @@ from companion.history.records import (
     Record,
     Rivalry,
     average_by_terrain,
+    average_share,
 )
+from companion.history.variant import Variant, variants_of
 from companion.messages import msg, quoted
 from companion.players import name_key
-from companion.squares import Colour
 from companion.storage.codec import draft_text
 from companion.storage.file.database import Database
 from companion.storage.games import Games
@@ -49,9 +52,8 @@ class People:
             for player, code, *figures in rows.fetchall():
                 found[code].append(Record(*_latest(sql, player), *figures))
         return {
-            variant: sorted(found[code], key=lambda r: (-r.wins, -r.average, r.name))
-            for code, variant in VARIANTS.items()
-            if code in found
+            variant: sorted(found[variant.code], key=lambda r: (-r.wins, -r.average, r.name))
+            for variant in variants_of(found)
         }
 
     def profile(self, record: Record, variant: Variant) -> Profile:
@@ -69,7 +71,8 @@ class People:
         best = with_kingdoms(f"total = {int(record.best)} AND {_HAS_GRID} LIMIT 1")
         best = best or with_kingdoms(f"{_HAS_GRID} ORDER BY total DESC LIMIT 1")
         terrains = average_by_terrain(record.name, recent)
-        return Profile(record, next(iter(best), None), terrains, len(recent), self._rivalries(own))
+        share, rivalries = average_share(record.name, recent), self._rivalries(own)
+        return Profile(record, next(iter(best), None), terrains, len(recent), share, rivalries)
 
     def new_bests(self, game: SavedGame) -> list[PersonalBest]:
         """The players who scored more in this game than in any earlier one of its variant."""
@@ -131,11 +134,18 @@ def _latest(sql: sqlite3.Connection, player: str) -> tuple[str, Colour | None]:
             f" WHERE {_OWN} ORDER BY moment DESC, game DESC",
             {"player": player, "variant": code},
         ).fetchone()
-        for code in VARIANTS
+        for code in _variants_played(sql, player)
     )
     *_, called, colour = max(filter(None, latest), default=(player, None))
     name = called if name_key(str(called)) == player else player
     return name, next((each for each in Colour if each == colour), None)
+
+
+def _variants_played(sql: sqlite3.Connection, player: str) -> Iterator[str]:
+    """A player's codes. It steps through the index, where DISTINCT would read all their games."""
+    query, code = "SELECT min(variant) FROM finishes WHERE player = ? AND variant > ?", ""
+    while code := sql.execute(query, [player, code]).fetchone()[0]:
+        yield code
 
 
 def _renamed(game: SavedGame, old: str, new: str) -> SavedGame:

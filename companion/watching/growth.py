@@ -16,6 +16,7 @@ from companion.watching.layouts import (
     kingdom_of,
     layout_of,
     turned,
+    turned_like,
     without,
 )
 from companion.watching.memory import known, last_seen, taken_by
@@ -49,9 +50,8 @@ def changes(draft: Draft, kingdoms: Sequence[SeenKingdom]) -> list[Change]:
 
 def entered(draft: Draft, player: int, kingdom: Kingdom) -> Change:
     """A kingdom that a person has vouched for."""
-    before, layout = last_seen(draft, player), layout_of(kingdom)
-    turn = best_turn(layout, before)
-    return Change(player, before, {turned(cell, turn): own for cell, own in layout.items()})
+    before = last_seen(draft, player)
+    return Change(player, before, turned_like(layout_of(kingdom), before))
 
 
 def _owners(draft: Draft, kingdoms: Sequence[SeenKingdom]) -> dict[int, SeenKingdom]:

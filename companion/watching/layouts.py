@@ -49,6 +49,11 @@ def best_turn(layout: Layout, earlier: Layout) -> int:
     )
 
 
+def turned_like(layout: Layout, other: Layout) -> Layout:
+    quarters = best_turn(layout, other)
+    return {turned(cell, quarters): square for cell, square in layout.items()}
+
+
 def without(layout: Layout, other: Layout) -> Layout:
     return {cell: square for cell, square in layout.items() if other.get(cell) != square}
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
+from companion.colours import Colour
 from companion.draft.log import Draft
 from companion.draft.position import Line, Position, Slot
 from companion.errors import InputError
 from companion.messages import msg
-from companion.squares import Colour
 from companion.watching.sighting import SeenLine, SeenSlot, UnsureError, WhichDominoes
 
 

@@ -9,7 +9,7 @@ from companion.draft.log import Draft
 from companion.entry import Entry
 from companion.kingdom import Kingdom
 from companion.messages import Message, msg
-from companion.scoring import score_kingdom
+from companion.scoring.score import score_kingdom
 from companion.watching.layouts import Layout, halves_of, kingdom_of, layout_of, places_for, without
 
 
@@ -40,7 +40,9 @@ def last_seen(draft: Draft, player: int, by_round: int | None = None) -> Layout:
 
 def kingdom_so_far(draft: Draft, player: int) -> Kingdom | None:
     """As it was last seen. Before a player's first placement, it is known to be a bare castle."""
-    is_known = draft.stages[player] or not _due(draft, player)
+    if draft.position.schedule.in_teams:  # Two build it, and this memory is kept by player.
+        return None
+    is_known = draft.stages[player] or not due_from(draft, player)
     return kingdom_of(last_seen(draft, player)) if is_known else None
 
 
@@ -49,7 +51,7 @@ def domino_to_place(draft: Draft) -> Domino | None:
     domino, player = draft.position.in_hand, draft.position.next
     if player is None or not domino or not domino.certain:
         return None
-    due, stages = _due(draft, player), draft.stages[player]
+    due, stages = due_from(draft, player), draft.stages[player]
     unexplained = Counter(last_seen(draft, player).values()) - halves_of(known(due))
     if len(known(due)) < len(due):
         return None if stages and stages[-1].dominoes > len(due) else domino
@@ -58,7 +60,7 @@ def domino_to_place(draft: Draft) -> Domino | None:
 
 def is_up_to_date(draft: Draft, player: int) -> bool:
     """Whether the kingdom was seen with every domino whose turn is over, or that cannot fit."""
-    due, stages, position = _due(draft, player), draft.stages[player], draft.position
+    due, stages, position = due_from(draft, player), draft.stages[player], draft.position
     if not stages or stages[-1].dominoes >= len(due):
         return bool(stages) or not due
     if len(known(due)) < len(due):
@@ -102,7 +104,7 @@ def final_entries(draft: Draft) -> list[Entry] | None:
 
 def _is_missing(draft: Draft, player: int, taken: Taken) -> bool:
     """Whether a kingdom lacks a domino, both as a whole and in what it has gained since."""
-    due, layout = _due(draft, player), last_seen(draft, player)
+    due, layout = due_from(draft, player), last_seen(draft, player)
     seen_in = max((s.round for s in draft.stages[player] if s.round <= taken.round), default=0)
     gained = without(layout, last_seen(draft, player, taken.round))
     return not any(
@@ -114,7 +116,8 @@ def _is_missing(draft: Draft, player: int, taken: Taken) -> bool:
     )
 
 
-def _due(draft: Draft, player: int) -> list[Taken]:
+def due_from(draft: Draft, player: int) -> list[Taken]:
+    """A player's dominoes whose turn to be placed is over."""
     position, taken = draft.position, taken_by(draft, player)
     in_hand = [] if position.finished else [position.order[turn] for turn in position.turns_left]
     return taken[: len(taken) - in_hand.count(player)]

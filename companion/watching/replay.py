@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from companion.draft.log import Draft
 from companion.kingdom import Cell, Kingdom
-from companion.scoring import score_kingdom
+from companion.scoring.score import score_kingdom
 from companion.watching.layouts import in_kingdom, layout_of, without
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
+from companion.colours import Colour
 from companion.deck import Domino
 from companion.kingdom import Cell, Kingdom
-from companion.squares import Colour
 
 
 @dataclass(frozen=True)

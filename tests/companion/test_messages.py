@@ -8,7 +8,7 @@ from string import Formatter
 import pytest
 
 from companion import InputError, Rules
-from companion.messages import RuleHint, all_of, msg, paragraph, plural, sentence
+from companion.messages import RuleHint, Wording, all_of, msg, paragraph, plural, sentence
 from tests.helpers import ROOT, game, hints
 
 
@@ -16,7 +16,12 @@ def test_a_message_within_another_is_worded_too_and_a_name_is_not():
     names = all_of(["Ann", "{Bob}"])
     message = paragraph(sentence(msg("{names} win", names=names)), None, plural("one", "more", 2))
     assert message == "Ann and {Bob} win. more"
-    shouted = message.worded(lambda each: each.template.replace(" and ", " AND "))
+
+    class Shouting(Wording):
+        def template(self, message):
+            return message.template.replace(" and ", " AND ")
+
+    shouted = message.worded(Shouting())
     assert shouted == "Ann AND {Bob} win. more"
 
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion import Entry, Kingdom, Mark, Rules, Square, find_moves, judge, parse_domino
-from companion.result import judge_briefly
+from companion.scoring.result import judge_briefly
 from tests.helpers import game, kinds, mirrored, standing, turned
 from tools.play import play_game
 

@@ -1,5 +1,6 @@
 """A long history: its exports beside those of the last release, and how soon its pages open."""
 
+import json
 import os
 import shutil
 import sqlite3
@@ -24,6 +25,8 @@ from ui.state import pages
 _ROOT = Path(__file__).parents[2]
 _FEW, _MANY = 2000, 20_000
 _RELEASE, _ITS_FORMAT = "105cb30", 2
+_ITS_RULES = "edition size middle_kingdom harmony boxes giants challenges queendomino"
+"""The release takes any other field of the rules for damage."""
 _EXPORTS = "--json", "--csv", "--bgstats", "backup -"
 _PAGES = {
     "the history": pages.History(),
@@ -82,6 +85,9 @@ def _copy_in_older_format(source: Path, target: Path) -> None:
         older.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         older.execute(f"PRAGMA user_version = {_ITS_FORMAT}")
         copy_readable(newer, older)
+        (stored,) = older.execute("SELECT rules FROM games").fetchone()  # All have the same.
+        known = {field: json.loads(stored)[field] for field in _ITS_RULES.split()}
+        older.execute("UPDATE games SET rules = ?", [json.dumps(known)])
         older.commit()
 
 

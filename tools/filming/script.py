@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from random import Random
 from typing import TypeAlias
 
@@ -74,6 +75,15 @@ def start_of(moments: Sequence[Moment], round_: int) -> int:
         at
         for at, moment in enumerate(moments)
         if len(moment.draft.position.past) + 1 == round_ and moment.begins_round
+    )
+
+
+def mid_round(moments: Sequence[Moment], round_: int) -> Moment:
+    """The moment in a round when the first king has placed and picked, and the second is next."""
+    return next(
+        before
+        for before, after in pairwise(moments[start_of(moments, round_) :])
+        if before.draft.position.moved == 1 and after.touched == ((round_ % 2), 1)
     )
 
 

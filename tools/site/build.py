@@ -14,6 +14,7 @@ from tools.site import python
 from tools.site.tools import NODE_MODULES, ROOT, node
 from ui.shared import theme
 from ui.shared.files import MEDIA_TYPES
+from ui.shared.wording import APP_NAME
 from ui.web import assets
 
 Files: TypeAlias = dict[str, bytes]
@@ -91,7 +92,7 @@ def _bundled(script: str, **constants: object) -> bytes:
 def _manifest(app_folder: str) -> bytes:
     icon = {"src": f"{app_folder}art/app-icon.png", "sizes": "512x512", "type": "image/png"}
     manifest = {
-        "name": assets.TITLE,
+        "name": APP_NAME,
         "short_name": msg("Kingdomino"),
         "start_url": ".",
         "display": "standalone",

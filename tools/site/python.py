@@ -1,5 +1,6 @@
 """Packs Python code for Pyodide: its standard library, numpy, and the app."""
 
+import pickle
 import shutil
 from collections.abc import Callable, Iterable
 from hashlib import sha256
@@ -9,6 +10,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tools.site.tools import NODE_MODULES, ROOT, node, pip
+from ui.shared.language import codes
 
 _HERE = Path(__file__).parent
 _CACHE = ROOT / "build" / "site"
@@ -16,27 +18,35 @@ _PLATFORM = "--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"
 
 _APP = "companion", "vision", *(f"ui/{part}" for part in ("screens", "shared", "state", "view"))
 _APP_FILES = (
+    "companion/coach/value/weights.json",
     "models/__init__.py",
     "models/labels.json",
     "ui/__init__.py",
+    "ui/languages/*.po",
     "ui/platform/*.py",
     "ui/platform/browser/*.py",
     "ui/samples/*.jpg",
     "ui/web/*.py",
 )
-_LIBRARIES = "charset_normalizer", "platformdirs"
+_LIBRARIES = "babel", "charset_normalizer", "platformdirs"
 
-_UNUSED_STDLIB = (
-    *("_pyrepl", "doctest.py", "imaplib.py", "mailbox.py", "multiprocessing", "optparse.py"),
-    *("pdb.py", "pydoc.py", "pydoc_data", "unittest", "wsgiref", "xml", "xmlrpc"),
-)
+# The whole site is to stay under 20 MB.
+_UNUSED_STDLIB = """
+    _pydatetime _pyio _pyrepl argparse bdb cProfile compileall doctest email/_header_value_parser
+    email/headerregistry email/mime filecmp fileinput ftplib http/cookiejar http/cookies http/server
+    imaplib logging/config logging/handlers mailbox modulefinder multiprocessing optparse pdb
+    pickletools plistlib poplib profile pstats pyclbr pydoc pydoc_data smtplib socketserver symtable
+    tabnanny tarfile tomllib trace unittest wave wsgiref xml xmlrpc zipapp
+"""
 _UNUSED_NUMPY = "f2py", "fft", "include", "polynomial", "random", "testing", "tests"
+_UNUSED_BABEL = "messages/extract messages/frontend messages/jslexer support"
+_UNUSED_LOCALE_DATA = "currency_", "date_fields", "meta_zones", "time_zones", "unit_"
 
 
 def standard_library() -> bytes:
     def make(folder: Path) -> None:
         shutil.unpack_archive(NODE_MODULES / "pyodide" / "python_stdlib.zip", folder)
-        _remove(folder / name for name in _UNUSED_STDLIB)
+        _remove_modules(folder, _UNUSED_STDLIB)
 
     return _cached("stdlib", make)
 
@@ -48,6 +58,7 @@ def numpy() -> bytes:
         shutil.unpack_archive(next(folder.parent.glob("*.whl")), folder, "zip")
         for pattern in (*_UNUSED_NUMPY, "*.pyi", "*.pxd", "*.a", "*_tests.*.so"):
             _remove(list((folder / "numpy").rglob(pattern)))
+        _remove(folder.glob("*.dist-info/RECORD"))
 
     return _cached("numpy", make)
 
@@ -57,13 +68,30 @@ def app() -> bytes:
     files |= {file.relative_to(ROOT): file for each in _APP_FILES for file in ROOT.glob(each)}
     for package in map(_folder_of, _LIBRARIES):
         files |= {file.relative_to(package.parent): file for file in package.rglob("*.py")}
+    babel = _folder_of("babel")
+    files |= {Path("babel", name): babel / name for name in _babel_data()}
 
     def make(folder: Path) -> None:
         for name, file in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(file, folder / name)
+        _remove_modules(folder / "babel", _UNUSED_BABEL)
+        for file in (folder / "babel" / "locale-data").iterdir():
+            _trim_locale(file)
 
     return _cached("app", make, files.values())
+
+
+def _babel_data() -> list[str]:
+    """Of Babel's 30 MB, the files for the app's languages."""
+    locales = {"root", *codes(), *(code.partition("_")[0] for code in codes())}
+    return ["global.dat", *(f"locale-data/{name}.dat" for name in sorted(locales))]
+
+
+def _trim_locale(file: Path) -> None:
+    data = pickle.loads(file.read_bytes())
+    used = {key: value for key, value in data.items() if not key.startswith(_UNUSED_LOCALE_DATA)}
+    file.write_bytes(pickle.dumps(used))
 
 
 def _cached(name: str, make: Callable[[Path], None], sources: Iterable[Path] = ()) -> bytes:
@@ -88,6 +116,10 @@ def _zip(folder: Path, target: Path) -> Path:
             entry = ZipInfo(file.relative_to(folder).as_posix())
             archive.writestr(entry, file.read_bytes(), ZIP_DEFLATED, compresslevel=9)
     return target
+
+
+def _remove_modules(folder: Path, names: str) -> None:
+    _remove(folder / f"{name}{suffix}" for name in names.split() for suffix in ("", ".py"))
 
 
 def _remove(paths: Iterable[Path]) -> None:

@@ -10,13 +10,13 @@ from kivy.app import App
 from kivy.clock import Clock
 from kivy.core.window import Window
 
-from companion.messages import msg
 from companion.storage import Store
 from ui.app.chime import chime
 from ui.app.shell import Shell
 from ui.app.widgets.textures import forget_textures, rgba
 from ui.screens.presenter import Presenter
 from ui.shared import theme
+from ui.shared.wording import APP_NAME
 from ui.state.ports import Platform
 from ui.state.session import Session
 from ui.state.shared import POLL_SECONDS, SharedState
@@ -28,7 +28,6 @@ _WARM_UP_SECONDS = 0.4
 
 
 class CompanionApp(App):
-    title = str(msg("Kingdomino companion"))
     icon = str(theme.ART / "app-icon.png")
 
     def __init__(self, platform: Platform, store: Store | None = None) -> None:
@@ -36,6 +35,7 @@ class CompanionApp(App):
         self._shared = SharedState(store or Store())
         platform = replace(platform, chime=chime)
         self.session = Session(self._shared, platform, _on_next_frame, lambda: self.shell.refresh())
+        self.title = str(self.session.settings.language.words(APP_NAME))
         self.presenter = Presenter(self.session)
         self.shell = Shell(self.presenter)
 

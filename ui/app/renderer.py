@@ -7,7 +7,7 @@ from itertools import chain, repeat
 
 from ui.app.widgets.boxes import BoxWidget, ModalWidget, ToastWidget
 from ui.app.widgets.buttons import ButtonWidget
-from ui.app.widgets.charts import MeterWidget
+from ui.app.widgets.charts import ChartWidget, MeterWidget
 from ui.app.widgets.corners import CornerMarkerWidget
 from ui.app.widgets.field import TextFieldWidget
 from ui.app.widgets.grids import GridWidget, PhotoGridWidget, SideBySideWidget
@@ -23,6 +23,7 @@ from ui.view.grids import Grid, Painter, PhotoGrid, SideBySide, Tile, Tiles
 from ui.view.nodes import (
     Box,
     Button,
+    Chart,
     Control,
     Icon,
     LongList,
@@ -70,6 +71,8 @@ class Renderer:
                 return SideBySideWidget(node, self._grid(first), self._grid(second))
             case Meter():
                 return MeterWidget(node)
+            case Chart():
+                return ChartWidget(node)
             case Scroll(content):
                 old_content = old.content if isinstance(old, ScrollWidget) else None
                 return ScrollWidget(node, self.widget_for(content, old_content), self.scrolled)

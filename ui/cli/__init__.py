@@ -5,6 +5,9 @@ import os
 import sys
 
 from ui.cli.status import Status
+from ui.cli.words import speak
+from ui.platform.system_languages import system_languages
+from ui.shared.language import language_for
 
 
 def main() -> None:
@@ -15,6 +18,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Not every terminal can show every name, but a file or a pipe must lose none.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    speak(language_for(*system_languages()))
     try:
         # The two have little in common, so neither waits for the other's imports.
         if sys.argv[1:]:

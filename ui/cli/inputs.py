@@ -15,9 +15,10 @@ from typing import TYPE_CHECKING, BinaryIO
 import vision
 from companion import Entry, InputError, Rules, parse_entries
 from companion.entry import check_kingdom_count
+from companion.errors import system_cause
 from companion.messages import Message, msg, paragraph
 from companion.notation.encoding import MAX_TEXT_BYTES, NotTextError
-from companion.watching.sighting import Sighting
+from companion.watching.sighting import SeenLine, Sighting
 from ui.cli.progress import progress
 from ui.shared.files import PHOTO_SUFFIXES, SPREADSHEET_SUFFIXES
 from ui.shared.wording import about
@@ -115,6 +116,15 @@ def sight(file: str, rules: Rules) -> Sighting:
     return sighting_of(_reader().study(photo, rules), rules)
 
 
+def lines_in(sources: Sequence[LoadedInput], rules: Rules) -> list[SeenLine]:
+    """The draft lines of the last photo that shows any."""
+    if not (lines := next((source.lines for source in reversed(sources) if source.lines), ())):
+        return []
+    from vision.sightings import seen_line
+
+    return [seen_line(line, rules) for line in lines]
+
+
 def readings_of(sources: Sequence[LoadedInput]) -> list[Reading | None]:
     """The reading of each entry, in order; None for a typed kingdom."""
     return [reading for s in sources for _, reading in zip_longest(s.entries, s.readings)]
@@ -190,7 +200,9 @@ def opened(file: str) -> Iterator[BinaryIO]:
     except FileNotFoundError:
         raise InputError(msg("there is no such file")) from None
     except OSError as error:
-        raise InputError(msg("the file cannot be read: {cause}", cause=error.strerror)) from None
+        raise InputError(
+            msg("the file cannot be read: {cause}", cause=system_cause(error))
+        ) from None
 
 
 def _has_photo_suffix(file: str) -> bool:

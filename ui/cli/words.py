@@ -1,26 +1,34 @@
 """Puts messages into words for a shell, with the flags that would change what they say."""
 
-from companion.messages import Message, RuleHint
-from companion.players import INVISIBLE
+from collections.abc import Mapping
 
-_FLAGS = {
-    "size": "--size",
-    "boxes": "--boxes",
-    "giants": "--giants",
-    "challenges": "--challenge",
-    "queendomino": "--queendomino",
-}
-"""By the field of `Rules` that each sets."""
+from companion.messages import Message, RuleHint, Wording
+from companion.players import INVISIBLE
+from ui.shared.language import ENGLISH, Language
+
+language = ENGLISH
+"""That of the command which is running."""
+
+
+def flag_for(rule: str) -> str:
+    """The option that sets a field of `Rules`, or that switches on the expansion of that name."""
+    return "--challenge" if rule == "challenges" else f"--{rule.replace('_', '-')}"
+
+
+def speak(chosen: Language) -> None:
+    global language
+    language = chosen
 
 
 def with_flags(text: str) -> str:
-    """A message's words. Each part of it that is about a rule ends in that rule's flag."""
-    return text.worded(_template) if isinstance(text, Message) else text
+    """A message's English, for JSON. Each part that is about a rule ends in that rule's flag."""
+    return text.worded(_WithFlags(ENGLISH)) if isinstance(text, Message) else text
 
 
 def shown(text: str) -> str:
-    """A message's words, without the invisible characters that could reverse a line."""
-    return INVISIBLE.sub("", with_flags(text))
+    """The same in the user's language, without invisible characters that could reverse a line."""
+    words = text.worded(_WithFlags(language)) if isinstance(text, Message) else language.words(text)
+    return INVISIBLE.sub("", words)
 
 
 def printable(text: str) -> str:
@@ -28,12 +36,24 @@ def printable(text: str) -> str:
     return "".join("?" if c < " " or "\x7f" <= c <= "\x9f" else c for c in text)
 
 
-def _template(message: Message) -> str:
-    if message.hint is None:
-        return message.template
-    words = message.template.removesuffix(".")
-    return f"{words} ({_flag(message.hint)}){message.template.removeprefix(words)}"
+class _WithFlags(Wording):
+    def __init__(self, plain: Wording) -> None:
+        self._plain = plain
+
+    def template(self, message: Message) -> str:
+        template = self._plain.template(message)
+        if message.hint is None:
+            return template
+        words = template.removesuffix(".")
+        return f"{words} ({_flag(message.hint)}){template.removeprefix(words)}"
+
+    def argument(self, value: object) -> object:
+        return self._plain.argument(value)
+
+    def fill(self, template: str, arguments: Mapping[str, object]) -> str:
+        return self._plain.fill(template, arguments)
 
 
 def _flag(hint: RuleHint) -> str:
-    return _FLAGS[hint.field] if hint.value is None else f"{_FLAGS[hint.field]} {hint.value}"
+    flag = flag_for(hint.field)
+    return flag if hint.value is None else f"{flag} {hint.value}"

@@ -6,9 +6,11 @@ from contextlib import nullcontext
 import numpy as np
 
 from companion import InputError, Result, Rules
+from companion.errors import system_cause
 from companion.messages import msg, plural
 from ui.platform.readings import encode_jpeg, found_kingdoms
-from ui.shared.picture.result import Panel, draw_result
+from ui.shared.language import Language
+from ui.shared.picture.result import Lettering, Panel, draw_result
 from ui.shared.picture.shapes import Painter
 from ui.state.file_input import FileInput
 from ui.state.photo_data import (
@@ -109,10 +111,11 @@ class ReaderImages:
     async def thumbnail(self, photo: FileInput) -> bytes:
         return await encode_jpeg((await _load(photo)).pixels, _THUMBNAIL_PIXELS)
 
-    async def draw(self, result: Result) -> bytes:
+    async def draw(self, result: Result, language: Language) -> bytes:
         ranked = sorted(result.standings, key=lambda standing: standing.place)
         panels = [Panel([standing]) for standing in ranked]
-        return await self._painter.png(draw_result(result, panels, self._painter.text_width))
+        lettering = Lettering(language, self._painter.text_width)
+        return await self._painter.png(draw_result(result, panels, lettering))
 
 
 async def _load(photo: FileInput) -> Photo:
@@ -120,5 +123,7 @@ async def _load(photo: FileInput) -> Photo:
         with await photo.open() as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise InputError(msg("the file cannot be read: {cause}", cause=error.strerror)) from None
+        raise InputError(
+            msg("the file cannot be read: {cause}", cause=system_cause(error))
+        ) from None
     return await decode_photo(data)

@@ -5,9 +5,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from companion import Rules
-from companion.expansions.tokens import Token, placings
+from companion.expansions.tokens import placings
 from companion.kingdom import Cell, bounds
-from companion.rules import tokens_in
 from companion.squares import Face, Square
 from ui.state.photo_data import FoundKingdom
 from ui.state.table.board import Board, KingdomImage, TableSpot
@@ -73,15 +72,21 @@ async def _board(reading: Reading, photo: Photo, cropper: Cropper, rules: Rules)
 
 
 def _offers(reading: Reading, cell: Cell, rules: Rules) -> tuple[Face, ...]:
-    """What else a doubtful square may be. The reader does not know giants or buildings by sight."""
+    """What else a doubtful square may be. The reader does not know tokens by sight."""
     face, obstacle = reading.kingdom[cell], reading.obstacles.get(cell)
     others = reading.alternatives(cell)
-    if obstacle is Obstacle.BUILDING and (towers := placings(Token.QUEENS_TOWER, face)):
-        return tuple(towers)
-    if obstacle and isinstance(face, Square) and Token.GIANT in tokens_in(rules):
-        giants = [one for each in (face, *others) for one in placings(Token.GIANT, each)[:1]]
-        others = [*giants[:2], *others]
-    return tuple(others if cell in reading.allowed else others[:3])
+    if obstacle and isinstance(face, Square):
+        with_token = [
+            one
+            for each in (face, *others)
+            for token in rules.tokens
+            for one in placings(token, each)[:1]
+        ]
+        if obstacle is Obstacle.BUILDING and with_token:
+            return tuple(each for each in with_token[:3] if each.as_printed == face)
+        others = [*with_token[:2], *others]
+    most = 5 if obstacle is Obstacle.TOKEN else 3  # A tile can hide any square.
+    return tuple(others if cell in reading.allowed else others[:most])
 
 
 async def encode_jpeg(pixels: RgbImage, longest: int | None = None, quality: int = 85) -> bytes:

@@ -14,13 +14,14 @@ from ui.shared.wording import dynasty_progress
 from ui.state import pages
 from ui.state.actions.open_game import OpenGame
 from ui.state.actions.photos import PhotoActions
+from ui.state.actions.placing import PlacingActions
 from ui.view.boxes import Part, column, grid, present, row
 from ui.view.controls import Style, button, menu_item, tool
-from ui.view.nodes import Action, Box, Picture, Scroll, Text
+from ui.view.nodes import Box, Picture, Scroll, Text
 from ui.view.scaffolds import MARGIN
 from ui.view.text import icon
 
-_MENU_LINE = 72
+_MENU_LINE = 68
 """Roughly, in dp: the picture takes the room that the menu leaves."""
 _SMALLEST_EMBLEM = 110
 
@@ -31,9 +32,9 @@ def home(
     draft: Draft | None,
     dynasty: Dynasty | None,
     photos: PhotoActions,
-    ask_placing: Action,
+    placing: PlacingActions,
 ) -> Box:
-    parts = present(_menu(view, game, draft, dynasty, photos, ask_placing))
+    parts = present(_menu(view, game, draft, dynasty, photos, placing))
     hero = _hero(view, _MENU_LINE * len(parts))
     if view.landscape:
         side = max(MARGIN, (view.width / 1.7 - 520) / 2)
@@ -64,7 +65,7 @@ def _menu(
     draft: Draft | None,
     dynasty: Dynasty | None,
     photos: PhotoActions,
-    ask_placing: Action,
+    placing: PlacingActions,
 ) -> Iterator[Part]:
     push, table = view.navigator.push, game.editor.table
     yield storage_warning(view)
@@ -112,8 +113,15 @@ def _menu(
         "placing",
         msg("Can I place this?"),
         msg("Whether a domino fits"),
-        ask_placing,
+        placing.ask,
         icon("domino", 28),
+    )
+    yield menu_item(
+        "hint",
+        msg("Ask for a hint"),
+        msg("Where to place, and what to pick"),
+        placing.ask_hint,
+        icon("bulb", 28),
     )
     links = (
         ("history", msg("History"), pages.History(), "clock"),

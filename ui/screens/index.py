@@ -4,11 +4,12 @@ from functools import partial
 
 from companion.messages import msg
 from ui.screens import dialogs, files, home, waiting
+from ui.screens.coach import hint, review
 from ui.screens.context import View
 from ui.screens.draft import aids, numbering, placing, setup, tracking, unsure
 from ui.screens.history import draft, dynasty, game, lists, player, totals, transfer
 from ui.screens.photo import arrival, capture, doubts, kingdom, phone
-from ui.screens.results import fault, holdings, scores, whose
+from ui.screens.results import fault, holdings, scores, tokens, whose
 from ui.screens.settings import challenges, how_to_play, preferences
 from ui.state import pages, sheets
 from ui.state.session import Session
@@ -22,7 +23,7 @@ def page_tree(view: View, here: pages.Page, session: Session) -> Box:
     match here:
         case pages.Home():
             return home.home(
-                view, session.game, tracker.draft, cache.dynasty, photos, session.placing.ask
+                view, session.game, tracker.draft, cache.dynasty, photos, session.placing
             )
 
         case pages.TakePhoto() if session.live_reader:
@@ -46,11 +47,13 @@ def page_tree(view: View, here: pages.Page, session: Session) -> Box:
             return kingdom.edit_kingdom(view, here)
 
         case pages.Results():
-            return scores.results(view, here, session.game, photos, exports, cache.dynasty)
+            return scores.results(
+                view, here, session.game, photos, exports, session.coach, cache.dynasty
+            )
         case pages.EditHoldings():
             return holdings.edit_holdings(view, here)
         case pages.EditTokens():
-            return holdings.edit_tokens(view, here)
+            return tokens.edit_tokens(view, here)
         case pages.Fault():
             return fault.fault(view, here)
 
@@ -71,10 +74,15 @@ def page_tree(view: View, here: pages.Page, session: Session) -> Box:
         case pages.Placing():
             return placing.placing(view, here, session.placing, photos)
 
+        case pages.Hinted():
+            return hint.hinted(view, here, session.placing)
+        case pages.Reviewed():
+            return review.reviewed(view, here)
+
         case pages.History():
             return lists.history(view, here, history, session.totals)
         case pages.Game() if saved := cache.game(here.game_id):
-            return game.saved_game(view, here, saved, history, drafting, exports)
+            return game.saved_game(view, here, saved, history, drafting, exports, session.coach)
         case pages.GameDraft():
             return draft.saved_draft(view, here, cache.extras(here.game_id).draft)
         case pages.EditTotals():
@@ -90,11 +98,11 @@ def page_tree(view: View, here: pages.Page, session: Session) -> Box:
         case pages.ChooseHistory() if session.file_browser:
             return files.choose_file(view, here, session.file_browser, session.imports.read_path)
         case pages.Working():
-            doing = msg("{step} …", step=here.title)
-            return waiting.waiting(view, msg("History"), session.file_work.fraction, doing)
+            doing = msg("{step} …", step=here.doing)
+            return waiting.waiting(view, here.title, session.long_work.fraction, doing)
 
         case pages.Preferences():
-            return preferences.preferences(view, settings)
+            return preferences.preferences(view, here, settings)
         case pages.Challenges():
             return challenges.challenges(view, here, settings.current.rules)
         case pages.HowToPlay():

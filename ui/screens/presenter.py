@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from ui.screens.context import View
 from ui.screens.index import page_tree, sheet_tree
+from ui.shared.language import Language
 from ui.state import pages
 from ui.state.session import Session
 from ui.view.grids import Painter
 from ui.view.nodes import Box, Button, Control, TextField
 from ui.view.scaffolds import toast
+from ui.view.translation import translated
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class Screen:
     """The keys of the pages that Back leads to, whose scroll positions are worth keeping."""
     turn: int
     """Counts the situations. A renderer that can fall behind sends it back with each tap."""
+    language: Language
+    """The trees are in it already."""
 
 
 class Presenter:
@@ -50,7 +54,9 @@ class Presenter:
             self._situation, self._turn = session.situation, self._turn + 1
         if key != self._front:
             self._front, self._front_since = key, self._turn
-        return Screen(layers, tuple(behind), self._turn)
+        language = session.settings.language
+        layers = {key: translated(tree, language) for key, tree in layers.items()}
+        return Screen(layers, tuple(behind), self._turn, language)
 
     def control(self, id: str, turn: int) -> Control | None:
         """Find the control that a tap at some turn meant, or None if that turn is over.

@@ -1,4 +1,4 @@
-"""The wait for a photo to be read, or for a file of the history."""
+"""The wait for a photo to be read, for a file of the history, or for the coach."""
 
 from companion import Colour, Mark
 from companion.messages import msg

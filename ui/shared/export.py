@@ -2,36 +2,14 @@
 
 from typing import TypeAlias
 
-from companion import Holdings, Kingdom, Rules, Standing
+from companion import Kingdom, Standing
+from companion.storage.codec import encode_holdings
 
 Document: TypeAlias = dict[str, object]
 
 
 def rows_of(kingdom: Kingdom) -> list[str]:
     return [" ".join(map(str, row)) for row in kingdom.rows]
-
-
-def rules_document(rules: Rules) -> Document:
-    return {
-        "edition": int(rules.edition),
-        "size": rules.size,
-        "middle_kingdom": rules.middle_kingdom,
-        "harmony": rules.harmony,
-        "boxes": rules.boxes,
-        "giants": rules.giants,
-        "challenges": rules.challenges,
-        "queendomino": rules.queendomino,
-    }
-
-
-def holdings_document(holdings: Holdings) -> Document:
-    return {
-        "coins": holdings.coins,
-        "knights": holdings.knights,
-        "towers": holdings.towers,
-        "buildings": holdings.buildings,
-        "queen": holdings.queen,
-    }
 
 
 def standing_document(standing: Standing) -> Document:
@@ -49,7 +27,7 @@ def standing_document(standing: Standing) -> Document:
         "bonuses": {bonus.name: bonus.points for bonus in score.bonuses},
         "awards": {bonus.name: bonus.awards for bonus in score.bonuses if bonus.awards},
         "sheet": {row.name: row.points for row in score.sheet} or None,
-        "holdings": holdings_document(holdings) if (holdings := standing.entry.holdings) else None,
+        "holdings": encode_holdings(standing.entry.holdings),
         "queen": score.has_queen,
         "total": score.total,
         "largest_territory": score.largest_territory,

@@ -1,8 +1,7 @@
 """The faces on offer wherever a person chooses one."""
 
 from companion import Rules, Square, Terrain
-from companion.expansions.tokens import Token, placings
-from companion.rules import tokens_in
+from companion.expansions.tokens import all_placings, placings
 from companion.search.stock import stock_of
 from companion.squares import MAX_CROWNS, Face
 
@@ -21,10 +20,15 @@ def squares_on_offer(rules: Rules) -> list[Square]:
 
 
 def faces_on_offer(current: Face, rules: Rules) -> list[Square]:
-    """What a square may be changed to: any other, the queen's tower, or itself with tokens."""
+    """What a square may be changed to: any other, or itself with tokens.
+
+    A token that has a terrain to itself is always on offer, as if it were a face.
+    """
     squares = squares_on_offer(rules)
-    towers = [tower for square in squares for tower in placings(Token.QUEENS_TOWER, square)]
-    return list(dict.fromkeys([*squares, *towers, *with_tokens(current, rules)]))
+    at_home = (token for token in rules.tokens if len(token.terrains) == 1)
+    homes = [each for token in at_home for square in squares for each in placings(token, square)]
+    bare = current.as_printed if isinstance(current, Square) else current
+    return list(dict.fromkeys([*squares, *homes, *all_placings(rules.tokens, bare)]))
 
 
 def terrains_on_offer(rules: Rules) -> list[Terrain]:
@@ -33,11 +37,3 @@ def terrains_on_offer(rules: Rules) -> list[Terrain]:
 
 def is_printed(square: Square, rules: Rules) -> bool:
     return square in stock_of(rules.deck).halves
-
-
-def with_tokens(face: Face, rules: Rules) -> list[Square]:
-    """A face with each choice of the tokens in this game on it."""
-    faces = [face]
-    for token in tokens_in(rules):
-        faces += [square for each in faces for square in placings(token, each)]
-    return [each for each in faces[1:] if isinstance(each, Square)]

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from companion import Challenge, Decider, Entry, Rules, judge, parse_kingdom
 from companion.kingdom import Cell
 from companion.messages import Message, msg
-from companion.ranking import tiebreaks
 from ui.shared.wording import describe_challenge
 
 _TIEBREAKS = {
@@ -46,7 +45,7 @@ def how_to_play(rules: Rules) -> list[Topic]:
     )
     winning = (
         msg("The most points win."),
-        *(_TIEBREAKS[each] for each in tiebreaks(rules)),
+        *(_TIEBREAKS[each] for each in rules.box.tiebreaks),
         msg("If the tie remains, the win is shared."),
     )
     options = (

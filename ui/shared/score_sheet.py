@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from companion import Challenge, Rules, Score, Terrain
+from companion import Score, Terrain
 from companion.kingdom import Cell
 from companion.messages import Message, msg
 from companion.score_row import ScoreRow
-from companion.scoring import points_by_terrain
+from companion.scoring.score import points_by_terrain
 from companion.territories import Territory
 
 _TITLES: dict[str, Message] = {
@@ -18,13 +18,6 @@ _TITLES: dict[str, Message] = {
     Terrain.SWAMP: msg("Swamp"),
     Terrain.MINE: msg("Mine"),
     Terrain.TOWN: msg("Towns"),
-    "coins": msg("Coins"),
-    "territory-buildings": msg("Territory buildings"),
-    "towers": msg("Travelling castles × towers"),
-    "knights": msg("Training camps × knights"),
-    "fixed-values": msg("Fixed values"),
-    # The two bonuses of the base game have the names of their challenges.
-    **{challenge: challenge.caption for challenge in Challenge},
 }
 
 
@@ -47,12 +40,10 @@ class PointsLine:
     """Any line but that of one territory."""
 
     row: ScoreRow
-    explanation: Message | None = None
-    """For a challenge."""
 
     @property
     def title(self) -> Message:
-        return _TITLES[self.row.name]
+        return self.row.title or _TITLES[self.row.name]
 
     @property
     def points(self) -> int:
@@ -60,7 +51,7 @@ class PointsLine:
 
     @property
     def cells(self) -> frozenset[Cell]:
-        """The squares that earn a challenge."""
+        """The squares that earn it."""
         return frozenset(cell for award in self.row.awards for cell in award)
 
     @property
@@ -72,31 +63,26 @@ class PointsLine:
 class ScoreSheet:
     territories: tuple[TerritoryLine, ...]
     pad: tuple[PointsLine, ...]
-    """Queendomino's own sheet, which adds up the territories by terrain."""
+    """The box's own sheet, if it has one, which adds up the territories by terrain."""
     bonuses: tuple[PointsLine, ...]
     """The bonuses that were earned."""
-    challenges: tuple[PointsLine, ...]
-    """The challenges in play, earned or not."""
+    explained: tuple[PointsLine, ...]
+    """The lines that squares earn, such as a challenge's, even if they earned nothing."""
 
     @property
     def extras(self) -> list[PointsLine]:
         """The lines that add points to those of the territories, for a short sheet."""
-        lines = (*self.pad, *self.bonuses, *self.challenges)
+        lines = (*self.pad, *self.bonuses, *self.explained)
         return [line for line in lines if line.points and line.row.name not in tuple(Terrain)]
 
 
-def score_sheet(score: Score, rules: Rules) -> ScoreSheet:
-    earned = {row.name: row for row in score.bonuses}
-    challenges = tuple(
-        PointsLine(earned.get(challenge, ScoreRow(challenge, 0)), challenge.explanation)
-        for challenge in rules.challenges
-    )
-    elsewhere = {*rules.challenges, *(row.name for row in score.sheet)}
+def score_sheet(score: Score) -> ScoreSheet:
+    plain = (row for row in score.bonuses if not row.explanation and row not in score.sheet)
     return ScoreSheet(
         territories=tuple(map(TerritoryLine, score.territories)),
         pad=tuple(map(PointsLine, score.sheet)),
-        bonuses=tuple(PointsLine(row) for row in score.bonuses if row.name not in elsewhere),
-        challenges=challenges,
+        bonuses=tuple(map(PointsLine, plain)),
+        explained=tuple(PointsLine(row) for row in score.offered if row.explanation),
     )
 
 
@@ -118,9 +104,10 @@ def side_by_side(scores: Sequence[Score]) -> list[SharedLine]:
         for terrain in Terrain
         if any(terrain in own for own in lands)
     )
+    titles = {row.name: PointsLine(row).title for score in scores for row in score.offered}
     others = (
         SharedLine(title, None, tuple(own.get(name, 0) for own in bonuses))
-        for name, title in _TITLES.items()
+        for name, title in titles.items()
         if any(name in own for own in bonuses)
     )
     return [*terrains, *others]

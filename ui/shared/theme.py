@@ -3,7 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from companion.squares import Colour, Face, Mark, Square, Terrain
+from companion.colours import Colour
+from companion.squares import MAX_CROWNS, Face, Mark, Square, Terrain, Token
 
 ART = Path(__file__).parents[1] / "art"
 CHIME = ART / "chime.wav"
@@ -66,14 +67,31 @@ def on_paper(player: Colour | None) -> str:
 def tile_art(face: Face, castle: Colour | None = None) -> Path | None:
     if face is Mark.EMPTY:
         return None
-    name = (
-        Square(face.terrain, face.crowns)
-        if isinstance(face, Square)
-        else f"start-{castle or 'plain'}"
-    )
-    return ART / f"{name}.png"
+    if face is Mark.CASTLE:
+        return ART / f"start-{castle or 'plain'}.png"
+    assert isinstance(face, Square)
+    return ART / f"{face.terrain.letter}{min(MAX_CROWNS, face.all_crowns)}.png"
+
+
+@cache
+def token_art(token: Token, terrain: Terrain | None = None) -> Path:
+    """A token's picture: the one for that terrain, if it has several."""
+    own = ART / "tokens" / f"{token.name}-{terrain}.png"
+    return own if own.exists() else ART / "tokens" / f"{token.name}.png"
+
+
+def tokens_on(face: Face) -> list[tuple[Path, float, float]]:
+    """Each token's picture, left edge and width, as shares of the tile. They line its top."""
+    if not isinstance(face, Square) or not face.tokens:
+        return []
+    count = len(face.tokens)
+    width = min(0.62 if face.all_crowns else 0.74, 0.96 / count)
+    return [
+        (token_art(token, face.terrain), 0.5 + (at - count / 2) * width, width)
+        for at, token in enumerate(face.tokens)
+    ]
 
 
 def shows_crowns(face: Face) -> bool:
-    """Whether crowns show along a tile's foot, so that a label must go at its top."""
-    return isinstance(face, Square) and face.crowns > 0 and not face.giants
+    """Whether crowns show along a tile's foot and its top is free, so that a label goes there."""
+    return isinstance(face, Square) and face.crowns > 0 and not face.tokens

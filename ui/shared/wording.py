@@ -4,20 +4,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime
 
-from companion import Challenge, Decider, Edition, Mark, ProblemKind, Result, Rules, Square, Terrain
-from companion.caveats import still_missing
+from companion import Challenge, Decider, Mark, ProblemKind, Result, Rules, Square, Terrain
 from companion.draft.schedule import Schedule
 from companion.history.dynasty import GAMES, Dynasty
 from companion.history.game import SavedGame
 from companion.history.records import Profile
 from companion.messages import Message, all_of, joined, msg, n_points, n_squares, plural
+from companion.scoring.caveats import still_missing
 from companion.squares import Face, square_name
 
+APP_NAME = msg("Kingdomino companion")
 FAULTS = {
     ProblemKind.CASTLE: msg("A kingdom needs exactly one castle."),
     ProblemKind.SIZE: msg("The kingdom has grown a little too large."),
     ProblemKind.DECK: msg("These squares do not add up to dominoes from the box."),
     ProblemKind.CONNECTION: msg("A domino seems to have lost its way to the castle."),
+    ProblemKind.TOKEN: msg("A token is where none can be, or there are too many of it."),
 }
 NOT_TRACKED = msg("No pick was tracked.")
 _FACE_NAMES: dict[Face, Message] = {
@@ -80,13 +82,8 @@ def face_name(face: Face) -> Message:
 
 
 def describe_rules(rules: Rules) -> Message:
-    parts = [f"{rules.side}×{rules.side}"]
-    if rules.queendomino:
-        parts.append(msg("Queendomino"))
-    else:
-        parts.append(msg("1st ed.") if rules.edition == Edition.FIRST else msg("2nd ed."))
-    if rules.giants:
-        parts.append(msg("Giants"))
+    add_ons = (each.tag for each in rules.chosen if each is not rules.box)
+    parts = [f"{rules.side}×{rules.side}", rules.box.tag, *add_ons]
     if rules.boxes > 1:
         parts.append(msg("{count} boxes", count=rules.boxes))
     return joined(", ", parts)
@@ -97,8 +94,7 @@ def describe_game(game: SavedGame) -> Message:
     rules = replace(game.rules, size=game.size)
     if not game.entries:
         return joined(", ", [game.variant.caption, msg("totals only")])
-    bonuses = {Challenge.MIDDLE_KINGDOM: rules.middle_kingdom, Challenge.HARMONY: rules.harmony}
-    in_force = [*(bonus for bonus, is_on in bonuses.items() if is_on), *rules.challenges]
+    in_force = [*rules.bonuses, *rules.challenges]
     return joined(", ", [describe_rules(rules), *(each.caption for each in in_force)])
 
 

@@ -1,20 +1,29 @@
 """Where the user can be: pages, and the sheets that open over them. Each holds its own choices."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum, auto
 from pathlib import Path
-from typing import ClassVar, TypeAlias
+from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
 from companion import Colour, Rules, Square
-from companion.expansions.tokens import Token
-from companion.history.game import Variant
+from companion.draft.log import Draft
+from companion.expansions.records import TokenSet
+from companion.history.variant import Variant
 from companion.players import Player
+from companion.squares import Token
 from ui.shared.score_sheet import PointsLine, TerritoryLine
 from ui.state.photo_data import LoadedPhoto, Point
 from ui.state.table.board import Brush
-from ui.state.table.editor import Purpose, TableEditor
+from ui.state.table.editor import TableEditor
+from ui.state.table.placing_editor import PlacingEditor
+
+if TYPE_CHECKING:
+    from companion.coach.hint.hint import Hint
+    from companion.coach.review.review import Review
 
 Action: TypeAlias = Callable[[], object]
 
@@ -26,7 +35,7 @@ class Page:
     passing: ClassVar[bool] = False
     """A step on the way to another page, to which Back does not return."""
 
-    def is_same_place(self, other: "Page") -> bool:
+    def is_same_place(self, other: Page) -> bool:
         """Whether the other is this page, whatever has been chosen on either."""
         return type(self) is type(other)
 
@@ -35,8 +44,9 @@ class Home(Page):
     pass
 
 
+@dataclass(frozen=True, eq=False)
 class Preferences(Page):
-    pass
+    unfolded: bool = False
 
 
 class HowToPlay(Page):
@@ -126,7 +136,9 @@ class EditHoldings(SeatPage):
 
 @dataclass(frozen=True, eq=False)
 class EditTokens(SeatPage):
+    tokens: TokenSet
     token: Token
+    """The one that a tap puts on a square."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -144,6 +156,7 @@ class Fault(SeatPage):
 
 @dataclass(frozen=True, eq=False)
 class Placing(TablePage):
+    editor: PlacingEditor
     halves: tuple[Square, ...] = ()
     move: int | None = None
     """Which placement is shown, once asked for."""
@@ -151,6 +164,26 @@ class Placing(TablePage):
     """Whose turn it was in the draft, which is to remember their kingdom."""
     warning: str | None = None
     """About the kingdom as it was remembered."""
+    for_hint: bool = False
+    """Whether a hint is to follow as soon as enough is known."""
+
+
+@dataclass(frozen=True, eq=False)
+class Hinted(Page):
+    passing = True
+    hint: Hint
+    draft: Draft | None
+    """The one whose next turn it is about, if any."""
+
+
+@dataclass(frozen=True, eq=False)
+class Reviewed(Page):
+    review: Review
+    shown: int
+    """The index of a kingdom."""
+    in_order: bool = False
+    lit: int | None = 0
+    """The index of the difference whose squares are shown."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -159,6 +192,8 @@ class Setup(Page):
     large: bool = False
     dynasty: bool = False
     """Whether one is to begin with this game."""
+    unfolded: bool = False
+    """Whether the expansions that are off are shown."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -255,6 +290,7 @@ class EditTotals(Page):
     day: date
     game_id: int | None = None
     """None for a new one."""
+    unfolded: bool = False
 
 
 class Transfer(Page):
@@ -269,12 +305,13 @@ class ChooseHistory(Page):
 
 @dataclass(frozen=True, eq=False)
 class Working(Page):
-    """A file of the history is being read or written."""
+    """A file of the history is being read or written, or the coach is thinking."""
 
     passing = True
     title: str
+    doing: str
 
 
 def overview(editor: TableEditor) -> Page:
     """The page that a table is for, to which the work on it returns."""
-    return Placing(editor) if editor.purpose is Purpose.PLACING else Results(editor)
+    return Placing(editor) if isinstance(editor, PlacingEditor) else Results(editor)

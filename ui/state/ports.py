@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO, Protocol, TypeAlias, TypeVar
 from companion import Result, Rules
 from companion.kingdom import Cell
 from companion.squares import Face
+from ui.shared.language import Language
 from ui.state.file_input import FileInput
 from ui.state.photo_data import (
     LiveReading,
@@ -92,7 +93,7 @@ class Images(Protocol):
 
     async def thumbnail(self, photo: FileInput) -> bytes: ...
 
-    async def draw(self, result: Result) -> bytes:
+    async def draw(self, result: Result, language: Language) -> bytes:
         """A PNG of the kingdoms and their points."""
 
 
@@ -239,5 +240,9 @@ class Platform:
     """Without it, the renderer opens links."""
     may_lose_data: bool = False
     """Whether its storage can be cleared unasked, as a browser's can."""
+    languages: tuple[str, ...] = ()
+    """The tags of those that its user reads, most wanted first."""
+    forced_language: str | None = None
+    """One that overrules the settings, until another is chosen there."""
     keep_awake: Callable[[bool], object] = lambda _: None
     chime: Callable[[], object] = lambda: None

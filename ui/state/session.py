@@ -4,16 +4,18 @@ from collections.abc import Callable
 from pathlib import Path
 
 from companion import InputError
+from companion.draft.log import Draft
 from companion.messages import msg, sentence
-from companion.watching.follow import is_watchable
+from companion.watching.follow import is_another_turn, is_watchable
 from ui.shared.files import TAKEN_FOR_HISTORY
 from ui.state import pages, sheets
+from ui.state.actions.coach import CoachActions
 from ui.state.actions.draft import DraftActions
 from ui.state.actions.export import ExportActions
-from ui.state.actions.file_work import FileWork
 from ui.state.actions.following import Following, editor_for
 from ui.state.actions.history import HistoryActions
 from ui.state.actions.importing import ImportActions
+from ui.state.actions.long_work import LongWork
 from ui.state.actions.numbering import NumberingActions
 from ui.state.actions.open_game import OpenGame
 from ui.state.actions.photos import PhotoActions
@@ -70,7 +72,9 @@ class Session:
         # Thumbnails and the live picture get queues of their own, so no photo waits for them.
         images, self.jobs = platform.images, platform.jobs(deliver)
         self.following = following = Following(navigator, autosave, tracker, platform.chime)
-        self.placing = PlacingActions(navigator, autosave, tracker)
+        self.long_work = work = LongWork(navigator, self.jobs)
+        self.coach = CoachActions(navigator, tracker, work)
+        self.placing = PlacingActions(navigator, autosave, tracker, self.coach)
         self.photo_import = PhotoImport(navigator, images, self.jobs, following.follow_photos)
         self.phone = PhoneLink(platform.serve, shared, self.photo_import, post, deliver)
         self.live_reader = self.hands_free = self.file_browser = system = None
@@ -96,13 +100,12 @@ class Session:
             self.live_reader,
             self.file_browser,
         )
-        self.settings = SettingsActions(navigator, autosave, shared.editor)
+        self.settings = SettingsActions(navigator, autosave, shared.editor, platform)
         self.drafting = DraftActions(navigator, autosave, tracker)
         self.numbering = NumberingActions(navigator, tracker)
         self.history = HistoryActions(navigator, shared, platform.open_link)
         self.totals = TotalsActions(navigator, autosave)
-        self.file_work = work = FileWork(navigator, self.jobs)
-        self.exports = ExportActions(navigator, shared, platform, work)
+        self.exports = ExportActions(navigator, shared, platform, work, self.settings)
         self.imports = ImportActions(navigator, shared, work, self.file_browser, system)
 
         shared.members.append(self)
@@ -155,7 +158,7 @@ class Session:
     def close(self) -> None:
         self.shared.members = [each for each in self.shared.members if each is not self]
         self.photo_import.cancel()
-        self.file_work.cancel()
+        self.long_work.cancel()
         self.jobs.close()
         self.phone.stop()
         if self.file_browser:
@@ -227,7 +230,7 @@ class Session:
         if not isinstance(navigator.page, pages.Progress):
             self.photo_import.cancel()
         if not isinstance(navigator.page, pages.Working):
-            self.file_work.cancel()
+            self.long_work.cancel()
         self._fit_camera()
 
     def _fit_camera(self) -> None:
@@ -273,6 +276,10 @@ class Session:
                 return bool(editor.table.entries) or editor.can_undo
             case pages.FirstOrder(players=players):
                 return players == self.autosave.settings.players
+            case pages.Hinted(_, Draft() as asked):
+                return bool(
+                    draft and draft.is_same_game(asked) and not is_another_turn(asked, draft)
+                )
             case pages.Unsure():
                 return self.following.doubt is not None
             case pages.CatchingUp(players=players):

@@ -53,6 +53,7 @@ class Resizing(Sheet):
 @dataclass(frozen=True, eq=False)
 class RulesInForce(Sheet):
     editor: TableEditor
+    unfolded: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
+from companion.colours import Colour
 from companion.kingdom import Cell
-from companion.squares import Colour, Face
+from companion.squares import Face
 from ui.view.nodes import STRETCHED, Control, Layout, Node
 
 
@@ -19,12 +20,12 @@ class Marks:
     lifted: Collection[Cell] = ()
     """Crossed out."""
     points: Mapping[Cell, int] = field(default_factory=dict)
-    """What a challenge pays there."""
+    """What a bonus pays there."""
 
 
 @dataclass(frozen=True)
 class Tile(Node):
-    """One face, with any giants on it."""
+    """One face, with any tokens on it."""
 
     face: Face
     castle: Colour | None = None

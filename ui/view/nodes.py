@@ -214,6 +214,22 @@ class Meter(Node):
 
 
 @dataclass(frozen=True)
+class Curve:
+    points: Points
+    colour: str
+    bold: bool = False
+
+
+@dataclass(frozen=True)
+class Chart(Node):
+    """Lines through dots, over rules at the top, the middle and the bottom."""
+
+    curves: tuple[Curve, ...]
+    label: str
+    """Its figures, for a screen reader."""
+
+
+@dataclass(frozen=True)
 class Scroll(Node):
     """Content that scrolls. It keeps its place from one tree to the next, until `topic` changes."""
 

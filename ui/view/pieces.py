@@ -1,7 +1,7 @@
 """Builds the game's own things as buttons and pictures: tiles, kings and dominoes."""
 
 from companion import Colour, Mark, Square
-from companion.squares import Face
+from companion.squares import Face, Token
 from ui.shared import theme
 from ui.view.boxes import column, row
 from ui.view.controls import tappable
@@ -12,6 +12,12 @@ from ui.view.text import icon
 
 def face_picture(face: Face, castle: Colour | None = None) -> Node:
     return Icon("empty", theme.MUTED) if face is Mark.EMPTY else Tile(face, castle)
+
+
+def token_picture(token: Token) -> Tile:
+    """A token on a square that it could be on."""
+    under = Square(token.terrains[0], crowns=int(token.covers_a_crown))
+    return Tile(under.carrying([token]))
 
 
 def domino_picture(first: Square, second: Square) -> Tiles:
@@ -34,23 +40,25 @@ def king(colour: Colour | None, side: float = 32) -> Box:
     return figure.wide(side).filled(fill, radius=side / 2)
 
 
-def king_button(colour: Colour, name: str, action: Action | None) -> Button:
+def king_button(colour: Colour, name: str, action: Action | None, id: str = "") -> Button:
     ink = theme.text_colour_on(colour)
     parts = icon("king", 36, ink), Text(name, size=19, bold=True, colour=ink, one_line=True)
-    shown = tappable(f"king:{colour}", action, *parts, pad=10, least=64)
+    shown = tappable(f"king:{id or colour}", action, *parts, pad=10, least=64)
     return shown.filled(theme.PLAYER_COLOURS[colour], radius=16, lip=3)
 
 
 def kings_in_order(colours: list[Colour], count: int) -> Box:
     """The kings that have their place so far, and a number for each place that is left."""
 
+    side, gap = (44, 8) if count <= 5 else (34, 4)
+
     def place(at: int) -> Box:
         if at < len(colours):
-            return king(colours[at], 44)
+            return king(colours[at], side)
         number = Text(str(at + 1), size=18, bold=True, colour=theme.MUTED, centred=True)
-        return row(number).square(44).filled(theme.TABLE, radius=22)
+        return row(number).square(side).filled(theme.TABLE, radius=side / 2)
 
-    return row(*map(place, range(count)), gap=8).wide(52 * count - 8)
+    return row(*map(place, range(count)), gap=gap).wide((side + gap) * count - gap)
 
 
 def player_chip(

@@ -6,13 +6,13 @@ from pathlib import Path
 from string import Template
 
 from companion.messages import msg
-from companion.squares import Colour
 from ui.shared import fonts, theme
 from ui.shared.files import MAX_HISTORY_BYTES, TAKEN_FOR_HISTORY
+from ui.shared.language import codes, language_for
+from ui.shared.wording import APP_NAME
 
 PAGE = Path(__file__).parent / "page"
 MAX_PHOTO_BYTES = 50_000_000
-TITLE = msg("Kingdomino companion")
 
 CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:;"
@@ -25,7 +25,9 @@ _UNSUPPORTED = msg(
     "This browser cannot run the app. Update it, or use Safari 17, Chrome 112, Firefox 121 or"
     " a later one."
 )
+_LIMITS = {"photos": MAX_PHOTO_BYTES, "history": MAX_HISTORY_BYTES}
 _WORDS = {
+    "title": APP_NAME,
     "unsupported": _UNSUPPORTED,
     "starting": msg("Starting …"),
     "downloading": msg("Fetching the app. This happens once; afterwards it needs no network."),
@@ -40,6 +42,12 @@ _WORDS = {
     ),
     "cancel": msg("Cancel"),
     "close": msg("Close"),
+    **{
+        f"{purpose}TooLarge": msg(
+            "This file is over the limit of {megabytes} MB.", megabytes=limit // 10**6
+        )
+        for purpose, limit in _LIMITS.items()
+    },
 }
 """What the page says while it cannot ask Python."""
 
@@ -52,7 +60,6 @@ _COLOURS = {
     "page": theme.PAGE,
     "muted": theme.MUTED,
     "table": theme.TABLE,
-    "giant": theme.PLAYER_COLOURS[Colour.BROWN],
 }
 
 
@@ -68,17 +75,12 @@ def page_files() -> dict[str, bytes]:
 
 def index(script: str, folder: str = "", head: str = "") -> bytes:
     """The HTML that starts a script. `folder` leads to the files, and `head` is more markup."""
-    limits = {
-        purpose: {
-            "bytes": limit,
-            "refusal": msg(
-                "This file is over the limit of {megabytes} MB.", megabytes=limit // 10**6
-            ),
-        }
-        for purpose, limit in (("photos", MAX_PHOTO_BYTES), ("history", MAX_HISTORY_BYTES))
+    languages = {
+        code: {name: language_for(code).words(each) for name, each in _WORDS.items()}
+        for code in codes()
     }
-    settings = {"words": _WORDS, "limits": limits, "historySuffixes": sorted(TAKEN_FOR_HISTORY)}
-    words = {"title": TITLE, "needs_scripts": _NEEDS_SCRIPTS, "unsupported": _UNSUPPORTED}
+    settings = {"words": languages, "limits": _LIMITS, "historySuffixes": sorted(TAKEN_FOR_HISTORY)}
+    words = {"title": APP_NAME, "needs_scripts": _NEEDS_SCRIPTS, "unsupported": _UNSUPPORTED}
     values = words | {"script": script, "folder": folder, "ink": theme.INK}
     values |= {"policy": CONTENT_POLICY, "settings": json.dumps(settings)}
     template = Template((PAGE / "index.html").read_text("utf-8"))

@@ -5,11 +5,13 @@ from hashlib import sha256
 from itertools import product
 from typing import Any, TypeAlias
 
+from companion.colours import Colour
 from companion.kingdom import Cell
 from companion.messages import joined, msg
-from companion.squares import Colour, Face, Mark, Square
+from companion.squares import Face, Mark
 from ui.shared import theme
 from ui.shared.files import MEDIA_TYPES
+from ui.shared.language import Language
 from ui.shared.wording import face_name
 from ui.view.controls import list_row
 from ui.view.files import FileButton, LinkButton, PickButton
@@ -17,6 +19,7 @@ from ui.view.grids import Grid, Painter, PhotoGrid, SideBySide, Tile, Tiles
 from ui.view.nodes import (
     Box,
     Button,
+    Chart,
     Icon,
     LongList,
     Meter,
@@ -39,7 +42,9 @@ _CORNERS = msg("Top left"), msg("Top right"), msg("Bottom right"), msg("Bottom l
 class Encoder:
     """Encodes the nodes of one screen, and keeps the files that they refer to."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
+        """The language is for the labels that only a screen reader says."""
+        self._words = language.words
         self.files: dict[str, bytes] = {}
 
     def node(self, node: Node) -> Json:
@@ -54,6 +59,24 @@ class Encoder:
         outlines = [{"points": points, "colour": colour} for points, colour in overlay.outlines]
         return {"outlines": outlines, "caption": self.node(overlay.caption)}
 
+    def cells(self, grid: Tiles, faces: Mapping[Cell, Face]) -> list[Json]:
+        marks = grid.marks
+
+        def encoded(cell: Cell) -> Json:
+            face = faces.get(cell, Mark.EMPTY)
+            own = _art(face, grid.castle) | {
+                "marks": _marks(grid, cell),
+                "faded": cell in marks.lifted or bool(marks.lit and cell not in marks.lit),
+                "crossed": cell in marks.lifted,
+            }
+            if cell in marks.points:
+                own["tag"] = {"words": f"+{marks.points[cell]}", "high": theme.shows_crowns(face)}
+            if isinstance(grid, Painter):
+                own["label"] = self._words(joined(", ", _spoken(grid, cell, face)))
+            return own
+
+        return list(map(encoded, all_cells(grid)))
+
     def _own(self, node: Node) -> Json:
         match node:
             case Text():
@@ -63,7 +86,7 @@ class Encoder:
             case Box():
                 return self._box(node)
             case Tile(face, castle):
-                return {"kind": "tile", "label": face_name(face), **_art(face, castle)}
+                return {"kind": "tile", "label": self._words(face_name(face)), **_art(face, castle)}
             case Picture(str(art)):
                 return {"kind": "picture", "art": art}
             case Picture(bytes(data), outline):
@@ -75,6 +98,8 @@ class Encoder:
                 return {"kind": "side-by-side", "share": share, **grids}
             case Meter():
                 return {"kind": "meter", **vars(node)}
+            case Chart(curves, label):
+                return {"kind": "chart", "curves": list(map(vars, curves)), "label": label}
             case Scroll(content, topic):
                 return {"kind": "scroll", "content": self.node(content), "topic": topic}
             case LongList():
@@ -85,7 +110,8 @@ class Encoder:
                 return {"kind": "field", **own}
             case CornerMarker():
                 own = _fields(node, "id", "points", "shape")
-                return {"kind": "corners", "file": self._file(node.jpeg), "labels": _CORNERS, **own}
+                own["labels"] = list(map(self._words, _CORNERS))
+                return {"kind": "corners", "file": self._file(node.jpeg), **own}
             case Viewfinder():
                 return {"kind": "viewfinder", "overlay": self.overlay(node.overlay())}
         return {"kind": "space"}
@@ -115,16 +141,23 @@ class Encoder:
         own: Json = {"rows": len(grid.rows), "columns": len(grid.columns)}
         match grid:
             case Painter():
-                return own | {"kind": "painter", "id": grid.id, "cells": cells(grid, grid.faces)}
+                return own | {
+                    "kind": "painter",
+                    "id": grid.id,
+                    "cells": self.cells(grid, grid.faces),
+                }
             case Tiles():
-                tiles = {"label": _read_out(grid), "cells": cells(grid, grid.faces)}
+                tiles = {
+                    "label": self._words(_read_out(grid)),
+                    "cells": self.cells(grid, grid.faces),
+                }
                 return own | {"kind": "tiles", **tiles}
             case PhotoGrid(covered=(rows, columns)):
                 top, left = rows.start - grid.rows.start, columns.start - grid.columns.start
                 box = left, top, len(columns), len(rows)
                 own["photo"] = {"file": self._file(grid.jpeg), "box": box}
         marked = [{"marks": _marks(grid, cell)} for cell in all_cells(grid)]
-        return own | {"kind": "photo-grid", "label": msg("The photo"), "cells": marked}
+        return own | {"kind": "photo-grid", "label": self._words(msg("The photo")), "cells": marked}
 
     def _file(self, data: bytes) -> str:
         self.files[id := sha256(data).hexdigest()[:24]] = data
@@ -134,25 +167,6 @@ class Encoder:
 def all_cells(grid: Grid) -> list[Cell]:
     """A grid's cells, row by row. The page knows each by its place in this list."""
     return list(product(grid.rows, grid.columns))
-
-
-def cells(grid: Tiles, faces: Mapping[Cell, Face]) -> list[Json]:
-    marks = grid.marks
-
-    def encoded(cell: Cell) -> Json:
-        face = faces.get(cell, Mark.EMPTY)
-        own = _art(face, grid.castle) | {
-            "marks": _marks(grid, cell),
-            "faded": cell in marks.lifted or bool(marks.lit and cell not in marks.lit),
-            "crossed": cell in marks.lifted,
-        }
-        if cell in marks.points:
-            own["tag"] = {"words": f"+{marks.points[cell]}", "high": theme.shows_crowns(face)}
-        if isinstance(grid, Painter):
-            own["label"] = joined(", ", _spoken(grid, cell, face))
-        return own
-
-    return list(map(encoded, all_cells(grid)))
 
 
 def _read_out(grid: Tiles) -> str:
@@ -177,7 +191,11 @@ def _marks(grid: Grid, cell: Cell) -> list[str]:
 
 def _art(face: Face, castle: Colour | None) -> Json:
     art = theme.tile_art(face, castle)
-    return {"art": art and art.name, "giants": face.giants if isinstance(face, Square) else 0}
+    tokens = [
+        {"art": picture.relative_to(theme.ART).as_posix(), "left": left, "width": width}
+        for picture, left, width in theme.tokens_on(face)
+    ]
+    return {"art": art and art.name} | ({"tokens": tokens} if tokens else {})
 
 
 def _media_type(file_name: str) -> str:

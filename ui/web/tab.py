@@ -8,6 +8,7 @@ from companion import InputError
 from companion.kingdom import Cell
 from companion.messages import msg
 from ui.screens.presenter import Presenter, Screen
+from ui.shared.language import ENGLISH
 from ui.state.file_input import FileInput
 from ui.state.ports import Platform, Post
 from ui.state.session import Session
@@ -15,11 +16,13 @@ from ui.state.shared import SharedState
 from ui.view.grids import Painter
 from ui.view.nodes import Control, LongList
 from ui.view.photos import CornerMarker, Viewfinder
-from ui.web.encoding import Encoder, all_cells, cells
+from ui.view.translation import translated
+from ui.web.encoding import Encoder, all_cells
 
 _SIDES = 200, 10_000
 """A page that reports a size beyond these, in dp, is laid out for the nearest."""
 _LONGEST_STROKE = 1000
+_MOST_LANGUAGES = 20
 
 
 class BrowserTab:
@@ -28,7 +31,7 @@ class BrowserTab:
     ) -> None:
         """`on_change` is called whenever there is a new screen to fetch."""
         self._on_change, self._keeps_awake, self._size = on_change, False, (360.0, 640.0)
-        self._encoder = Encoder()
+        self._encoder = Encoder(ENGLISH)
         self._screen: Screen | None = None
         """None while it is out of date."""
         self._chimes = 0
@@ -38,10 +41,11 @@ class BrowserTab:
 
     def screen(self) -> str:
         """All that the page is to show."""
-        screen, self._encoder = self._current(), Encoder()
+        screen, self._encoder = self._current(), Encoder(self.session.settings.language)
         layers = screen.layers.items()
         return json.dumps(
             {
+                "language": screen.language.code,
                 "turn": screen.turn,
                 "layers": [{"key": key, "tree": self._encoder.node(tree)} for key, tree in layers],
                 "behind": screen.behind,
@@ -78,12 +82,15 @@ class BrowserTab:
             case {"type": "resize", "width": int(width), "height": int(height)}:
                 self._size = _within(width, *_SIDES), _within(height, *_SIDES)
                 self._changed()
+            case {"type": "languages", "tags": [*tags]}:
+                self.session.settings.device_languages = tuple(map(str, tags[:_MOST_LANGUAGES]))
+                self._changed()
             case {"type": "items", "id": str(id), "turn": int(turn), "first": int(first)}:
                 if isinstance(listed := presenter.control(id, turn), LongList):
-                    return self._encoder.items(listed, max(0, first))
+                    return self._encoder.items(translated(listed, screen.language), max(0, first))
             case {"type": "preview", "id": str(id), "turn": int(turn), "value": stroke}:
                 if isinstance(painter := presenter.control(id, turn), Painter):
-                    return cells(painter, painter.preview(_stroke(painter, stroke)))
+                    return self._encoder.cells(painter, painter.preview(_stroke(painter, stroke)))
             case {"type": "overlay"}:
                 for node in (node for tree in screen.layers.values() for node in tree.walk()):
                     if isinstance(node, Viewfinder):

@@ -1,18 +1,17 @@
 """Everything that can be wrong with a reading, apart from one face looking like another."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from statistics import fmean
 
 import numpy as np
 
 from companion.deck import BASE_DECK
-from companion.expansions.giants import GIANTS_DECK
+from companion.expansions.queendomino import QUEENDOMINO_DECK
 from companion.kingdom import Cell, Kingdom, beside, bounds, clusters, span
 from companion.legality.problems import size_problems
 from companion.rules import SIZES, Rules
 from companion.search.stock import stock_of
-from companion.squares import Mark, Square, Terrain
+from companion.squares import Face, Mark, Square, Terrain
 from vision.concerns import Concern
 from vision.kingdoms.candidates import Faces, find_candidates
 from vision.kingdoms.decode import CLEAR_EVIDENCE, Decoded
@@ -30,8 +29,11 @@ _PRESENT = {
 }
 """The probability above which each counts. Of several on one square, the first is named."""
 _PRESENT_IF_EXPECTED = 0.15
-"""Both expansions put figures on squares, and Age of Giants has art that was never seen."""
-_NEVER_SEEN = stock_of(GIANTS_DECK).halves.keys() - stock_of(BASE_DECK).halves.keys()
+"""For a figure in a game with tokens, and for unknown art in one with such dominoes."""
+_TRAINED_ON = {*BASE_DECK, *QUEENDOMINO_DECK}
+_KNOWN_FACES = {half for domino in _TRAINED_ON for half in domino.halves}
+_BARE, _NOTHING_ON_IT = 0.97, 0.02
+"""Among flat tokens, a face is trusted above the first, if no obstacle is above the second."""
 _CLEAR_THROUGH_GLARE = 0.98
 _COVERED = 0.3
 _STRIP_OF_TABLE, _STRIP_OF_A_SQUARE = 0.05, 0.8
@@ -43,14 +45,16 @@ _TOWN = Square(Terrain.TOWN)
 
 def obstacles(block: Block, decoded: Decoded, rules: Rules) -> Iterator[tuple[Cell, Obstacle]]:
     expected = {
-        Obstacle.FIGURE: rules.giants or rules.queendomino,
-        Obstacle.UNFAMILIAR: rules.giants,
+        Obstacle.FIGURE: bool(rules.tokens),
+        Obstacle.UNFAMILIAR: not _TRAINED_ON.issuperset(rules.deck),
     }
     limits = {
         o: _PRESENT_IF_EXPECTED if expected.get(o) else limit for o, limit in _PRESENT.items()
     }
     for cell, face in decoded.faces.items():
-        if isinstance(face, Square):
+        if rules.has_flat_tokens and _may_be_covered(block, cell, face):
+            yield cell, Obstacle.TOKEN
+        elif isinstance(face, Square):
             guess = block.guesses[cell]
             found = [each for each, limit in limits.items() if guess.obstacles[each] > limit]
             if Obstacle.BUILDING in found and guess.odds[_TOWN] < 0.5:
@@ -59,10 +63,18 @@ def obstacles(block: Block, decoded: Decoded, rules: Rules) -> Iterator[tuple[Ce
                 found = []
             if guess.is_castle:  # The deck has overruled it: the castle stands in front of it.
                 found = [Obstacle.HIDDEN]
-            if found or face in _NEVER_SEEN:
+            if found or face not in _KNOWN_FACES:
                 yield cell, found[0] if found else Obstacle.UNFAMILIAR
         elif face is Mark.EMPTY and cell in block.washed_out:
             yield cell, Obstacle.GLARE
+
+
+def _may_be_covered(block: Block, cell: Cell, face: Face) -> bool:
+    """Whether a flat token may lie on a cell. One with a building on it can pass for a castle."""
+    if cell in block.castles or not isinstance(face, Square):
+        return cell in block.castles and len(block.castles) > 1
+    guess = block.guesses[cell]
+    return guess.odds[face] < _BARE or max(guess.obstacles.values()) > _NOTHING_ON_IT
 
 
 def strays(gathered: Gathered, decoded: Decoded, rules: Rules) -> Iterator[Stray]:
@@ -94,7 +106,7 @@ def concerns(
     towns = sum(guess.odds[_TOWN] > 0.9 for guess in guesses)
     if towns > 1 and _TOWN not in filled.values():
         yield Concern.TOWNS
-    elif rules.queendomino and _fits_kingdomino_better(block, decoded, rules):
+    elif rules.has_towns and _fits_kingdomino_better(block, decoded, rules):
         yield Concern.NO_TOWNS
     elif not decoded.castles:
         yield Concern.NO_CASTLE
@@ -115,6 +127,8 @@ def concerns(
         yield Concern.COVERED
     if gathered.unexplained or _may_lack_a_square(block, decoded, rules):
         yield Concern.EDGE
+    if rules.has_flat_tokens:
+        yield Concern.TOKENS
 
 
 def _may_lack_a_square(block: Block, decoded: Decoded, rules: Rules) -> bool:
@@ -133,7 +147,7 @@ def _fits_kingdomino_better(block: Block, decoded: Decoded, rules: Rules) -> boo
     forced = any(odds[cell][face] < CLEAR_EVIDENCE for cell, face in decoded.faces.items())
     if decoded.fits_deck and not forced:
         return False
-    fitting = find_candidates(odds, replace(rules, queendomino=False)).fitting
+    fitting = find_candidates(odds, rules.with_towns(played=False)).fitting
     return bool(fitting) and all(
         odds[cell][face] >= CLEAR_EVIDENCE for cell, face in fitting[0].faces.items()
     )

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from companion.colours import Colour
 from companion.kingdom import Cell, Kingdom, bounds, span
 from companion.rules import LARGE, Rules
 from companion.search.stock import stock_of
-from companion.squares import Colour, Mark
+from companion.squares import Mark, Square, Terrain
 from vision.geometry import Homography, similarity
 from vision.kingdoms.candidates import Candidates, Faces, find_candidates
 from vision.kingdoms.colours import castle_colours
@@ -28,6 +29,7 @@ _BARE, _TABLE_AROUND = 0.1, 2 / 3
 """A cell less likely filled than the first is table, as this share of a real rim is."""
 _SPARE_CASTLE, _BEHIND_CASTLE = 0.04, 0.003
 """Of several castles, how likely one is a spare beside the kingdom, or hides any given face."""
+_UNDER_A_TILE = 0.1
 
 _Value = TypeVar("_Value")
 
@@ -69,12 +71,14 @@ def _prospect(gathered: Gathered, rules: Rules) -> _Prospect:
     block = gathered.block
     odds = {cell: guess.odds for cell, guess in block.guesses.items()}
     if len(block.castles) > 1:
-        odds |= {cell: _perhaps_no_castle(odds[cell]) for cell in block.castles}
+        odds |= {cell: _perhaps_no_castle(odds[cell], rules) for cell in block.castles}
     return _Prospect(gathered, find_candidates(odds, rules))
 
 
-def _perhaps_no_castle(odds: Odds) -> Odds:
+def _perhaps_no_castle(odds: Odds, rules: Rules) -> Odds:
     raised = {face: max(chance, _BEHIND_CASTLE) for face, chance in odds.items()}
+    if rules.has_flat_tokens:  # One may be a building's tile, which lies on a crownless square.
+        raised |= {face: max(raised[face], _UNDER_A_TILE) for face in map(Square, Terrain)}
     return raised | {Mark.EMPTY: max(odds[Mark.EMPTY], _SPARE_CASTLE)}
 
 

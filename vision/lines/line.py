@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from companion.squares import Colour, Square
+from companion.colours import Colour
+from companion.squares import Square
 from vision.geometry import Floats
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from companion.colours import Colour
 from companion.rules import Rules
-from companion.squares import Colour
 from vision.geometry import Floats, Homography, inverse, project
 from vision.lines.line import DraftLine, LineDomino
 from vision.lines.order import decode_order
@@ -36,10 +36,9 @@ async def read_line(
     figures = [guess.obstacles[Obstacle.FIGURE] for guess in guesses]
     seen = zip(await inspector.owners(poses), map(max, figures[::2], figures[1::2]), strict=True)
     kings, clear = zip(*(_king(owner, figure, rules) for owner, figure in seen), strict=True)
+    one_deck = len(rules.decks) == 1  # Else faces do not tell which box a number is from.
     dominoes = [
-        LineDomino(
-            (same[0].first, same[0].second), tuple(d.label for d in same if d.certain), *king
-        )
+        LineDomino(same[0].halves, tuple(d.label for d in same if d.certain and one_deck), *king)
         for same, *king in zip(order.dominoes, kings, clear, strict=True)
     ]
     faces_sure = (
@@ -54,6 +53,7 @@ async def read_line(
         and all(clear)
         and max(Counter(filter(None, kings)).values(), default=0) <= _MAX_KINGS_EACH
         and whole
+        and not rules.has_flat_tokens
     )
     return DraftLine(
         tuple(dominoes[:: -1 if order.backwards else 1]),

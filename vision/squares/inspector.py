@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from companion.squares import Colour
+from companion.colours import Colour
 from vision.crops import Cropper
 from vision.geometry import Floats, Homography, RgbImage
 from vision.networks import OWNERS, Network, softmax

@@ -4,7 +4,7 @@ import errno
 import sqlite3
 from pathlib import Path
 
-from companion.errors import InputError
+from companion.errors import InputError, system_cause
 from companion.messages import msg
 
 DAMAGED = msg("it is damaged and was left as it is")
@@ -43,7 +43,7 @@ class DamageError(StorageError):
 
 def cause_of(error: sqlite3.Error | OSError | UnicodeError) -> str:
     if isinstance(error, OSError):
-        return _OS_CAUSES.get(error.errno or 0, error.strerror or str(error))
+        return _OS_CAUSES.get(error.errno or 0, system_cause(error))
     return _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, DAMAGED)
 
 

@@ -70,4 +70,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX finishes_by_ending ON finishes (player, variant, place, rivals)",
     ),
     (),  # Drafts gain "seen" steps and labels such as "46/47"; the settings "rulings" and "chime".
+    # Rules gain "royal_wedding", "challenge_tiles" and "court", and squares The Court's tokens.
+    # A draft's players may share a colour, and the open table has a new concern and reason.
+    (),
+    (),  # The settings gain "language".
 ]

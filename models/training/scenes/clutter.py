@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from companion.squares import Colour
+from companion.colours import Colour
 from models.training.scenes.figures import stand_king
 from models.training.scenes.materials import Materials
 from models.training.scenes.random import SceneRandom

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 import cv2
 import numpy as np
 
-from companion.squares import BASE_COLOURS, Colour, Face, Mark
+from companion.colours import BASE_COLOURS, Colour
+from companion.squares import Face, Mark
 from models.training.scenes import castles, clutter, figures, light
 from models.training.scenes.layouts import Laid, knock
 from models.training.scenes.materials import Materials, TileArt

@@ -17,9 +17,11 @@ import cv2
 import numpy as np
 from PIL import Image, ImageOps
 
+from companion.colours import BASE_COLOURS, Colour
 from companion.deck import BASE_DECK
 from companion.kingdom import Kingdom
-from companion.squares import BASE_COLOURS, Colour, Face, Mark, parse_face
+from companion.notation.faces import parse_face
+from companion.squares import Face, Mark
 from vision.geometry import UNIT_CORNERS, Floats, Homography, RgbImage, similarity
 from vision.obstacles import Obstacle
 

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from companion.colours import BASE_COLOURS, Colour
 from companion.kingdom import Cell, bounds
-from companion.squares import BASE_COLOURS, Colour, Mark
+from companion.squares import Mark
 from models.training.scenes import clutter, figures
 from models.training.scenes.laying import Claim, Scene, Spot
 from models.training.scenes.materials import Printing

@@ -6,10 +6,11 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from companion.colours import BASE_COLOURS, Colour
 from companion.deck import BASE_DECK, Deck
 from companion.expansions.giants import GIANTS_DECK
 from companion.expansions.queendomino import QUEENDOMINO_DECK
-from companion.squares import BASE_COLOURS, Colour, Face, Mark, Square, Terrain
+from companion.squares import Face, Mark, Square, Terrain
 from models.training.scenes import retouch
 from models.training.scenes.fake_art import invent, invent_start
 from models.training.scenes.materials import Materials, Printing, TileArt

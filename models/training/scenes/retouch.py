@@ -5,7 +5,8 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from companion.squares import Colour, Square
+from companion.colours import Colour
+from companion.squares import Square
 from models.training.scenes.materials import ART_PIXELS, Materials, TileArt
 from models.training.scenes.random import SceneRandom
 from vision.geometry import Floats, RgbImage, similarity

@@ -1,5 +1,6 @@
 """Age of Giants: each sum is worked out from the rules."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -13,9 +14,11 @@ from companion import (
     Rules,
     Terrain,
     find_moves,
+    judge,
     parse_domino,
     parse_kingdom,
 )
+from companion.draft.log import Draft, players_named
 from companion.expansions.challenges import draw_challenges
 from companion.messages import RuleHint
 from tests.helpers import draft_of, game, hints, kinds, mirrored, rotations, standing
@@ -117,14 +120,28 @@ def test_the_bonuses_pay_only_as_challenges(bonus):
         Rules(giants=True, **{bonus: True})
 
 
-def test_challenges_are_named_as_people_write_them_and_need_the_expansion():
+def test_challenges_are_named_as_people_write_them():
     assert Rules(
         giants=True, challenges=["Four Corners: LAKE", "four_corners_lake"]
     ).challenges == (Challenge.FOUR_CORNERS_LAKE,)
     with pytest.raises(InputError, match="no challenge 'four-corners-town'"):
         Rules(giants=True, challenges=["four-corners-town"])
-    with pytest.raises(InputError, match="part of Age of Giants"):
-        Rules(challenges=["harmony"])
+
+
+def test_challenges_alone_are_played_on_the_plain_box_with_its_usual_draft():
+    rules = Rules(challenges=["lost-corner", "local-business-wheat"])
+    assert (rules.giants, rules.deck, rules.colours) == (False, Rules().deck, Rules().colours)
+    assert Draft.start(players_named("ABC"), rules).position.schedule.drawn == 4
+    result = judge([Entry(parse_kingdom("C W1 F0"))], replace(rules, size=5))
+    assert (result.standings[0].score.total, result.notes) == (1 + 20 + 5, ())
+
+
+def test_challenges_alone_take_the_place_of_the_bonuses_and_outlast_their_tiles():
+    with pytest.raises(InputError, match="Harmony pays only if it was drawn"):
+        Rules(challenges=["lost-corner"], harmony=True)
+    cleared = replace(Rules(challenges=["lost-corner"]), challenges=(), size=5)
+    assert "none is given" in judge([Entry(parse_kingdom("C W1 F0"))], cleared).notes[0]
+    assert cleared.with_giants(True) == Rules(giants=True, size=5)
 
 
 def test_too_few_challenges_and_too_many_giants_are_noted():
@@ -193,7 +210,7 @@ def test_a_removed_domino_cannot_come_up_again_until_its_line_is_corrected():
 
 def test_a_fifth_player_needs_the_expansion_and_a_sixth_is_too_many():
     assert draft_of("ABCDE", giants=True).players[4].colour == "brown"
-    with pytest.raises(InputError, match="a fifth needs Age of Giants"):
+    with pytest.raises(InputError, match="so many need Age of Giants"):
         draft_of("ABCDE")
     with pytest.raises(InputError, match="2 to 5 players, not 6"):
         draft_of("ABCDEF", giants=True)

@@ -156,7 +156,7 @@ def test_what_cannot_be_is_noted_and_scored_as_given():
     found = result("Ann:\nC T0 T0\nbuildings: 2 big taverns, safe")
     assert found.standings[0].score.total == 6
     assert "Ann has 3 buildings, but 2 town squares" in found.notes[0]
-    assert "big tavern is built 2 times, but the game has only 1" in found.notes[1]
+    assert "Big tavern is built 2 times, but the game has only 1" in found.notes[1]
 
 
 def test_coins_are_refused_without_the_rules_for_them():
@@ -168,7 +168,7 @@ def test_it_has_its_own_deck():
     kingdoms = play_game(4, 5, Random(2), deck=RULES.deck)
     assert [kinds(each) for each in game(*kingdoms, queendomino=True).standings] == [[]] * 4
     assert "may be at fault" in standing("C W0 F0", queendomino=True).problems[0].message
-    assert "Towns belong to Queendomino" in standing("C T0 T0").problems[0].message
+    assert "Queendomino has such squares" in standing("C T0 T0").problems[0].message
     assert kinds(standing("C W0 W0 T0 T0", queendomino=True)) == ["connection"]
 
 
@@ -188,7 +188,7 @@ def test_every_draft_uses_all_the_dominoes(names, size, edition):
 
 
 def test_two_players_cannot_choose_small_kingdoms():
-    with pytest.raises(InputError, match="two players build kingdoms of 7×7"):
+    with pytest.raises(InputError, match="2 players build kingdoms of 7×7"):
         draft_of("AB", queendomino=True, size=5)
 
 

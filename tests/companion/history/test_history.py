@@ -4,9 +4,10 @@ import pytest
 
 from companion import Colour, Entry, InputError, Rules, Terrain, parse_kingdom
 from companion.history.dynasty import Dynasty
-from companion.history.game import SavedGame, Variant, now
+from companion.history.game import SavedGame, now
 from companion.history.owners import Owner, owners
 from companion.history.records import PersonalBest, Rivalry
+from companion.history.variant import Variant
 from companion.players import Player
 from companion.storage import Store
 
@@ -25,7 +26,7 @@ def play(store, rules=None, **points):
 
 
 def table(store, size=5):
-    records = store.people.records().get(Variant(False, False, size), [])
+    records = store.people.records().get(Variant(size=size), [])
     return [(r.name, r.games, r.wins, r.average, r.best) for r in records]
 
 

@@ -53,6 +53,9 @@ def test_the_stored_form_of_the_rules_is_fixed(store):
         "giants": True,
         "challenges": ["bleak-king"],
         "queendomino": False,
+        "royal_wedding": False,
+        "challenge_tiles": True,
+        "court": False,
     }
 
 

@@ -1,4 +1,4 @@
-"""Every screen at every size: nothing too small to tap, cut off, or on top of something else."""
+"""Every screen, size and language: nothing too small to tap, cut off, or overlapping."""
 
 from itertools import combinations
 
@@ -11,14 +11,15 @@ from ui.app.widgets.buttons import ButtonWidget
 from ui.app.widgets.scrolling import Scrolling, ScrollPosition
 from ui.app.widgets.text import TextWidget
 from ui.app.widgets.tiles import PainterWidget
+from ui.shared.language import codes
 
 
-def faults(app, size):
-    """Lay the screen out as the window would, but draw no frame."""
-    for tree in app.presenter.present(*size).layers.values():
-        layer = Renderer(app.presenter, ScrollPosition()).widget_for(tree)
-        layer.place(0, 0, *size)
-        for widget in descendants(layer):
+def faults(app, size, kept):
+    """Lay the screen out as the window would, from the widgets `kept`, but draw no frame."""
+    for key, tree in app.presenter.present(*size).layers.items():
+        kept[key] = Renderer(app.presenter, ScrollPosition()).widget_for(tree, kept.get(key))
+        kept[key].place(0, 0, *size)
+        for widget in descendants(kept[key]):
             yield from own_faults(widget)
 
 
@@ -54,8 +55,11 @@ def described(part):
 def test_every_screen_fits(app, photos):
     found = []
     for stop in tour(app, photos):
+        usual, large = {}, {}
         for size in SIZES:
-            found += [f"{stop} at {size}: {fault}" for fault in faults(app, size)]
+            found += [f"{stop} at {size}: {fault}" for fault in faults(app, size, usual)]
         with large_text():
-            found += [f"{stop} in large text: {fault}" for fault in faults(app, PHONE)]
-    assert found == []
+            for code in reversed(codes()):
+                app.session.settings.device_languages = (code,)
+                found += [f"{stop} in large {code}: {each}" for each in faults(app, PHONE, large)]
+    assert not found, "\n".join(found)

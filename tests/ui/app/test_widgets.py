@@ -151,7 +151,16 @@ def test_the_screen_is_drawn_afresh_after_the_background(robot):
 @pytest.mark.parametrize(
     "taps",
     [
-        ["territory:2:1-0", "harmony", "whose:1", "colour:green", "undo", "rules", "giants"],
+        [
+            "territory:2:1-0",
+            "harmony",
+            "whose:1",
+            "colour:green",
+            "undo",
+            "rules",
+            "expansions",
+            "giants",
+        ],
         ["back", "track", "draw-for-us", "slot:1", "undo", "slot:2", "slot:3", "slot:4"],
         ["save", "save-anyway", "back", "history", "tab:players", "tab:games"],
     ],

@@ -163,4 +163,4 @@ def test_a_kill_during_a_migration_loses_nothing(home):
         assert (exported(), run("history").err) == (before, "")
         statements += 6
     assert statements > 40
-    assert (exported(), execute(file, "PRAGMA user_version")) == (before, [(6,)])
+    assert (exported(), execute(file, "PRAGMA user_version")) == (before, [(8,)])

@@ -66,6 +66,9 @@ def test_the_history_carries_all_of_it(home):
         "giants": True,
         "challenges": ["lost-corner", "bleak-king"],
         "queendomino": True,
+        "royal_wedding": False,
+        "challenge_tiles": True,
+        "court": False,
     }
     ann, _ = csv.DictReader(run("history", "--csv").out.splitlines())
     wanted = {"coins": "7", "towers": "2", "queen": "yes", "buildings": "church", "giants": "yes"}
@@ -102,7 +105,7 @@ def test_an_option_that_the_draft_contradicts_is_refused(home, option):
 
 def test_a_result_says_what_it_still_lacks():
     done = run("score", "-", "--giants", "--queendomino", stdin="Ann: C W1 F0")
-    assert "Ann scores 1 point. Without coins, challenges or giants so far." in done.out
+    assert "Ann scores 1 point. Without coins, giants or challenges so far." in done.out
 
 
 def test_a_queendomino_draft_never_says_what_a_number_shows(home):
@@ -149,3 +152,38 @@ def test_a_rematch_of_two_queens_is_large_even_if_their_kingdoms_stayed_small():
     run("score", "-", "--queendomino", "--save", stdin=QUEENS)
     status, draft = run_json("history", "rematch", "1")
     assert (status, draft["rounds"]) == (0, 12)
+
+
+def test_the_court_is_scored_checked_and_survives_an_export(home):
+    text = "Ann: M3 W0[king] W1 / W0* C F0+1 / . . F0\nBob: C G0* G0[shepherdess]"
+    done = run("score", "-", "--court", "--save", stdin=text)
+    lines = [" ".join(line.split()) for line in done.out.splitlines()]
+    assert {"King + 5", "Shepherdess + 6", "1 C G0* G0[shepherdess]", "1 +3 +0 +1"} < set(lines)
+    status, checked = run_json("check", "-", "--court", stdin="C W1* F0")
+    assert (status, checked["kingdoms"][0]["problems"][0]["kind"]) == (1, "token")
+    (before,) = run_json("history")[1]["games"]
+    (home / "games.csv").write_text(run("history", "--csv").out, "utf-8")
+    elsewhere = {"KINGDOMINO_HOME": str(home / "other")}
+    run("history", "import", home / "games.csv", **elsewhere)
+    assert run_json("history", "--variant", "court", **elsewhere)[1]["games"] == [before]
+
+
+def test_no_giants_keeps_the_plain_box():
+    alone = "--challenge", "lost-corner", "--no-giants"
+    (kingdom,) = run_json("score", "-", *alone, stdin="C W2 F1")[1]["kingdoms"]
+    assert (kingdom["bonuses"], kingdom["legal"]) == ({"lost-corner": 20}, False)
+    draft = run_json("draft", "new", "A", "B", "C", "--draw-challenges", "--no-giants")[1]
+    assert (len(draft["challenges"]), draft["removed"], len(draft["unseen"])) == (2, [], 48)
+    assert "not both" in run("score", "-", "--giants", "--no-giants", stdin="C").err
+
+
+def test_a_royal_wedding_in_teams():
+    names = "Ann", "Bob", "Cy", "Di", "Ed", "Flo"
+    assert "need 6 or 8" in run("draft", "new", *names[:5], "--royal-wedding", "--teams").err
+    assert "not played in teams" in run("draft", "new", *names[:4], "--teams").err
+    draft = run_json("draft", "new", *names, "--royal-wedding", "--teams")[1]
+    assert (draft["rounds"], len(draft["line"]), draft["order"]) == (12, 8, list(names))
+    text = "Ann & Bob: C T0 T0\nCy & Di: C W0 M3\n\nC F0 F0"
+    scored = run_json("score", "-", "--draft", stdin=text)[1]
+    assert [each["name"] for each in scored["kingdoms"]] == ["Ann & Bob", "Cy & Di", "Ed & Flo"]
+    assert (scored["size"], [each["place"] for each in scored["kingdoms"]]) == (7, [2, 1, 2])

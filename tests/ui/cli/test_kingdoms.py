@@ -217,7 +217,7 @@ FILES = {
         ("score TABLE --size 5 --mighty-duel", "7×7"),
         ("score TABLE --picture {}/out.txt", ".png"),
         ("score TABLE --picture {}/nowhere/out.png", "no such folder"),
-        ("moves TABLE --domino 49", "1 to 48"),
+        ("moves TABLE --domino 49", "49 is in Age of Giants (--giants)"),
         ("moves TABLE --domino 1", "--kingdom"),
         ("scroe", "scroe"),
     ],

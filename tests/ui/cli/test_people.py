@@ -39,7 +39,7 @@ def test_a_game_of_totals_has_places_a_date_and_a_variant():
         (["add", "Ann=1", "--note", "x" * 501], "over the limit of 500"),
         (["rename", "Nobody", "Ann"], "Nobody is called 'Nobody'"),
         (["--player", "Nobody"], "Nobody in the history"),
-        (["--variant", "9x9"], "none of 5x5"),
+        (["--variant", "9x9"], "is no variant: use 5x5"),
         (["edit", 1], "Give --date"),
     ],
 )

@@ -14,7 +14,7 @@ from tests.ui.cli.shell import run, run_process
         ("check -", "C F0 F0 F0 F0 F0 F0", "it would fit in a 7×7 one (--size 7)."),
         ("check -", "M3 W0 C W0 M3", "two boxes, say so (--boxes 2)."),
         ("check -", "C W2 F1", "Age of Giants has such squares (--giants)."),
-        ("check -", "C T0 T0", "Towns belong to Queendomino (--queendomino)."),
+        ("check -", "C T0 T0", "Queendomino has such squares (--queendomino)."),
         ("score - --giants", "C", "none is given (--challenge)."),
         ("moves - --domino 3", "C F0 F0 F0 F0", "(--size 7)."),
     ],
@@ -32,7 +32,7 @@ def test_a_ruling_names_the_flag_that_would_change_it(command, text, ending, for
         ("score -", "C\nchallenge: harmony", "hold for the whole game (--challenge)"),
         ("score - --giants --harmony", "C", "drawn as a challenge (--challenge harmony)"),
         ("score - --challenge x", "C", "`kingdomino challenges` lists them"),
-        ("draft new A B C D E", "", "a fifth needs Age of Giants (--giants)"),
+        ("draft new A B C D E", "", "so many need Age of Giants (--giants)"),
         ("draft show", "", "start one with: draft new NAME..."),
     ],
 )

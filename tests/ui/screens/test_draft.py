@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.squares import BASE_COLOURS
+from companion.colours import BASE_COLOURS
 from companion.storage import Store
 from tests.helpers import SAMPLE, SETUPS, scripted_rounds
 from tests.ui.steps import rename

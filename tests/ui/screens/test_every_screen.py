@@ -4,17 +4,19 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from companion.messages import Message
 from tools.demo_data import NAMES, NOTE
+from tools.driver import PHONE
 from tools.tour import tour
 from ui.state import pages, sheets
 from ui.view.nodes import Button, Control, Node, Text
+from ui.web.encoding import Encoder
 
-# Names, numbers, sums, files and the server's address are no one's to translate.
-NO_MESSAGE = re.compile(
-    rf"[\d×=+. -]*|[A-F]|{'|'.join(NAMES.values())}|{NOTE}|http://.*|\w+\.png", re.DOTALL
+# Names, files, the server's address and the languages' own names are no one's to translate.
+DATA = re.compile(
+    rf"\b[A-F]\b|{'|'.join(NAMES.values())}|{NOTE}|http://.*|[\w-]+\.(png|jpg|csv|avi)|English",
+    re.DOTALL,
 )
-COLOUR = re.compile("Blue|Green|Pink|Yellow|Brown|Red|Orange|Purple|White|Kingdom \\d")
+WORDED = {"words", "name", "label", "labels", "placeholder"}
 
 
 def concrete(base):
@@ -27,20 +29,32 @@ def faults(app):
     for button in app.nodes(Button):
         if not button.name and not any(isinstance(node, Text) for node in button.walk()):
             yield f"{button.id} has no name"
-    for words in (text.words for text in app.nodes(Text)):
-        is_data = (
-            NO_MESSAGE.fullmatch(words)
-            or COLOUR.fullmatch(words)
-            or words in ("Pictures", Path.home().name)
-        )
-        if not isinstance(words, Message) and not is_data:
-            yield f"{words!r} is no message"
 
 
-def test_ids_are_unique_buttons_have_names_and_words_are_messages(app, photos):
+def english_left(app, code):
+    """The texts with Latin letters, among all that the page would get in the pseudo-language."""
+    app.session.settings.device_languages = (code,)
+    screen = app.presenter.present(*PHONE)
+    app.session.settings.device_languages = ()
+    encoded = [Encoder(screen.language).node(tree) for tree in screen.layers.values()]
+    for words in set(texts_in(encoded)) - {"Pictures", "data", Path.home().name}:
+        if re.search("[A-Za-z]", DATA.sub("", words)):
+            yield f"{words!r} is left in English"
+
+
+def texts_in(value, key=None):
+    if isinstance(value, dict) and value.get("kind") != "icon":
+        yield from (text for key, each in value.items() for text in texts_in(each, key))
+    elif isinstance(value, list):
+        yield from (text for each in value for text in texts_in(each, key))
+    elif isinstance(value, str) and key in WORDED:
+        yield value
+
+
+def test_ids_are_unique_buttons_have_names_and_no_english_is_left(app, photos, pseudo_language):
     found, visited, navigator = [], set(), app.session.navigator
     for stop in tour(app, photos):
         visited |= {type(navigator.page), type(navigator.sheet)}
-        found += [f"{stop}: {fault}" for fault in faults(app)]
-    assert found == []
+        found += [f"{stop}: {each}" for each in (*faults(app), *english_left(app, pseudo_language))]
+    assert not found, "\n".join(found)
     assert visited >= concrete(pages.Page) | concrete(sheets.Sheet)

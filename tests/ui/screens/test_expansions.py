@@ -49,7 +49,7 @@ def saved(app):
 
 
 def test_five_players_with_age_of_giants(app, home):
-    app.tap("track", "giants", "plays:brown", "challenges", "draw")
+    app.tap("track", "expansions", "giants", "plays:brown", "challenges", "draw")
     assert len(app.session.autosave.settings.rules.challenges) == 2
     for drawn in app.session.autosave.settings.rules.challenges:
         app.tap(f"challenge:{drawn}")
@@ -82,7 +82,7 @@ def test_five_players_with_age_of_giants(app, home):
 
 
 def test_queendomino(app, home):
-    app.tap("track", "queendomino")
+    app.tap("track", "expansions", "queendomino")
     assert "7 coins and 1 knight" in app.text
     rules = Rules(queendomino=True, size=5)
     play_draft(app, [colour.title() for colour in rules.colours], line=4)
@@ -127,7 +127,7 @@ def test_a_photo_with_towns_offers_the_rules_of_queendomino(app, home):
 
 
 def test_a_kingdomino_photo_after_a_game_of_queendomino_offers_the_way_back(app):
-    app.tap("preferences", "queendomino", "back")
+    app.tap("preferences", "expansions", "queendomino", "back")
     app.read(SAMPLE)
     assert "Is this Kingdomino?" in app.text
     app.tap("switch-game")
@@ -140,6 +140,7 @@ def test_towns_and_giants_can_be_entered_by_hand(app):
     app.tap(
         "preferences",
         "harmony",
+        "expansions",
         "queendomino",
         "giants",
         "back",
@@ -156,7 +157,7 @@ def test_towns_and_giants_can_be_entered_by_hand(app):
 
 
 def test_the_tracker_reminds_of_removals_and_giants(app):
-    app.tap("track", "giants", "we-drew", "king:blue", "king:green", "king:pink")
+    app.tap("track", "expansions", "giants", "we-drew", "king:blue", "king:green", "king:pink")
     assert "remove the 3rd of the 5 dominoes" in app.text
     app.tap("numbers", *(f"faces:{label}" for label in ("A", 1, 1, 12, 54)))
     app.tap("slot:1", "slot:2", "slot:3", "slot:4")
@@ -167,7 +168,7 @@ def test_the_tracker_reminds_of_removals_and_giants(app):
 
 def test_setting_up_the_next_game_leaves_the_open_one_alone(app):
     app.read(SAMPLE)
-    app.tap("harmony", "back", "track", "queendomino", "giants", "challenges")
+    app.tap("harmony", "back", "track", "expansions", "queendomino", "giants", "challenges")
     app.tap("challenge:bleak-king", "done", "back", "preferences", "two-boxes")
     assert app.session.game.editor.table.rules == Rules(harmony=True, boxes=2)
 
@@ -178,7 +179,7 @@ def test_a_saved_game_loses_no_coins_and_no_colours_to_a_change_of_rules(app):
     games.save(entries, Rules(queendomino=True))
     app.tap("history")
     app.tap_item(0)
-    app.tap("correct", "harmony", "rules", "queendomino")
+    app.tap("correct", "harmony", "rules", "expansions", "queendomino")
     assert "has to stay Queendomino" in app.text
     assert (games.all()[0].entries, games.all()[0].rules.harmony) == (entries, True)
 
@@ -199,7 +200,7 @@ def test_a_giant_leaves_a_ruling_in_force_and_can_be_removed_with_the_expansion_
     sample(app)
     green = app.seat("Green")
     app.tap(f"look:{green}", "yes", "remove")
-    app.tap("rules", "giants", "close", f"giants:{green}")
+    app.tap("rules", "expansions", "giants", "close", f"giants:{green}")
     app.stroke((0, 1))
-    app.tap("done", "rules", "giants", "close")
+    app.tap("done", "rules", "expansions", "giants", "close")
     assert {f"put-back:{green}", f"giants:{green}"} < set(app.buttons)

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -84,7 +85,7 @@ def test_a_game_is_entered_and_corrected_by_its_totals(app):
     rename(app, "total:0", "40")
     rename(app, "add-player", "Cy")
     app.write("41")
-    app.tap("ok", "variant", "variant:7x7", "save")
+    app.tap("ok", "size:7", "save")
     assert "Cy wins!" in app.text
     app.tap("correct")
     rename(app, "total:0", "42")
@@ -250,3 +251,13 @@ def test_a_rescue_keeps_what_was_played_while_nothing_could_be_saved(home, kept,
         assert "damaged." not in app.text
     assert Store().drafts.current().draft.position.moved == 2
     assert next(home.glob("*damaged*")).read_bytes() == damaged
+
+
+def test_several_files_that_are_dropped_together_are_all_imported(app, home):
+    for name in ("Ann", "Bob"):
+        store = Store(home / name)
+        store.games.save([Entry(BLUE, name)], Rules())
+        shutil.copy(store.database.path, home / f"{name}.sqlite")
+    app.drop(home / "Ann.sqlite", home / "Bob.sqlite")
+    app.wait(lambda: "add-them" in app.buttons)
+    assert "New players: Ann and Bob." in app.text

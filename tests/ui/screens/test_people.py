@@ -67,7 +67,7 @@ def test_nobody_is_in_a_game_twice(app):
 
 def test_people_are_remembered_in_another_box(app):
     name_players(app, blue="Ann", pink="Zoë")
-    app.tap("track", "plays:green", "plays:yellow", "queendomino")
+    app.tap("track", "plays:green", "plays:yellow", "expansions", "queendomino")
     assert line_up(app) == [("Ann", "red"), ("Zoë", "purple")]
     app.tap("queendomino")
     assert line_up(app) == [("Ann", "blue"), ("Zoë", "pink")]
@@ -92,7 +92,7 @@ def test_saving_first_points_out_what_the_game_lacks(app, photos):
 
 
 def test_saving_points_out_the_queens_question(app):
-    app.tap("preferences", "queendomino", "back", "by-hand")
+    app.tap("preferences", "expansions", "queendomino", "back", "by-hand")
     app.stroke((0, 0))
     app.tap("done", "enter-holdings", "towers:more", "done", "save")
     assert "There is only one kingdom." in app.text
@@ -169,6 +169,6 @@ def test_a_dynasty_can_begin_with_the_game_just_saved_and_be_ended(app):
 def test_harmony_is_drawn_on_no_square(app):
     app.resize(DESKTOP)
     sample(app)
-    app.tap("rules", "giants", "challenges", "challenge:harmony", "done")
+    app.tap("rules", "expansions", "giants", "challenges", "challenge:harmony", "done")
     assert "+5" in app.text
     assert not any(tiles.marks.points for tiles in app.nodes(Tiles))

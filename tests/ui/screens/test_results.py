@@ -140,9 +140,9 @@ def test_a_name_that_is_too_long_stays_in_its_field(app):
     assert app.session.navigator.sheet.text == "x" * 41
 
 
-@pytest.mark.parametrize("change", ["size:7", "two-boxes", "giants", "queendomino"])
+@pytest.mark.parametrize("change", ["size:7", "two-boxes", "giants", "queendomino", "court"])
 def test_no_screen_names_a_command_line_flag(app, change):
-    app.tap("preferences", change, "back", "by-hand", "brush:mine")
+    app.tap("preferences", "expansions", change, "back", "by-hand", "brush:mine")
     app.stroke(*((0, column) for column in range(5)))
     app.tap("done")
     app.tap(f"look:{app.session.game.editor.table.seats[0].id}", "yes")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion import Rules
-from companion.squares import BASE_COLOURS
+from companion.colours import BASE_COLOURS
 from companion.storage import StorageError, Store
 from tests.helpers import SAMPLE
 from tests.ui.state.windowless import App

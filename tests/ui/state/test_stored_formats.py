@@ -137,3 +137,35 @@ def test_a_version_6_file_opens_whole(home):
     assert (ruling.fault, ruling.player, ruling.cells) == ("unconnected", 2, ((0, 0), (1, 0)))
     assert running_scores(app.tracker.draft) == [14, 6, 4, 2]
     assert (app.autosave.settings.rulings, app.autosave.settings.chime) == (False, True)
+
+
+def test_a_version_7_file_opens_whole(home):
+    (home / "data").mkdir()
+    shutil.copy(FIXTURES / "version-7.sqlite", Store().database.path)
+    app, store = App(), Store()
+    wedding, court = store.games.all()
+    assert (wedding.variant.code, wedding.announcement) == (
+        "7x7-royal-wedding",
+        "Ann & Bob wins with 4 points.",
+    )
+    assert court.rules == Rules(challenges=["lost-corner"], expansions=["court"])
+    assert court.entries[0].kingdom == parse_kingdom("C G0* G0[shepherdess] / . W0+1 W0")
+    assert court.announcement == "Zoë scores 28 points."
+    draft = app.tracker.draft
+    assert [team.name for team in draft.builders] == ["Ann & Bob", "Cy & Di", "Ed & Flo"]
+    assert (draft.position.round, str(draft.position.line[-1].domino)) == (2, "W0 M3")
+    assert app.autosave.settings.rules == Rules(expansions=["challenge_tiles", "court"])
+    (seat,) = app.game.editor.table.seats
+    assert (seat.board.concerns, seat.board.reasons) == (
+        (Concern.TOKENS,),
+        {(0, 2): Obstacle.TOKEN},
+    )
+    assert list(map(str, (seat.board[0, 1], *seat.board.doubts[0, 2]))) == ["L0[king]", "L0*"]
+
+
+def test_a_version_8_file_opens_whole(home):
+    (home / "data").mkdir()
+    shutil.copy(FIXTURES / "version-8.sqlite", Store().database.path)
+    app, (game,) = App(), Store().games.all()
+    assert (app.autosave.settings.language, app.settings.language.code) == ("nl", "nl")
+    assert [(each.name, each.total) for each in game.finishes] == [("Blue", 37), ("Kingdom 2", 38)]

@@ -7,6 +7,7 @@ import pytest
 from tools.driver import PHONE, TALL_PHONE
 from tools.page_driver import PageDriver
 from tools.tour import tour
+from ui.shared.language import codes
 
 LAYOUT_FAULTS = """async () => {
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -38,7 +39,9 @@ def test_every_screen_fits_and_has_no_serious_fault_of_accessibility(app, photos
     for stop in tour(app, photos):
         faults = app.phone.serious_findings() + page.evaluate(LAYOUT_FAULTS)
         page.evaluate(TEXT_SIZE, "130%")
-        faults += [f"in large text, {fault}" for fault in page.evaluate(LAYOUT_FAULTS)]
+        for code in reversed(codes()):
+            app.speak(code)
+            faults += [f"in large {code}, {fault}" for fault in page.evaluate(LAYOUT_FAULTS)]
         page.evaluate(TEXT_SIZE, "")
         for size in (TALL_PHONE, PHONE[::-1]):
             app.resize(size)

@@ -60,7 +60,7 @@ def test_only_so_many_pages_are_open_and_a_closed_one_makes_room(server):
     with ExitStack() as stack:
         for tab in range(MAX_TABS):
             stream = stack.enter_context(closing(connect(f"{server.url}screens?tab={tab}")))
-            assert stack.enter_context(stream.getresponse()).readline().startswith(b'{"turn"')
+            assert b"Score the table" in stack.enter_context(stream.getresponse()).readline()
         back = f"{server.url}events?tab=another", '{"type": "back"}'
         assert fetch(*back) == (503, {"error": "16 pages are open already."})
     assert any(time.sleep(0.1) or fetch(*back)[0] == 200 for _ in range(100))

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from companion import Kingdom, Rules, parse_kingdom
+from companion.notation.faces import parse_face
 from companion.search.stock import stock_of
-from companion.squares import parse_face
 from vision import Reading
 from vision.kingdoms.candidates import find_candidates
 from vision.kingdoms.decode import decode

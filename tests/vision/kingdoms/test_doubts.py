@@ -15,8 +15,9 @@ from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import rectangle
 from tests.helpers import BLUE, PINK
 from tests.vision.scenes import ABOVE, photo, scene, shot
-from tools.demo_data import unknown_printing
+from tools.demo_data import finished_game, unknown_printing
 from tools.draw_samples import lay_domino
+from ui.shared.theme import ART
 from vision import Concern, Flaw, Obstacle
 from vision.geometry import project, similarity
 
@@ -238,3 +239,35 @@ def test_a_chessboard_or_a_tiled_floor_is_no_sure_kingdom(read, inks, side):
 
 def test_a_floor_of_start_squares_is_no_kingdom(read):
     assert read(photo(parse_kingdom(" / ".join(["C C C C"] * 4)))) == []
+
+
+@pytest.mark.parametrize(
+    ("token", "width"),
+    [("building-1", 0.9), ("building-2", 0.8), ("king", 0.8), ("resource", 0.45)],
+)
+def test_a_square_under_a_token_of_the_court_is_asked_about(read, token, width):
+    cell = next(cell for cell, square in BLUE.squares.items() if str(square) == "W0")
+    card = Image.new("RGBA", (128, 128), "#f6c856")
+    card.alpha_composite(Image.open(ART / "tokens" / f"{token}.png").convert("RGBA"))
+    stage = scene(BLUE)
+    stage.lay(
+        [(np.asarray(card.convert("RGB")), rectangle(at(cell), width, width))], 0.1, (9, 9, 9)
+    )
+    (reading,) = read(shot(stage), Rules(expansions=("court",)))
+    assert reading.obstacles[cell] is Obstacle.TOKEN
+    wrong = {each for each in BLUE.filled if reading.kingdom[each] != BLUE[each]}
+    assert wrong <= set(reading.doubtful)
+
+
+def test_with_the_court_no_kingdom_is_sure_until_a_person_has_looked(read):
+    (reading,) = read(photo(BLUE), Rules(expansions=("court",)))
+    assert (reading.kingdom, reading.concerns) == (BLUE, (Concern.TOKENS,))
+
+
+def test_a_royal_wedding_is_decoded_with_both_decks(read):
+    wedding = Rules(expansions=("royal_wedding",))
+    table, entries = finished_game(wedding, 6)
+    readings = read(table, wedding)
+    assert {each.kingdom for each in readings} == {entry.kingdom for entry in entries}
+    assert not any(each.concerns for each in readings)
+    assert any(Concern.NOT_IN_BOX in each.concerns for each in read(table, Rules(queendomino=True)))

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion import Colour, Rules, parse_kingdom
+from companion.colours import BASE_COLOURS
 from companion.deck import BASE_DECK
 from companion.search.stock import stock_of
-from companion.squares import BASE_COLOURS
 from tests.helpers import BLUE, PINK, rotations
 from tests.vision.scenes import WIDE, bare_table, lay_line, scene, shot
 from vision import Concern

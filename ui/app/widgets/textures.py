@@ -72,9 +72,9 @@ def _is_showable(file: bytes) -> bool:
 @lru_cache(maxsize=300)
 def _scaled(art: Path, pixels: int) -> Texture:
     with Image.open(art) as stored:
-        image = stored.convert("RGB")
+        image = stored.convert("RGBA")
     image.thumbnail((pixels, pixels), Image.Resampling.HAMMING, reducing_gap=1.5)
     texture = KivyTexture.create(size=image.size)
-    texture.blit_buffer(image.convert("RGBA").tobytes(), colorfmt="rgba")
+    texture.blit_buffer(image.tobytes(), colorfmt="rgba")
     texture.flip_vertical()
     return texture

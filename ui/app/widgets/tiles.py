@@ -7,7 +7,7 @@ from kivy.graphics import Color, Rectangle, SmoothEllipse, SmoothRoundedRectangl
 from kivy.input.motionevent import MotionEvent
 
 from companion.kingdom import Cell
-from companion.squares import Colour, Face, Mark, Square
+from companion.squares import Face, Mark
 from ui.app.widgets.grids import GridWidget
 from ui.app.widgets.pictures import TextureWidget
 from ui.app.widgets.text import word_texture
@@ -29,7 +29,7 @@ class TileWidget(TextureWidget):
             self.show(tile_texture(art, min(self.size)))
             self.canvas.after.clear()
             with self.canvas.after:
-                _draw_giants(self.node.face, self.area.pos, self.area.size[0])
+                _draw_tokens(self.node.face, self.area.pos, self.area.size[0])
 
 
 class TilesWidget(GridWidget):
@@ -45,7 +45,7 @@ class TilesWidget(GridWidget):
             self._tile(cell)
         for cell, face in self.faces.items():
             if cell in node:
-                _draw_giants(face, self.corner(cell), self.side)
+                _draw_tokens(face, self.corner(cell), self.side)
         for cell in marks.doubts:
             self._badge(cell, "question", theme.DOUBT, theme.INK, left=0.08)
         for cell in marks.faults:
@@ -149,14 +149,9 @@ class PainterWidget(TilesWidget):
         return cell if inside and cell in self.node else None
 
 
-def _draw_giants(face: Face, corner: tuple[float, float], side: float) -> None:
-    """Draw a face's giants on the open canvas, along the top of its tile."""
-    count = face.giants if isinstance(face, Square) else 0
-    for index in range(count):
-        size = side * (0.56, 0.46, 0.33)[count - 1]
-        x, y = corner[0] + side / 2 + (index - count / 2) * size, corner[1] + 0.97 * side - size
-        Color(*rgba(theme.CREAM))
-        SmoothEllipse(pos=(x, y), size=(size, size))
-        Color(*rgba(theme.PLAYER_COLOURS[Colour.BROWN]))
-        pos, inner = (x + size * 0.12, y + size * 0.12), size * 0.76
-        Rectangle(pos=pos, size=(inner, inner), texture=icon_texture("giant", inner))
+def _draw_tokens(face: Face, corner: tuple[float, float], side: float) -> None:
+    """Draw a face's tokens on the open canvas, along the top of its tile."""
+    for art, left, width in theme.tokens_on(face):
+        pos, size = (corner[0] + left * side, corner[1] + (0.97 - width) * side), width * side
+        Color(1, 1, 1)
+        Rectangle(pos=pos, size=(size, size), texture=tile_texture(art, size))

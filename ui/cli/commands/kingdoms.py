@@ -4,16 +4,21 @@ from collections.abc import Sequence
 
 import click
 
-from companion import InputError, Result, Rules, find_moves, judge, parse_domino
-from companion.draft.log import Draft
-from companion.expansions.giants import GIANTS_DECK
-from companion.messages import msg, plural
+from companion import InputError, Rules, find_moves, parse_domino
+from companion.messages import msg
+from companion.rule_changes import one_expansion_more
 from companion.storage import Store
 from ui.cli.commands import score_extras
-from ui.cli.commands.options import json_option, picture_option, rule_options
-from ui.cli.inputs import FileError, LoadedInput, load_game, scan_photos
+from ui.cli.commands.judging import chosen_kingdom, complain_of, judge_inputs
+from ui.cli.commands.options import (
+    json_option,
+    kingdom_option,
+    name_option,
+    picture_option,
+    rule_options,
+)
+from ui.cli.inputs import load_game, scan_photos
 from ui.cli.output import json_forms, report, scan_report
-from ui.cli.output.picture_file import check_picture_path, save_picture
 from ui.cli.status import Status, complain
 
 
@@ -31,15 +36,13 @@ def scan(photos: Sequence[str], as_json: bool, rules: Rules) -> int:
         json_forms.emit(json_forms.scan(sources))
     else:
         scan_report.print_scan(sources, rules)
-    return _complain_of(sources)
+    return complain_of(sources)
 
 
 @click.command()
 @click.argument("inputs", metavar="INPUT...", nargs=-1)
 @click.option("--save", is_flag=True, help="Keep the game in the history.")
-@click.option(
-    "--name", "names", multiple=True, help="Name the kingdoms, one --name each, in order."
-)
+@name_option
 @click.option(
     "--draft", "drafted", is_flag=True, help="Use the draft's rules, and compare with its picks."
 )
@@ -64,7 +67,7 @@ def score(
         raise click.MissingParameter(param_hint="'INPUT...'", param_type="argument")
     played = Store().drafts.require_current().draft if drafted else None
     rules = score_extras.rules_of(played, rules) if played else rules
-    sources, result = _judge_inputs(inputs, rules, picture, names, played)
+    sources, result = judge_inputs(inputs, rules, picture, names, played)
     compared = score_extras.comparisons(result, played) if result and played else []
     saving = score_extras.save(result, sources, rules, played) if save else score_extras.Saving()
     if as_json:
@@ -73,7 +76,7 @@ def score(
     elif result:
         remarks = score_extras.draft_remarks(result, played) if played else ()
         report.print_score(result, sources, [*remarks, *saving.remarks], compared)
-    status = _complain_of(sources)
+    status = complain_of(sources)
     if saving.failure:
         complain(saving.failure)
     return max(status, saving.status)
@@ -92,25 +95,19 @@ def check(
 
     Each INPUT is a photo, a text file, or - for standard input.
     """
-    sources, result = _judge_inputs(inputs, rules, picture)
+    sources, result = judge_inputs(inputs, rules, picture)
     if as_json:
         json_forms.emit(json_forms.game(result, sources, rules, explain=explain))
     elif result:
         report.print_check(result, sources, explain=explain)
     legal = result and all(standing.legal for standing in result.standings)
-    return max(_complain_of(sources), Status.DONE if legal else Status.FAULT)
+    return max(complain_of(sources), Status.DONE if legal else Status.FAULT)
 
 
 @click.command(context_settings={"allow_extra_args": True})
 @click.argument("file", metavar="INPUT")
 @click.option("--domino", required=True, help="Its number, such as 19, or its squares: W1 F0.")
-@click.option(
-    "--kingdom",
-    "position",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="Which kingdom, from 1, if INPUT holds several.",
-)
+@kingdom_option
 @json_option
 @rule_options
 def moves(file: str, domino: str, position: int | None, as_json: bool, rules: Rules) -> int:
@@ -120,26 +117,15 @@ def moves(file: str, domino: str, position: int | None, as_json: bool, rules: Ru
     """
     # Without quotes, the second square arrives as an argument of its own.
     written = " ".join([domino, *click.get_current_context().args])
-    if not rules.giants and written.upper() in {each.label for each in GIANTS_DECK}:
-        cause = msg(
-            "the box has dominoes 1 to 48; {label} is in Age of Giants", label=written.upper()
-        )
-        raise InputError(cause.about_rule("giants"))
+    _check_label(written.upper(), rules)
     halves = parse_domino(written, rules.deck)
     (source,) = load_game([file], rules)
     count = len(source.entries)
     if not count:
         if as_json:
             json_forms.emit(json_forms.moves(None, rules))
-        return _complain_of([source])
-    if (position or 1) > count or (position is None and count > 1):
-        cause = plural(
-            "it holds only one kingdom",
-            "it holds {count} kingdoms, so choose one with --kingdom 1 to {count}",
-            count,
-        )
-        raise FileError(file, cause)
-    entry = source.entries[(position or 1) - 1]
+        return complain_of([source])
+    entry = source.entries[chosen_kingdom(position, count, file)]
     choices = find_moves(entry, halves, rules, table=source.entries)
     if as_json:
         json_forms.emit(json_forms.moves(choices, rules))
@@ -148,30 +134,10 @@ def moves(file: str, domino: str, position: int | None, as_json: bool, rules: Ru
     return Status.DONE
 
 
-def _judge_inputs(
-    inputs: Sequence[str],
-    rules: Rules,
-    picture: str | None,
-    names: Sequence[str] = (),
-    draft: Draft | None = None,
-) -> tuple[list[LoadedInput], Result | None]:
-    if picture is not None:
-        check_picture_path(picture, inputs)
-    sources = [score_extras.remembered(draft)] if draft and not inputs else load_game(inputs, rules)
-    entries = [entry for source in sources for entry in source.entries]
-    entries = score_extras.named(entries, names)
-    entries = score_extras.with_last_player(entries, draft) if draft else entries
-    result = judge(entries, rules) if entries else None
-    if result and picture is not None:
-        save_picture(picture, result, sources)
-    return sources, result
-
-
-def _complain_of(sources: Sequence[LoadedInput]) -> Status:
-    """Report the inputs that gave no kingdom. The highest status wins."""
-    status = Status.DONE
-    for source in sources:
-        if not source.entries:
-            complain(FileError(source.file, source.complaint).message)
-            status = max(status, Status.BAD_INPUT if source.error else Status.FAULT)
-    return status
+def _check_label(label: str, rules: Rules) -> None:
+    """Refuse a domino that only an expansion has, and name that."""
+    if all(each.label != label for each in rules.deck):
+        for expansion, other in one_expansion_more(rules):
+            if any(each.label == label for each in other.deck):
+                cause = msg("domino {label} is in {game}", label=label, game=expansion.title)
+                raise InputError(cause.about_rule(expansion.name))

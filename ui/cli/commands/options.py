@@ -2,14 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import Any
+from random import Random
+from typing import Any, TypeVar
 
 import click
 
 from companion import Challenge, Edition, InputError, Rules
-from companion.expansions.challenges import parse_challenge
+from companion.expansions.catalogue import EXPANSIONS
+from companion.expansions.challenges import draw_challenges, parse_challenge
+from companion.expansions.giants import AGE_OF_GIANTS
 from companion.messages import msg
 from companion.rules import BOXES, LARGE, SIZES
+from ui.cli.words import flag_for
+
+_Command = TypeVar("_Command", bound=Callable[..., object])
+
+_MOST_SECONDS = 600
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 names_argument = click.argument(
@@ -20,6 +28,20 @@ names_argument = click.argument(
     # People type lists as "Ann, Bob, Cy".
     callback=lambda _context, _parameter, names: [n.removesuffix(",") for n in names if n != ","],
 )
+kingdom_option = click.option(
+    "--kingdom",
+    "position",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Which kingdom, from 1, if INPUT holds several.",
+)
+name_option = click.option(
+    "--name", "names", multiple=True, help="Name the kingdoms, one --name each, in order."
+)
+draw_challenges_option = click.option(
+    "--draw-challenges", "draw_two", is_flag=True, help="Draw two challenges at random."
+)
+"""It joins the rule options, which take it in."""
 picture_option = click.option(
     "--picture", metavar="OUT", help="Draw the result into a .png, .jpg or .webp file."
 )
@@ -47,7 +69,11 @@ _RULE_OPTIONS = (
         show_default=True,
         help="How many boxes the dominoes came from.",
     ),
-    click.option("--giants", is_flag=True, help="Age of Giants."),
+    *(
+        click.option(flag_for(each.name), is_flag=True, help=f"{each.title}. {each.summary}")
+        for each in EXPANSIONS
+        if each.has_option
+    ),
     click.option(
         "--challenge",
         "challenges",
@@ -55,8 +81,25 @@ _RULE_OPTIONS = (
         metavar="NAME",
         help="A challenge of Age of Giants that is in play; the challenges command lists them.",
     ),
-    click.option("--queendomino", is_flag=True, help="Queendomino instead of Kingdomino."),
+    click.option(
+        "--no-giants", is_flag=True, help="With --challenge: the tiles alone, on the plain box."
+    ),
 )
+
+
+def seconds_option(help: str, default: float | None = None) -> Callable[[_Command], _Command]:
+    def checked(
+        _context: click.Context, _parameter: click.Parameter, value: float | None
+    ) -> object:
+        if value is not None and not 0 < value <= _MOST_SECONDS:
+            raise InputError(
+                msg("give --seconds a number above 0, and at most {most}", most=_MOST_SECONDS)
+            )
+        return value
+
+    return click.option(
+        "--seconds", type=float, metavar="S", default=default, callback=checked, help=help
+    )
 
 
 class UnsortedGroup(click.Group):
@@ -78,25 +121,32 @@ def rule_options(command: Callable[..., int]) -> Callable[..., int]:
         middle_kingdom: bool,
         harmony: bool,
         boxes: int,
-        giants: bool,
         challenges: Sequence[str],
-        queendomino: bool,
+        no_giants: bool,
         **others: Any,
     ) -> int:
         if mighty_duel and size not in (None, LARGE):
             raise InputError(
                 msg("Mighty Duel is played on 7×7, so it cannot go with --size {size}", size=size)
             )
-        drawn = tuple(_challenge(name) for names in challenges for name in names.split(","))
+        drawn = named = tuple(_challenge(name) for names in challenges for name in names.split(","))
+        if others.pop("draw_two", False):
+            if drawn:
+                raise InputError(msg("either name the challenges or have them drawn, not both"))
+            drawn = draw_challenges(Random())
+        expansions = [each for each in EXPANSIONS if each.has_option and others.pop(each.name)]
+        if no_giants and AGE_OF_GIANTS in expansions:
+            raise InputError(msg("give --giants or --no-giants, not both"))
+        if drawn and not no_giants:
+            expansions.append(AGE_OF_GIANTS)
         rules = Rules(
             edition=Edition(edition),
             size=LARGE if mighty_duel else size,
-            middle_kingdom=middle_kingdom and Challenge.MIDDLE_KINGDOM not in drawn,
-            harmony=harmony and Challenge.HARMONY not in drawn,
+            middle_kingdom=middle_kingdom and Challenge.MIDDLE_KINGDOM not in named,
+            harmony=harmony and Challenge.HARMONY not in named,
             boxes=boxes,
-            giants=giants or bool(drawn),
             challenges=drawn,
-            queendomino=queendomino,
+            expansions=tuple(each.name for each in expansions),
         )
         return command(rules=rules, **others)
 

@@ -11,7 +11,7 @@ from companion.history.gaps import gaps
 from companion.history.owners import Owner, owners
 from companion.messages import Message, all_of, msg, paragraph, plural
 from companion.players import parse_name
-from companion.rules import contradicts, with_extras
+from companion.rule_changes import contradicts, with_extras
 from companion.storage import StorageError, Store
 from companion.storage.games import Extras
 from companion.watching.memory import final_entries
@@ -86,7 +86,7 @@ def remembered(draft: Draft) -> LoadedInput:
 def with_last_player(entries: Sequence[Entry], draft: Draft) -> list[Entry]:
     """Give the one kingdom without a name to the only player of the draft who has none."""
     # A colour says little here: without --colour, a draft hands them out by itself.
-    found = owners([Owner(entry.name) for entry in entries], draft.players, usual={})
+    found = owners([Owner(entry.name) for entry in entries], draft.builders, usual={})
     return [replace(e, name=owner.name) for e, owner in zip(entries, found, strict=True)]
 
 
@@ -107,7 +107,7 @@ def save(
     except InputError as error:
         failure = msg("The game was not saved, because {cause}", cause=error.message)
         return Saving(failure=failure, status=Status.BAD_INPUT)
-    if lacks := list(gaps(result, draft.players if draft else ())):
+    if lacks := list(gaps(result, draft.builders if draft else ())):
         news.insert(0, paragraph(*lacks, msg("`history correct` can mend the saved game.")))
     return Saving(game_id, news)
 

@@ -94,7 +94,7 @@ def print_replay(draft: Draft) -> None:
 
 def _scores(draft: Draft) -> Message | None:
     pairs = zip(draft.names, running_scores(draft), strict=True)
-    known = [f"{name} {points}" for name, points in pairs if points is not None]
+    known = [joined(" ", [name, str(points)]) for name, points in pairs if points is not None]
     return msg("Points so far: {scores}.", scores=joined(", ", known)) if known else None
 
 
@@ -102,7 +102,7 @@ def _setup(draft: Draft) -> Iterator[Message]:
     schedule, rules = draft.position.schedule, draft.rules
     yield from setup_steps(schedule, rules)
     yield from map(describe_challenge, rules.challenges)
-    if rules.giants and not rules.challenges:
+    if rules.challenges_drawn and not rules.challenges:
         yield msg("Reveal two challenge tiles, and give them to score with --challenge.")
     if depends_on_edition(schedule, rules):
         chosen = msg("This is for --edition {edition:d}.", edition=rules.edition)

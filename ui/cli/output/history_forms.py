@@ -4,10 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from companion.history.dynasty import Dynasty
-from companion.history.game import SavedGame, Variant
-from companion.history.records import Profile, Record, position_of
+from companion.history.game import SavedGame
+from companion.history.records import Profile, Record, position_of, shares_in
+from companion.history.variant import Variant
+from companion.storage.codec import switches
 from companion.storage.games import NO_EXTRAS, Extras
 from companion.storage.merge import Merge
+from ui.cli.output.coach_forms import rounded_share
 from ui.cli.output.json_forms import placements, slots
 from ui.shared.export import Document, rows_of
 from ui.shared.history_files.documents import game_document
@@ -20,6 +23,7 @@ def saved_game(game: SavedGame, extras: Extras = NO_EXTRAS) -> Document:
         "games": [game_document(game)],
         "draft": rounds,
         "placements": draft and placements(draft),
+        "shares": list(map(rounded_share, shares_in(game))),
         "has_photo": bool(extras.photo),
     }
 
@@ -41,6 +45,7 @@ def profile(variant: Variant, shown: Profile, latest: Sequence[SavedGame]) -> Do
         "best_kingdom": best
         and score(best) | {"rows": rows_of(best.entries[position_of(name, best)].kingdom)},
         "terrains": {terrain: round(points, 2) for terrain, points in shown.terrains.items()},
+        "share": rounded_share(shown.share),
         "rivals": list(map(asdict, shown.rivalries)),
     }
 
@@ -74,8 +79,7 @@ def merged(merge: Merge, *, dry_run: bool) -> Document:
 def _record(variant: Variant, record: Record) -> Document:
     return {
         "name": record.name,
-        "queendomino": variant.queendomino,
-        "giants": variant.giants,
+        **switches(variant.rules),
         "size": variant.size,
         "games": record.games,
         "wins": record.wins,

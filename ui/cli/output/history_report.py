@@ -7,15 +7,24 @@ import click
 from companion.draft.log import Draft
 from companion.draft.position import kings_on
 from companion.history.dynasty import GAMES, Dynasty
-from companion.history.game import SavedGame, Variant, has_won
-from companion.history.records import Profile, Record, position_of
+from companion.history.game import SavedGame, has_won
+from companion.history.records import Profile, Record, position_of, shares_in
+from companion.history.variant import Variant
 from companion.messages import Message, joined, msg, n_points
 from companion.notation.holdings import detail_lines
 from companion.notation.writer import name_line
 from ui.cli.output.terminal import Terminal
 from ui.cli.words import printable, shown
+from ui.shared.coach_wording import SHARE_TITLE, share_caption, share_in_words
 from ui.shared.score_sheet import terrain_title
-from ui.shared.wording import NOT_TRACKED, about, describe_game, percent, terrain_caption
+from ui.shared.wording import (
+    NOT_TRACKED,
+    about,
+    describe_game,
+    one_decimal,
+    percent,
+    terrain_caption,
+)
 
 _LONGEST_BAR = 40
 
@@ -37,11 +46,13 @@ def print_game(game: SavedGame, draft: Draft | None) -> None:
     terminal.comment(game.announcement)
     if game.note:
         terminal.comment(game.note)
-    for entry, finish in zip(game.entries, game.finishes, strict=False):
+    for entry, finish, share in zip(game.entries, game.finishes, shares_in(game), strict=False):
         terminal.line(f"\n{name_line(finish.name)}", "bold")
         terminal.line(str(entry.kingdom))
         if entry.holdings:
             terminal.lines(detail_lines(entry.holdings))
+        if share is not None:
+            terminal.comment(share_in_words(share))
     if not game.entries:
         terminal.lines(f"{finish.name}={finish.total}" for finish in game.finishes)
     if draft:
@@ -58,7 +69,7 @@ def print_records(by_variant: Mapping[Variant, Sequence[Record]]) -> None:
         terminal.table(
             [variant.caption, msg("Games"), msg("Wins"), msg("Average"), msg("Best"), msg("Won")],
             [
-                [r.name, r.games, r.wins, f"{r.average:.1f}", r.best, percent(r.win_rate)]
+                [r.name, r.games, r.wins, one_decimal(r.average), r.best, percent(r.win_rate)]
                 for r in records
             ],
         )
@@ -73,7 +84,8 @@ def print_profile(variant: Variant, profile: Profile, latest: Sequence[SavedGame
         finish = game.finishes[position_of(record.name, game)]
         bar = "#" * round(_LONGEST_BAR * finish.total / max(1, record.best))
         mark = "*" if has_won(finish, game.finishes) else " "
-        terminal.line(f"{game.played_at:%Y-%m-%d} {finish.total:>4}{mark} {bar}")
+        when = shown(msg("{when:%Y-%m-%d}", when=game.played_at))
+        terminal.line(f"{when:>10} {finish.total:>4}{mark} {bar}")
     if best := profile.best_kingdom:
         at = position_of(record.name, best)
         points = n_points(best.finishes[at].total)
@@ -84,9 +96,16 @@ def print_profile(variant: Variant, profile: Profile, latest: Sequence[SavedGame
         terminal.lines([str(best.entries[at].kingdom), ""])
         terminal.table(
             [msg("Terrain"), msg("Points")],
-            [[terrain_title(each), f"{points:.1f}"] for each, points in profile.terrains.items()],
+            [
+                [terrain_title(each), one_decimal(points)]
+                for each, points in profile.terrains.items()
+            ],
         )
         terminal.line(terrain_caption(profile), "dim")
+    if profile.share is not None:
+        terminal.line()
+        terminal.line(about(SHARE_TITLE, percent(profile.share)))
+        terminal.line(share_caption(profile), "dim")
     if profile.rivalries:
         terminal.line()
         terminal.table(
@@ -109,16 +128,25 @@ def print_dynasty(dynasty: Dynasty) -> None:
 
 
 def _summary(game: SavedGame) -> Message:
-    scores = ", ".join(f"{f.name} {f.total}{' *' if f.place == 1 else ''}" for f in game.ranking)
-    line = f"{game.id:>4}  {game.played_at:%Y-%m-%d %H:%M}  {scores}"
-    parts = line, msg("({variant})", variant=game.variant.caption), game.note
+    scores = (
+        joined(" ", [each.name, f"{each.total}{' *' if each.place == 1 else ''}"])
+        for each in game.ranking
+    )
+    when = msg("{when:%Y-%m-%d %H:%M}", when=game.played_at)
+    parts = (
+        f"{game.id:>4}",
+        when,
+        joined(", ", scores),
+        joined("", ["(", game.variant.caption, ")"]),
+        game.note,
+    )
     return joined("  ", filter(None, parts))
 
 
 def _rounds(draft: Draft) -> Iterator[Message]:
     for number, line in enumerate(draft.position.picked_lines, start=1):
         picks = (
-            ("-" if slot.king is None else draft.names[slot.king])
+            ("-" if slot.king is None else shown(draft.names[slot.king]))
             + (f" ({slot.domino.label})" if slot.domino else "")
             for slot in line
         )

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from companion.errors import system_cause
 from companion.messages import msg
 from companion.storage import Store
 from ui.cli.inputs import FileError
@@ -30,5 +31,5 @@ def new_file(name: str, store: Store) -> Iterator[BinaryIO]:
         with written_whole(path) as unfinished, unfinished.open("wb") as file:
             yield file
     except OSError as error:
-        cause = msg("the file cannot be written: {cause}", cause=error.strerror or error)
+        cause = msg("the file cannot be written: {cause}", cause=system_cause(error))
         raise FileError(name, cause) from None

@@ -5,7 +5,9 @@ from itertools import islice
 from pathlib import Path
 
 from companion import Result
+from companion.errors import system_cause
 from companion.messages import msg
+from ui.cli import words
 from ui.cli.inputs import FileError, LoadedInput
 from ui.shared.files import written_whole
 
@@ -30,7 +32,7 @@ def check_picture_path(out: str, inputs: Sequence[str]) -> None:
 def save_picture(out: str, result: Result, sources: Sequence[LoadedInput]) -> None:
     # Late, since they import OpenCV.
     from ui.shared.picture import pillow
-    from ui.shared.picture.result import Panel, draw_result
+    from ui.shared.picture.result import Lettering, Panel, draw_result
 
     standings = iter(result.standings)
     panels: list[Panel] = []
@@ -40,7 +42,9 @@ def save_picture(out: str, result: Result, sources: Sequence[LoadedInput]) -> No
             panels.append(Panel(own, source.photo.sharper, source.readings))
         else:
             panels += [Panel([standing]) for standing in own]
-    picture = pillow.paint(draw_result(result, panels, pillow.text_width))
+    picture = pillow.paint(
+        draw_result(result, panels, Lettering(words.language, pillow.text_width))
+    )
     kind = _FORMATS[Path(out).suffix.lower()]
     try:
         with written_whole(Path(out)) as file:
@@ -50,6 +54,4 @@ def save_picture(out: str, result: Result, sources: Sequence[LoadedInput]) -> No
 
 
 def _unwritable(out: str, error: OSError) -> FileError:
-    return FileError(
-        out, msg("the picture cannot be written: {cause}", cause=error.strerror or error)
-    )
+    return FileError(out, msg("the picture cannot be written: {cause}", cause=system_cause(error)))

@@ -7,11 +7,12 @@ from itertools import repeat
 from typing import TYPE_CHECKING
 
 from companion import Choices, Kingdom, Problem, Result, Rules, Square, Standing
-from companion.caveats import still_missing
 from companion.deck import domino_name, labels_of
 from companion.draft.audit import Comparison
 from companion.kingdom import Cell, pair_place, place
 from companion.messages import Message, all_of, any_of, msg, n_points, paragraph, plural
+from companion.scoring.caveats import still_missing
+from companion.scoring.result import unsure_notes
 from ui.cli.inputs import LoadedInput, readings_of
 from ui.cli.output.doubts import advice_by_file, doubts_about
 from ui.cli.output.grid import AT_FAULT, DOUBTFUL, NEVER_TAKEN, NEW, numbered_grid
@@ -24,6 +25,7 @@ from ui.shared.wording import about
 if TYPE_CHECKING:
     from vision import Reading
 
+OUTSIDE_KEY = msg("Rows 0 and -1 lie above row 1; columns 0 and -1 lie left of column 1.")
 _VIA_TEXT = msg(
     "To add what a photo cannot tell, save the output of scan, edit it, and score that."
 )
@@ -43,7 +45,7 @@ def print_score(
     for (standing, reading), comparison in zip(kingdoms, compared or repeat(None), strict=False):
         strange = comparison.cells if comparison else ()
         _kingdom(terminal, standing, reading, n_points(standing.score.total), strange)
-        print_score_sheet(terminal, standing, rules)
+        print_score_sheet(terminal, standing)
         _remarks(terminal, standing, reading, comparison)
     if len(result.standings) > 1:
         ranked = sorted(result.standings, key=lambda standing: standing.place)
@@ -59,14 +61,15 @@ def print_score(
         terminal.line()
     missing = still_missing([standing.entry for standing in result.standings], rules)
     terminal.line(paragraph(result.announcement, missing), "bold")
-    if unsure := [standing.name for standing in result.standings if not standing.sure]:
-        warning = msg("Not sure of {names}: compare the grid with the table.", names=all_of(unsure))
+    for warning in unsure_notes(result):
         terminal.remark(DOUBTFUL, warning)
     if illegal := [standing.name for standing, reading in kingdoms if _problems(standing, reading)]:
         warning = msg("Illegal, but scored as it lies: {names}.", names=all_of(illegal))
         terminal.remark(AT_FAULT, warning)
     _notes(terminal, advice_by_file(sources))
-    if (rules.giants or rules.queendomino) and any(source.readings for source in sources):
+    if any(part.how_to_write for part in rules.parts) and any(
+        source.readings for source in sources
+    ):
         _notes(terminal, [_VIA_TEXT])
     _notes(terminal, [*result.notes, *remarks])
 
@@ -119,8 +122,7 @@ def _moves(terminal: Terminal, kingdom: Kingdom, choices: Choices) -> None:
         points = shown(n_points(move.score.total))
         terminal.line(f"{' ' if index else NEW} {points:>10}: {shown(halves)}")
     if any(min(cell) < 0 for move in choices.moves for cell, _ in move.placement):
-        key = msg("Rows 0 and -1 lie above row 1; columns 0 and -1 lie left of column 1.")
-        terminal.line(key, "dim")
+        terminal.line(OUTSIDE_KEY, "dim")
 
 
 def _kingdom(

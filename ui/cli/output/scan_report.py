@@ -19,12 +19,6 @@ from ui.cli.words import printable, shown
 if TYPE_CHECKING:
     from vision import DraftLine
 
-_ADD_GIANTS = msg("Giants are not read: write a g on the square for each, as in M2g.")
-_ADD_HOLDINGS = msg(
-    "Below each kingdom, add lines such as 'coins: 11', 'knights: 2', 'towers: 1' and"
-    " 'buildings: church, statue'. The queen's tower is T1."
-)
-
 
 def print_scan(sources: Sequence[LoadedInput], rules: Rules) -> None:
     terminal, numbers = Terminal(), count(1)
@@ -44,10 +38,9 @@ def print_scan(sources: Sequence[LoadedInput], rules: Rules) -> None:
             terminal.line()
         for line in source.lines:
             _draft_line(terminal, line)
-    if kingdoms and rules.giants:
-        terminal.comment(_ADD_GIANTS)
-    if kingdoms and rules.queendomino:
-        terminal.comment(_ADD_HOLDINGS)
+    for part in rules.parts:
+        if kingdoms and part.how_to_write:
+            terminal.comment(part.how_to_write)
 
 
 def _doubt(terminal: Terminal, message: str, style: str = "yellow") -> None:

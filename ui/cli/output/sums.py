@@ -2,53 +2,66 @@
 
 from rich.text import Text
 
-from companion import Rules, Standing
-from companion.messages import msg, n_crowns, n_squares
+from companion import Standing, Terrain
+from companion.messages import Message, joined, msg, n_crowns, n_squares
 from ui.cli.output.grid import NEW, numbered_grid, terrain_style
 from ui.cli.output.terminal import Terminal
 from ui.cli.words import shown
 from ui.shared.score_sheet import PointsLine, TerritoryLine, score_sheet
-from ui.shared.wording import describe_challenge
 
 
-def print_score_sheet(terminal: Terminal, standing: Standing, rules: Rules) -> None:
-    sheet = score_sheet(standing.score, rules)
+def print_score_sheet(terminal: Terminal, standing: Standing) -> None:
+    sheet = score_sheet(standing.score)
     for territory in sheet.territories:
         _territory(terminal, territory)
     if sheet.pad:
         terminal.line(f"\n      {shown(msg('Score sheet'))}", "bold")
     for line in sheet.pad:
         _points(terminal, line, " ")
-    for line in (*sheet.bonuses, *sheet.challenges):
+    for line in (*sheet.bonuses, *sheet.explained):
         _points(terminal, line, "+")
-    terminal.line(f"      {shown(msg('Total')):<31}   {standing.score.total:>3}", "bold")
+    terminal.line(
+        f"      {shown(msg('Total')):<{_title_width()}}   {standing.score.total:>3}", "bold"
+    )
     terminal.line()
-    for challenge, line in zip(rules.challenges, sheet.challenges, strict=True):
-        if line.cells:
-            terminal.line(describe_challenge(challenge))
-            marks = dict.fromkeys(line.cells, NEW)
-            labels = {cell: f"+{points}" for cell, points in line.points_by_cell.items()}
+    for line in sheet.explained:
+        if line.cells and line.row.explanation:
+            terminal.line(joined(". ", [line.title, line.row.explanation]))
+            # Among tokens, the mark would read as a resource.
+            marks = {} if line.row.token else dict.fromkeys(line.cells, NEW)
+            labelled = line.cells if line.row.token else line.points_by_cell
+            labels = {cell: f"+{line.points_by_cell.get(cell, 0)}" for cell in labelled}
             terminal.line(numbered_grid(standing.kingdom.filled, marks, labels))
             terminal.line()
 
 
 def _points(terminal: Terminal, line: PointsLine, sign: str) -> None:
     style = "" if line.points else "dim"
-    terminal.line(f"      {shown(line.title):<31} {sign} {line.points:>3}", style)
+    terminal.line(f"      {shown(line.title):<{_title_width()}} {sign} {line.points:>3}", style)
 
 
 def _territory(terminal: Terminal, line: TerritoryLine) -> None:
     territory = line.territory
-    squares = _aligned(shown(n_squares(territory.size)), 2, 10)
-    crowns = _aligned(shown(n_crowns(territory.crowns)), 1, 8)
-    sums = f" {territory.terrain:<9} {squares} × {crowns} = {territory.points:>3}"
+    factors = _factors(territory.terrain, territory.size, territory.crowns)
+    sums = f" {factors} = {territory.points:>3}"
     if territory.queen:
         sums = shown(msg("{sum}, with the queen", sum=sums))
     swatch = ("  ", terrain_style(territory.terrain))
     terminal.line(Text.assemble("   ", swatch, (sums, "" if territory.points else "dim")))
 
 
-def _aligned(counted: str, digits: int, width: int) -> str:
+def _factors(terrain: Terrain, squares: int, crowns: int) -> str:
+    width = max(len(shown(each.noun)) for each in Terrain)
+    counts = _aligned(n_squares(squares), 2), _aligned(n_crowns(crowns), 1)
+    return f"{shown(terrain.noun):<{width}} {' × '.join(counts)}"
+
+
+def _title_width() -> int:
+    return len(_factors(Terrain.WHEAT, 1, 1))
+
+
+def _aligned(counted: Message, digits: int) -> str:
     """A number and its noun, padded so that both line up with those above."""
-    number, _, noun = counted.partition(" ")
-    return f"{number:>{digits}} {noun}".ljust(width)
+    number, _, noun = shown(counted).partition(" ")
+    several = shown(counted.recounted(2)).partition(" ")[2]
+    return f"{number:>{digits}} {noun:<{len(several)}}"

@@ -1,7 +1,8 @@
 """Lines for people on the terminal. Everything is `Text`, so a name is never taken for markup."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from rich.columns import Columns
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -36,11 +37,18 @@ class Terminal:
         hanging.add_row(Text.assemble((mark, MARK_STYLES.get(mark, ""))), Text(shown(text)))
         self._console.print(hanging)
 
+    def side_by_side(self, blocks: Mapping[str, Text]) -> None:
+        """Print blocks under their titles, next to each other as far as they fit."""
+        titled = (Text("\n").join([Text(shown(title)), block]) for title, block in blocks.items())
+        self._console.print(Columns(titled, padding=(0, 4)))
+
     def table(self, header: list[str], rows: list[list[object]]) -> None:
         """Print a table whose first column is a name, and whose others are numbers."""
         table = Table(box=None, pad_edge=False, header_style="dim")
         for at, title in enumerate(header):
             table.add_column(Text(shown(title)), justify="right" if at else "left")
         for cells in rows:
-            table.add_row(*(Text(shown(str(cell))) for cell in cells))
+            table.add_row(
+                *(Text(shown(cell if isinstance(cell, str) else str(cell))) for cell in cells)
+            )
         self._console.print(table)

@@ -26,6 +26,7 @@ def android(system: System) -> Platform:
         files=gallery,
         photo_apps=gallery,
         open_link=system.open_link,
+        languages=system.languages,
         keep_awake=system.keep_awake,
     )
 

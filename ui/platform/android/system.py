@@ -29,6 +29,9 @@ class System:
         self._values = autoclass("android.content.ContentValues")
         self._clip_data = autoclass("android.content.ClipData")
         self._awake = False
+        self.languages = tuple(
+            autoclass("android.os.LocaleList").getDefault().toLanguageTags().split(",")
+        )
         self._collections = {
             "Pictures": autoclass("android.provider.MediaStore$Images$Media").EXTERNAL_CONTENT_URI,
             "Download": autoclass("android.provider.MediaStore$Downloads").EXTERNAL_CONTENT_URI,

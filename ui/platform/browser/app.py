@@ -52,6 +52,7 @@ class BrowserApp:
             images=self.images,
             webcam=self._webcam if device.hasCamera else None,
             may_lose_data=True,
+            languages=tuple(device.languages),
         )
         self.tab = BrowserTab(self._shared, platform, self._post, self._show_soon)
         self._loop.call_later(_WARM_UP_SECONDS, self.tab.session.photo_import.warm_up)

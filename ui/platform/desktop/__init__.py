@@ -6,6 +6,7 @@ from ui.platform.desktop.folders import DesktopFolders
 from ui.platform.desktop.webcam import OpenCvWebcam
 from ui.platform.jobs import ThreadJobs
 from ui.platform.late_images import load_images
+from ui.platform.system_languages import system_languages
 from ui.state.ports import Host, PhoneServer, Platform
 
 
@@ -19,6 +20,7 @@ def desktop() -> Platform:
         webcam=OpenCvWebcam(),
         serve=_serve,
         open_link=_open_link,
+        languages=system_languages(),
     )
 
 

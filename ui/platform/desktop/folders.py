@@ -12,6 +12,7 @@ from typing import BinaryIO
 import platformdirs
 
 from companion import InputError
+from companion.errors import system_cause
 from companion.messages import msg
 from ui.shared.files import unused_path, written_whole
 from ui.state.ports import Destination, FolderItem, Shortcut
@@ -39,7 +40,7 @@ class DesktopFolders:
             items = list(_files_and_folders(folder, suffixes))
         except OSError as error:
             raise InputError(
-                msg("this folder cannot be opened: {cause}", cause=error.strerror)
+                msg("this folder cannot be opened: {cause}", cause=system_cause(error))
             ) from None
         files = sorted(
             (i for i in items if not i.is_folder), key=lambda i: i.modified, reverse=True
@@ -74,7 +75,7 @@ class DesktopFolders:
                 msg(
                     "nothing can be saved in {folder}: {cause}",
                     folder=folder,
-                    cause=error.strerror or error,
+                    cause=system_cause(error),
                 )
             ) from None
 

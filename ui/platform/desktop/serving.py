@@ -33,7 +33,7 @@ class Windowless:
         host = Host(shared, self._calls.put, lambda: Table(rules))
         self.server = serve_phones(host, address, port)
         if rules != Rules():
-            SettingsActions(Navigator(), shared.autosave, shared.editor).set_rules(rules)
+            SettingsActions(Navigator(), shared.autosave, shared.editor, PHONE).set_rules(rules)
 
     def run(self) -> None:
         """Return once the server has stopped."""

@@ -30,7 +30,8 @@ def catching_up(view: View, here: pages.CatchingUp, draft: Draft, drafting: Draf
     def offer(index: int) -> Button:
         player, take = draft.players[index], partial(choose, order=(*here.order, index))
         has_a_king_left = here.order.count(index) < schedule.kings_each
-        return king_button(player.colour, player.name, take if has_a_king_left else None)
+        id = f"{player.colour}-{index}" if schedule.in_teams else ""
+        return king_button(player.colour, player.name, take if has_a_king_left else None, id)
 
     shown: str = msg("End")
     clue = msg("No new line is left: everyone places their last domino.")

@@ -11,18 +11,46 @@ from ui.shared import theme
 from ui.view.boxes import column, row
 from ui.view.controls import tappable
 from ui.view.nodes import Box, Node, Text
-from ui.view.pieces import domino_picture
+from ui.view.pieces import domino_picture, king
 from ui.view.text import icon
+
+_MOST_ROWS = 5
+"""A longer line is shown in two columns, and the one being placed as just its kings."""
 
 
 def both_lines(view: View, draft: Draft, pick: Callable[[int], object]) -> Box:
     position = draft.position
+    pad = 4 if view.landscape else view.margin(760) - 8, 2
+    if position.schedule.line > _MOST_ROWS:
+        slots = _placing(view, draft) if position.finished else _picking(view, draft, pick)
+        in_order = bool(position.past) and not position.finished and _kings_in_turn(draft)
+        return column(in_order, _in_two_columns(list(slots)), gap=4, pad=pad)
     return row(
         bool(position.past) and _line(msg("Place"), _placing(view, draft)),
         not position.finished and _line(msg("Pick"), _picking(view, draft, pick)),
         gap=12,
-        pad=(4 if view.landscape else view.margin(760) - 8, 2),
+        pad=pad,
     )
+
+
+def rows_needed(draft: Draft) -> int:
+    line = draft.position.schedule.line
+    return max(4, line if line <= _MOST_ROWS else line // 2)
+
+
+def _in_two_columns(slots: list[Box]) -> Box:
+    halves = slots[: len(slots) // 2], slots[len(slots) // 2 :]
+    columns = (column(*(slot.stretched() for slot in half), gap=4).stretched() for half in halves)
+    return row(*columns, gap=12).stretched()
+
+
+def _kings_in_turn(draft: Draft) -> Box:
+    position = draft.position
+    kings = [king(draft.players[each].colour, 28) for each in position.order]
+    shown = (
+        each if at in position.turns_left else each.faded(0.25) for at, each in enumerate(kings)
+    )
+    return row(*shown, gap=6).wide(34 * len(kings) - 6)
 
 
 def _line(title: str, slots: Iterable[Box]) -> Box:

@@ -33,7 +33,7 @@ def numbering(view: View, here: pages.Numbering, draft: Draft, actions: Numberin
         row(*(_given(view, here, draft, at) for at in range(position.schedule.drawn)), gap=4),
         _keypad(view, here, draft, actions) if here.keypad else _faces(view, here, draft, actions),
         footer=[
-            position.knows_faces and choice("keypad", ways, here.keypad, actions.use_keypad),
+            position.line_has_faces and choice("keypad", ways, here.keypad, actions.use_keypad),
             len(here.labels) == len(position.line)
             and button("rest-removed", msg("The rest were removed"), enter).share(0.6),
         ],

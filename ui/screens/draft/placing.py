@@ -25,14 +25,20 @@ from ui.view.pieces import domino_picture, swatch
 from ui.view.scaffolds import bar_button, page, staged
 from ui.view.text import heading, hint, icon
 
-_TITLE, _SHORT_TITLE = msg("Can I place this?"), msg("Does it fit?")
+_MUST_PLACE = msg(
+    "A domino that fits anywhere must be placed. Only one that fits nowhere is discarded."
+)
+_WHOLE_TABLE = msg(
+    "A photo of the whole table is best: the coach then sees the lines, whose turn it is, and what"
+    " the others need."
+)
 
 
 def placing(view: View, here: pages.Placing, actions: PlacingActions, photos: PhotoActions) -> Box:
     table = here.editor.table
     seats = [seat for seat in table.seats if seat.board.faces]
     if not seats:
-        return _get_kingdom(view, photos.ways_in(here.editor))
+        return _get_kingdom(view, here, photos.ways_in(here.editor))
     if len(seats) > 1:
         return _which_kingdom(view, here, seats, actions)
     if choices := choices_for(table, seats[0].id, here.halves):
@@ -40,15 +46,18 @@ def placing(view: View, here: pages.Placing, actions: PlacingActions, photos: Ph
     return _which_domino(view, here, seats[0], actions)
 
 
-def _get_kingdom(view: View, ways: list[sheets.Option]) -> Box:
-    rule = msg(
-        "A domino that fits anywhere must be placed. Only one that fits nowhere is discarded."
-    )
+def _title(view: View, here: pages.Placing) -> str:
+    if here.for_hint:
+        return msg("Hint")
+    return msg("Does it fit?") if view.low else msg("Can I place this?")
+
+
+def _get_kingdom(view: View, here: pages.Placing, ways: list[sheets.Option]) -> Box:
     return page(
         view,
-        _TITLE,
+        _title(view, here),
         heading(msg("First, the kingdom so far")),
-        Text(rule),
+        Text(_WHOLE_TABLE if here.for_hint else _MUST_PLACE),
         *(
             menu_item(way.id, way.label, "", way.action, icon(way.icon or "next", 28))
             for way in ways
@@ -70,7 +79,7 @@ def _which_kingdom(
         ).filled(theme.CARD, radius=16, lip=3)
 
     offers = grid(3 if view.landscape else 2, map(offer, seats))
-    return page(view, _TITLE, heading(msg("Which kingdom?")), offers)
+    return page(view, _title(view, here), heading(msg("Which kingdom?")), offers)
 
 
 def _bar_buttons(
@@ -98,13 +107,15 @@ def _which_domino(view: View, here: pages.Placing, seat: Seat, actions: PlacingA
         swatch("start-over", msg("Start over"), start_over, Tile(half), chosen=True).wide(TOUCH)
         for half in here.halves
     )
+    can_pick, pick = here.for_hint and actions.knows_line(here), partial(actions.hint, here)
     prompt = msg("Tap its other half") if here.halves else msg("Tap one half of the domino")
     return staged(
         view,
-        _SHORT_TITLE if view.low else _TITLE,
+        _title(view, here),
         tiles_of(seat.board.trimmed(), seat.colour, Marks(seat.board.unconfirmed)),
         row(heading(prompt), *first_half),
         grid(6, map(offer, _printed(here.editor.table.rules)), gap=0).wide(6 * TOUCH),
+        footer=[can_pick and button("pick-only", msg("Only tell me what to pick"), pick, "bulb")],
         actions=_bar_buttons(view, here, seat, actions),
     )
 
@@ -138,11 +149,12 @@ def _answer(
     show = button("show-where", msg("Show where"), partial(choose, move=0), style=Style.PRIMARY)
     return staged(
         view,
-        _SHORT_TITLE if view.low else _TITLE,
+        _title(view, here),
         tiles_of(board, seat.colour, marks),
         _verdict(here, choices),
         notice("question", here.warning) if here.warning and not editor.can_undo else None,
         browser,
+        button("hint", msg("Ask for a hint"), partial(actions.hint, here), "bulb"),
         *map(hint, choices.notes),
         here.player is None and choice("size", sizes, choices.rules.side, set_size),
         footer=[

@@ -11,7 +11,7 @@ from companion.messages import all_of, joined, msg
 from companion.watching.follow import check_watchable, is_watchable
 from companion.watching.memory import final_entries, running_scores
 from ui.screens.context import View, storage_warning
-from ui.screens.draft.lines import both_lines
+from ui.screens.draft.lines import both_lines, rows_needed
 from ui.screens.draft.watching import doubt_notice, live_picture, rulings, trouble_notice
 from ui.shared import theme
 from ui.shared.wording import describe_challenge, round_of
@@ -25,7 +25,7 @@ from ui.state.actions.placing import PlacingActions
 from ui.state.photos.hands_free import HandsFree
 from ui.view.boxes import Part, column, row
 from ui.view.controls import Style, button, switch_tool, toggle, tool
-from ui.view.nodes import Box, Text
+from ui.view.nodes import TOUCH, Box, Text
 from ui.view.pieces import domino_picture, king
 from ui.view.scaffolds import bar_button, sheet, staged, undo_button
 from ui.view.text import hint, icon
@@ -64,12 +64,12 @@ def tracking(view: View, draft: Draft, controls: Controls) -> Box:
         live_picture(view, watching) if watching else None,
         *_game_notes(draft),
         header=_turn(view, draft),
-        footer=list(_tools(draft, controls)),
+        footer=list(_tools(view, draft, controls)),
         actions=[
             undo_button(controls.drafting.undo if draft.events else None),
             bar_button("more", msg("More"), more, "more"),
         ],
-        least=max(4, position.schedule.line) * (52 if view.compact else 76) + 36,
+        least=rows_needed(draft) * (52 if view.compact else 76) + 36,
     )
 
 
@@ -129,7 +129,7 @@ def _turn(view: View, draft: Draft) -> Box:
 
 def _ending(draft: Draft, controls: Controls) -> Iterator[Part]:
     if entries := final_entries(draft):
-        if not draft.rules.giants:  # No view shows where the giants stand.
+        if not draft.rules.tokens:  # No view shows where they stand.
             yield Text(judge(entries, draft.rules).announcement, size=17, bold=True, centred=True)
         show = partial(controls.game.begin_from, draft, entries)
         yield button("result", msg("See the scores"), show, "crown", Style.PRIMARY, large=True)
@@ -157,20 +157,23 @@ def _game_notes(draft: Draft) -> Iterator[Part]:
         yield hint(msg("Challenges: {challenges}.", challenges=all_of(challenges)), centred=True)
 
 
-def _tools(draft: Draft, controls: Controls) -> Iterator[Part]:
+def _tools(view: View, draft: Draft, controls: Controls) -> Iterator[Part]:
     position, hands_free = draft.position, controls.hands_free
+
+    short = TOUCH if view.compact or view.landscape else 2 * TOUCH  # So that five tools fit.
 
     def photograph() -> None:
         check_watchable(draft.rules)
         controls.photos.take_photo(editor_for(draft))
 
     if not position.finished:
-        yield tool("photo", msg("Photo"), photograph, "camera")
+        yield tool("photo", msg("Photo"), photograph, "camera").wide(short)
     if hands_free and is_watchable(draft.rules):
         flip = hands_free.stop if hands_free.is_on else hands_free.start
         yield switch_tool("hands-free", msg("Hands free"), flip, "eye", on=hands_free.is_on)
-    if not position.finished and (position.knows_faces or draft.rules.giants):
+    if not position.finished and any(domino.certain for domino in position.deck):
         label = msg("Next line") if moves_on_first(draft) else msg("Dominoes")
         yield tool("numbers", label, controls.numbering.begin, "hash")
     ask = partial(controls.placing.ask, in_turn=True)
     yield tool("placing", msg("Does it fit?"), ask, "domino")
+    yield tool("hint", msg("Hint"), controls.placing.hint_from_tracker, "bulb").wide(short)

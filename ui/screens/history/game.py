@@ -8,16 +8,20 @@ from companion.draft.log import Draft
 from companion.history.dynasty import Dynasty
 from companion.history.game import SavedGame
 from companion.messages import joined, msg, n_points
+from companion.scoring.bound import share_of_bound
 from companion.storage.games import Extras
 from ui.screens.boards import tiles_of
+from ui.screens.coach.review import review_button
 from ui.screens.context import View, storage_warning
 from ui.screens.dynasty_table import dynasty_table
 from ui.screens.history.dynasty import play_label
 from ui.screens.history.transfer import backup_reminder
 from ui.screens.results.standings import banner, points_table, winner
 from ui.shared import theme
+from ui.shared.coach_wording import short_share
 from ui.shared.wording import day, describe_game, totals_verdict
 from ui.state import pages
+from ui.state.actions.coach import CoachActions
 from ui.state.actions.draft import DraftActions
 from ui.state.actions.export import ExportActions
 from ui.state.actions.history import HistoryActions
@@ -36,6 +40,7 @@ def saved_game(
     history: HistoryActions,
     drafting: DraftActions,
     exports: ExportActions,
+    coach: CoachActions,
 ) -> Box:
     cache, result = history.cache, game.result if game.entries else None
     dynasty = cache.dynasty if cache.dynasty and cache.dynasty.counts(game.id) else None
@@ -46,6 +51,7 @@ def saved_game(
         dynasty_table(dynasty) if dynasty else None,
         here.just_saved and backup_reminder(exports),
         points_table(result) if result else None,
+        review_button(coach, result, extras.draft) if result else None,
         here.just_saved and not dynasty and _about_dynasty(game, cache.dynasty, history),
         gap=MARGIN,
     )
@@ -104,11 +110,13 @@ def _details(view: View, game: SavedGame, draft: Draft | None, history: HistoryA
 def _kingdoms(view: View, result: Result, extras: Extras) -> Box:
     def kingdom(standing: Standing) -> Box:
         caption = joined(" · ", [n_points(standing.score.total), standing.name])
+        share = share_of_bound(standing.kingdom)
         return column(
             tiles_of(Board.of(standing.kingdom), standing.colour).high(
                 150 if view.compact else 200
             ),
             Text(caption, size=13, centred=True, one_line=True),
+            share is not None and hint(short_share(share), centred=True),
             gap=2,
         )
 

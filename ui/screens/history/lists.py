@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
-from companion.history.game import SavedGame, Variant
+from companion.history.game import SavedGame
 from companion.history.records import Record
+from companion.history.variant import Variant
 from companion.messages import all_of, joined, msg, plural
 from ui.screens.context import View, storage_warning
 from ui.shared import theme
@@ -98,7 +99,9 @@ def _game(game: SavedGame | None) -> ListItem:
     if game is None:
         return ListItem(msg("A damaged game"), msg("It cannot be read."), "warning", theme.FAULT)
     winners, colour = all_of(finish.name for finish in game.winners), game.winners[0].colour
-    scores = joined(", ", (f"{finish.name} {finish.total}" for finish in game.ranking))
+    scores = joined(
+        ", ", (joined(" ", [finish.name, str(finish.total)]) for finish in game.ranking)
+    )
     return ListItem(
         joined(" · ", [day(game.played_at), winners]),
         joined(" · ", [game.variant.caption, scores]),

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from companion import Square
-from companion.history.game import SavedGame, Variant
+from companion.history.game import SavedGame
 from companion.history.records import Profile, Record, position_of
+from companion.history.variant import Variant
 from companion.messages import joined, msg, n_points, plural
 from ui.screens.boards import tiles_of
 from ui.screens.context import View
 from ui.screens.history.chart import scores_chart
 from ui.shared import theme
+from ui.shared.coach_wording import SHARE_TITLE, share_caption
 from ui.shared.score_sheet import terrain_title
 from ui.shared.wording import day, one_decimal, percent, terrain_caption
 from ui.state import pages
@@ -45,6 +47,7 @@ def player_page(
             _best(view, record, best) if best else None,
             _rivalries(profile),
             _terrains(profile),
+            _share(profile),
         )
     games = partial(view.navigator.push, pages.History(variant=variant, player=record.name))
     rename = partial(history.ask_new_name, record.name)
@@ -99,6 +102,14 @@ def _terrains(profile: Profile) -> Part:
     ]
     caption = hint(terrain_caption(profile))
     return bool(lines) and card(heading(msg("Points by terrain")), *lines, caption, gap=6)
+
+
+def _share(profile: Profile) -> Part:
+    if profile.share is None:
+        return None
+    figure = Text(percent(profile.share), bold=True, centred=True).wide(52)
+    bar = row(Meter(profile.share, theme.GOOD), figure)
+    return card(heading(SHARE_TITLE), bar, hint(share_caption(profile)), gap=6)
 
 
 def _rivalries(profile: Profile) -> Part:

@@ -1,17 +1,21 @@
 """A game of which only the totals are known, such as one from a paper score pad."""
 
+from dataclasses import replace
 from functools import partial
 
+from companion import Rules
 from companion.entry import MAX_KINGDOMS
-from companion.history.game import VARIANTS
+from companion.history.variant import Variant
 from companion.messages import msg
+from companion.rules import SIZES
 from ui.screens.context import View
+from ui.screens.settings.expansions import expansion_toggles
 from ui.shared import theme
 from ui.shared.wording import day
 from ui.state import pages, sheets
 from ui.state.actions.totals import TotalsActions
 from ui.view.boxes import card, row
-from ui.view.controls import Style, button, icon_button, menu_item, tappable
+from ui.view.controls import Style, button, choice, icon_button, menu_item, tappable
 from ui.view.nodes import Box, Text
 from ui.view.scaffolds import page
 from ui.view.text import heading, icon
@@ -40,11 +44,6 @@ def edit_totals(view: View, here: pages.EditTotals, actions: TotalsActions) -> B
 
     count = len(here.totals)
     add = partial(actions.ask_name, here, count) if count < MAX_KINGDOMS else None
-    variants = tuple(
-        sheets.Option(f"variant:{code}", each.caption, partial(navigator.choose, variant=each))
-        for code, each in VARIANTS.items()
-    )
-    ask_variant = partial(navigator.open_sheet, sheets.Ask(msg("Which variant?"), options=variants))
     dating = sheets.Dating(here.day, lambda chosen: navigator.choose(day=chosen))
     is_complete = count and all(total is not None for _, total in here.totals)
     save = partial(actions.save, here) if is_complete else None
@@ -58,6 +57,20 @@ def edit_totals(view: View, here: pages.EditTotals, actions: TotalsActions) -> B
             gap=6,
         ),
         menu_item("date", day(here.day), "", partial(navigator.open_sheet, dating), icon("clock")),
-        menu_item("variant", here.variant.caption, "", ask_variant, icon("sliders")),
+        _variant(view, here),
         footer=[button("save", msg("Save the game"), save, "check", Style.PRIMARY)],
+    )
+
+
+def _variant(view: View, here: pages.EditTotals) -> Box:
+    def change(changed: Rules) -> None:
+        view.navigator.choose(variant=Variant.of(changed))
+
+    rules, sizes = here.variant.rules, {size: f"{size}×{size}" for size in SIZES}
+    unfold = partial(view.navigator.choose, unfolded=True)
+    return card(
+        heading(msg("Which game?")),
+        choice("size", sizes, rules.side, lambda size: change(replace(rules, size=size))),
+        *expansion_toggles(rules, change, unfold, unfolded=here.unfolded),
+        gap=6,
     )

@@ -86,7 +86,7 @@ def _other_game(
     photo_import: PhotoImport,
     photos: PhotoActions,
 ) -> Box:
-    if editor.table.rules.queendomino:
+    if editor.table.rules.has_towns:
         title = msg("Is this Kingdomino?")
         evidence = msg("The rules in force are Queendomino's, but these dominoes fit Kingdomino.")
     else:

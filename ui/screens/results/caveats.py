@@ -5,17 +5,18 @@ from dataclasses import replace
 from functools import partial
 
 from companion import Challenge, Result, Rules
-from companion.caveats import lacks_holdings
-from companion.expansions.challenges import IN_PLAY
 from companion.messages import all_of, msg, n_squares, paragraph, plural
+from companion.scoring.caveats import lacks_holdings
 from ui.screens.context import View
 from ui.screens.photo.phone import phone_notice
+from ui.screens.results.tokens import open_tokens
 from ui.shared import theme
 from ui.shared.wording import FAULTS, about, describe_rules
 from ui.state import pages, sheets
 from ui.state.actions.photos import PhotoActions
 from ui.state.table.editor import TableEditor
 from ui.state.table.holdings import queen_rivals, with_queen
+from ui.state.table.tokens import awaits_tokens
 from ui.view.boxes import Part, column, notice, row
 from ui.view.controls import Style, button, switch_tool, tool
 from ui.view.nodes import Box, Button
@@ -27,7 +28,7 @@ def caveats(view: View, editor: TableEditor, result: Result, photos: PhotoAction
         editor.table.questions > 0 and _open_questions(view, editor),
         *_concerns_and_faults(view, editor),
         *_untracked_dominoes(editor),
-        _still_to_enter(view, editor),
+        _tokens_to_enter(view, editor) or _still_to_enter(view, editor),
         phone_notice(photos, editor),
         *map(hint, result.notes),
         _rules_bar(view, editor, result),
@@ -53,7 +54,8 @@ def _concerns_and_faults(view: View, editor: TableEditor) -> Iterator[Box]:
     for seat, standing in editor.table.ranking:
         if seat.counted.questions:
             continue
-        if seat.board.concerns:
+        is_asked_below = editor.table.rules.has_flat_tokens and awaits_tokens(seat.board)
+        if seat.board.concerns[1:] if is_asked_below else seat.board.concerns:
             words = paragraph(*(concern.value for concern in seat.board.concerns))
             edit = partial(push, pages.EditKingdom(editor, seat.id))
             compare = button(f"compare:{seat.id}", msg("Compare with the table"), edit)
@@ -74,6 +76,19 @@ def _untracked_dominoes(editor: TableEditor) -> Iterator[Box]:
                 name=standing.name,
             )
             yield notice("domino", words)
+
+
+def _tokens_to_enter(view: View, editor: TableEditor) -> Part:
+    flat = [p.tokens for p in editor.table.rules.parts if p.tokens and p.tokens.hides_squares]
+    for seat, standing in editor.table.ranking:
+        if flat and awaits_tokens(seat.board):
+            enter = open_tokens(view, editor, seat.id, flat[0])
+            label = msg("Tap them in for {name}", name=standing.name)
+            words = msg("The app cannot read {tokens} from a photo.", tokens=flat[0].noun)
+            return notice(
+                flat[0].icon, words, button("enter-tokens", label, enter, style=Style.PRIMARY)
+            )
+    return None
 
 
 def _still_to_enter(view: View, editor: TableEditor) -> Part:
@@ -105,8 +120,8 @@ def _rules_bar(view: View, editor: TableEditor, result: Result) -> Box:
         flip = partial(editor.set_rules, flipped)
         return switch_tool(which, which.caption, flip, "check" if on else "plus", on=on)
 
-    if rules.giants:
-        style = Style.PLAIN if len(rules.challenges) == IN_PLAY else Style.PRIMARY
+    if rules.challenges_drawn:
+        style = Style.PLAIN if len(rules.challenges) == rules.challenges_drawn else Style.PRIMARY
         choose = partial(view.navigator.push, pages.Challenges(editor.set_rules, editor))
         tools = [tool("challenges", msg("Challenges"), choose, "flag", style)]
     else:

@@ -1,19 +1,18 @@
-"""What a photo cannot tell: a Queendomino player's coins and buildings, and tokens on squares."""
+"""What a photo cannot tell: a Queendomino player's coins and buildings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from companion import Building
 from companion.expansions.holdings import MAX_COUNT
-from companion.expansions.queendomino import free_sites, n_town_squares, queens_towers
-from companion.expansions.tokens import Token
-from companion.kingdom import Cell
+from companion.expansions.queendomino import TOWER_TOKENS, free_sites, n_town_squares, queens_towers
 from companion.messages import msg, n_crowns
-from ui.screens.boards import beside_photo, painter_of, painter_side, points_and_name, table_undo
+from ui.screens.boards import points_and_name, table_undo
 from ui.screens.context import View
 from ui.screens.results.buildings import building_picture, queens_tower_picture
+from ui.screens.results.tokens import open_tokens
 from ui.shared import theme
 from ui.state import pages
 from ui.state.table.holdings import (
@@ -21,26 +20,14 @@ from ui.state.table.holdings import (
     with_building,
     with_holdings,
     with_queen,
-    with_token,
 )
 from ui.view.boxes import Part, card, grid, masonry, row
 from ui.view.controls import Style, button, stepper, tappable, toggle
-from ui.view.grids import Marks
 from ui.view.nodes import Action, Box, Button, Text
-from ui.view.scaffolds import page, staged
+from ui.view.scaffolds import page
 from ui.view.text import heading, hint
 
 _LARGER_COINS = 3, 9
-_TOKENS = {
-    Token.GIANT: (
-        msg("Giants"),
-        msg("Tap a crown to put a giant on it. Another tap adds one, or takes them off."),
-    ),
-    Token.QUEENS_TOWER: (
-        msg("The queen's tower"),
-        msg("Tap the town square that it stands on. It counts as a crown there."),
-    ),
-}
 
 
 def edit_holdings(view: View, here: pages.EditHoldings) -> Box:
@@ -128,29 +115,9 @@ def _buildings(view: View, here: pages.EditHoldings) -> Iterator[Part]:
             sites=n_town_squares(free_sites(kingdom) if kingdom else 0),
         )
     )
-    place = partial(view.navigator.push, pages.EditTokens(editor, seat.id, Token.QUEENS_TOWER))
+    place = open_tokens(view, editor, seat.id, TOWER_TOKENS)
     towers = queens_towers(kingdom) if kingdom else 0
     tower = offer(
         "queens-tower", msg("Queen's tower"), n_crowns(1), queens_tower_picture(), towers, place
     )
     yield grid(2, [*map(build, Building), tower], gap=6)
-
-
-def edit_tokens(view: View, here: pages.EditTokens) -> Box:
-    editor, seat = here.editor, here.editor.table.seat(here.seat_id)
-    board, (title, how) = seat.board, _TOKENS[here.token]
-
-    def on_stroke(stroke: Sequence[Cell]) -> None:
-        editor.edit(seat.id, with_token(board, stroke[-1], here.token))
-
-    painter = painter_of(board, seat.colour, Marks(board.unconfirmed), on_stroke, lambda _: board)
-    return staged(
-        view,
-        points_and_name(editor.table, seat.id),
-        beside_photo(board, painter),
-        heading(title, centred=True),
-        hint(how, centred=True),
-        footer=[button("done", msg("Done"), view.back, "check", Style.PRIMARY)],
-        actions=[table_undo(editor)],
-        least=painter_side(view, board),
-    )

@@ -8,12 +8,12 @@ from itertools import starmap
 from companion import Standing
 from companion.deck import Domino
 from companion.draft.audit import Comparison
-from companion.expansions import giants
-from companion.expansions.tokens import Token
 from companion.messages import msg, n_crowns, n_squares, paragraph
+from companion.scoring.score import not_switched_on
 from ui.screens.boards import tiles_of
 from ui.screens.context import View
 from ui.screens.results.sums import Sums
+from ui.screens.results.tokens import open_tokens
 from ui.screens.results.whose import people_chips
 from ui.shared import theme
 from ui.state import pages, sheets
@@ -21,6 +21,7 @@ from ui.state.table import rulings
 from ui.state.table.editor import TableEditor
 from ui.state.table.seating import people
 from ui.state.table.table import Seat
+from ui.state.table.tokens import awaits_tokens
 from ui.view.boxes import Part, card, column, grid, notice, row
 from ui.view.controls import Style, button, tappable, tool
 from ui.view.nodes import Box, Text
@@ -86,13 +87,18 @@ def _name_and_total(view: View, editor: TableEditor, seat: Seat, standing: Stand
 
 def _expansion_tools(view: View, editor: TableEditor, seat: Seat) -> Iterator[Part]:
     rules, push = editor.table.rules, view.navigator.push
-    if rules.queendomino:
+    if rules.box.has_holdings:
         style = Style.PLAIN if seat.holdings else Style.PRIMARY
         enter = partial(push, pages.EditHoldings(editor, seat.id))
         yield tool(f"holdings:{seat.id}", msg("Coins and buildings"), enter, "coins", style)
-    if rules.giants or giants.count([seat.board.kingdom] if seat.board.kingdom else []):
-        place = partial(push, pages.EditTokens(editor, seat.id, Token.GIANT))
-        yield tool(f"giants:{seat.id}", msg("Giants"), place, "giant")
+    for add_on in (*rules.add_ons, *not_switched_on(filter(None, [seat.board.kingdom]), rules)):
+        if tokens := add_on.tokens:
+            is_due = tokens.hides_squares and awaits_tokens(seat.board)
+            place, style = (
+                open_tokens(view, editor, seat.id, tokens),
+                Style.PRIMARY if is_due else Style.PLAIN,
+            )
+            yield tool(f"{add_on.name}:{seat.id}", tokens.title, place, tokens.icon, style)
 
 
 def _rulings(view: View, editor: TableEditor, seat: Seat, standing: Standing) -> Iterator[Part]:

@@ -7,6 +7,7 @@ from companion.history.dynasty import Dynasty
 from companion.history.game import SavedGame, now
 from companion.messages import msg
 from ui.screens.boards import table_undo
+from ui.screens.coach.review import review_button
 from ui.screens.context import View, storage_warning
 from ui.screens.dynasty_table import dynasty_table
 from ui.screens.results.caveats import caveats
@@ -15,6 +16,7 @@ from ui.screens.results.standings import points_table, winner
 from ui.screens.results.whose import question
 from ui.shared.wording import day
 from ui.state import pages
+from ui.state.actions.coach import CoachActions
 from ui.state.actions.export import ExportActions
 from ui.state.actions.open_game import OpenGame
 from ui.state.actions.photos import PhotoActions
@@ -39,6 +41,7 @@ def results(
     game: OpenGame,
     photos: PhotoActions,
     exports: ExportActions,
+    coach: CoachActions,
     dynasty: Dynasty | None,
 ) -> Box:
     editor, table = here.editor, here.editor.table
@@ -63,6 +66,7 @@ def results(
     then = column(
         caveats(view, editor, result, photos),
         points_table(result),
+        review_button(coach, result, table.draft),
         is_open_game and _dynasty_with(table, dynasty),
         gap=MARGIN,
     )

@@ -15,7 +15,8 @@ from ui.view.boxes import Part, column, row
 from ui.view.controls import tappable
 from ui.view.grids import Marks, Tile
 from ui.view.nodes import Box, Button, Text
-from ui.view.text import hint, icon
+from ui.view.pieces import token_picture
+from ui.view.text import icon
 
 
 class Sums:
@@ -23,10 +24,10 @@ class Sums:
 
     def __init__(self, navigator: Navigator, here: pages.Results, seat: Seat, score: Score) -> None:
         self._navigator, self._here, self._seat, self._score = navigator, here, seat, score
-        self._sheet = sheet = score_sheet(score, here.editor.table.rules)
+        self._sheet = sheet = score_sheet(score)
         # A line that was lit goes dark once an edit has changed it.
         lit = here.lit.get(seat.id)
-        self._lit = lit if lit in (*sheet.territories, *sheet.challenges) else None
+        self._lit = lit if lit in (*sheet.territories, *sheet.explained) else None
 
     def marks(self) -> Marks:
         """The squares of the lit line, and the points to show on the grid."""
@@ -58,12 +59,14 @@ class Sums:
         if pad := self._sheet.pad:
             yield column(*(_plain_line(line, str(line.points)) for line in pad), gap=2)
         yield from (_plain_line(line, f"+{line.points}") for line in self._sheet.bonuses)
-        for line in self._sheet.challenges:
+        for line in self._sheet.explained:
             yield self._chip(
-                f"challenge:{self._seat.id}:{line.row.name}",
+                f"bonus:{self._seat.id}:{line.row.name}",
                 line,
-                icon("flag", 22),
-                column(Text(line.title, bold=True), hint(line.explanation or ""), gap=0),
+                token_picture(line.row.token).square(36) if line.row.token else icon("flag", 22),
+                column(
+                    Text(line.title, bold=True), Text(line.row.explanation or "", size=13.5), gap=0
+                ),
                 Text(f"+{line.points}", bold=True, centred=True).wide(52),
             )
 

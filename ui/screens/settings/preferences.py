@@ -11,14 +11,16 @@ from companion.rules import SIZES
 from companion.score_row import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS
 from ui.screens.context import View
 from ui.screens.settings.challenges import challenges_item
+from ui.screens.settings.expansions import expansion_toggles
+from ui.screens.settings.language import language_item
 from ui.screens.settings.line_up import line_up
 from ui.state import pages, sheets
 from ui.state.actions.settings import SettingsActions
 from ui.state.table.editor import TableEditor
-from ui.view.boxes import Part, card, masonry
+from ui.view.boxes import Part, card, column, masonry
 from ui.view.controls import choice, toggle
 from ui.view.nodes import Box
-from ui.view.scaffolds import page, sheet
+from ui.view.scaffolds import MARGIN, page, sheet
 from ui.view.text import heading, hint
 
 _EDITIONS = {Edition.FIRST: msg("First edition"), Edition.SECOND: msg("Second edition")}
@@ -28,36 +30,39 @@ _SIZES: dict[int | None, str] = {
 }
 
 
-def preferences(view: View, settings: SettingsActions) -> Box:
-    rules = _all_rules(view, settings.current.rules, settings.set_rules)
-    cards = line_up(settings), card(heading(msg("Rules")), *rules)
+def preferences(view: View, here: pages.Preferences, settings: SettingsActions) -> Box:
+    rules, change = settings.current.rules, settings.set_rules
+    unfold = partial(view.navigator.choose, unfolded=True)
+    controls = (
+        *expansion_toggles(rules, change, unfold, unfolded=here.unfolded),
+        *bonus_controls(view, rules, change),
+        *_box_controls(rules, change),
+    )
+    cards = (
+        column(language_item(view, settings), line_up(settings), gap=MARGIN),
+        card(heading(msg("Rules")), *controls),
+    )
     return page(view, msg("Players and rules"), masonry(view.card_columns, cards), widest=900)
 
 
 def rules_in_force(view: View, asked: sheets.RulesInForce) -> Box:
     editor = asked.editor
-    controls = _all_rules(view, editor.table.rules, editor.set_rules, editor)
-    return sheet(view, msg("Rules in force"), *controls)
+    rules, change = editor.table.rules, editor.set_rules
+    unfold = partial(view.navigator.open_sheet, replace(asked, unfolded=True))
+    return sheet(
+        view,
+        msg("Rules in force"),
+        *expansion_toggles(rules, change, unfold, unfolded=asked.unfolded),
+        *bonus_controls(view, rules, change, editor),
+        *_box_controls(rules, change),
+    )
 
 
-def variant_toggles(
+def bonus_controls(
     view: View, rules: Rules, change: Callable[[Rules], object], editor: TableEditor | None = None
 ) -> Iterator[Part]:
-    yield toggle(
-        "queendomino",
-        msg("Queendomino"),
-        msg("Its own dominoes, with towns, buildings and coins."),
-        partial(change, replace(rules, queendomino=not rules.queendomino)),
-        on=rules.queendomino,
-    )
-    yield toggle(
-        "giants",
-        msg("Age of Giants"),
-        msg("Giants, a fifth player, and challenges instead of the bonuses."),
-        partial(change, rules.with_giants(not rules.giants)),
-        on=rules.giants,
-    )
-    if rules.giants:
+    """The two bonuses, or the challenges that take their place."""
+    if rules.challenges_drawn:
         yield challenges_item(view, rules, pages.Challenges(change, editor))
         return
     yield toggle(
@@ -80,23 +85,21 @@ def edition_choice(rules: Rules, change: Callable[[Rules], object]) -> Iterator[
     def set_edition(edition: Edition) -> None:
         change(replace(rules, edition=edition))
 
-    if not rules.queendomino:
+    if rules.has_editions:
         yield choice("edition", _EDITIONS, rules.edition, set_edition)
         yield hint(WHICH_EDITION)
 
 
-def _all_rules(
-    view: View, rules: Rules, change: Callable[[Rules], object], editor: TableEditor | None = None
-) -> Iterator[Part]:
-    yield from variant_toggles(view, rules, change, editor)
+def _box_controls(rules: Rules, change: Callable[[Rules], object]) -> Iterator[Part]:
     two_boxes = rules.boxes == 2
-    yield toggle(
-        "two-boxes",
-        msg("Two boxes"),
-        msg("The dominoes of two games are mixed."),
-        partial(change, replace(rules, boxes=1 if two_boxes else 2)),
-        on=two_boxes,
-    )
+    if len(rules.decks) == 1:
+        yield toggle(
+            "two-boxes",
+            msg("Two boxes"),
+            msg("The dominoes of two games are mixed."),
+            partial(change, replace(rules, boxes=1 if two_boxes else 2)),
+            on=two_boxes,
+        )
     yield choice("size", _SIZES, rules.size, lambda size: change(replace(rules, size=size)))
     yield hint(msg("7×7 is Mighty Duel. Automatic takes it when a kingdom has over 25 squares."))
     yield from edition_choice(rules, change)

@@ -9,6 +9,7 @@ from typing import Any
 
 from companion import Building, InputError
 from companion.entry import check_kingdom_count
+from companion.expansions.catalogue import EXPANSIONS
 from companion.expansions.queendomino import queen_host
 from companion.history.game import SavedGame
 from companion.messages import msg, quoted
@@ -24,11 +25,12 @@ _OF_EVERY_RELEASE = (
     *("largest_territory", "crowns", "legal", "sure", "size", "edition", "middle_kingdom"),
     *("harmony", "boxes", "rows"),
 )
-_COLUMNS = (
+_OF_FORMAT_6 = (
     *_OF_EVERY_RELEASE,
     *("giants", "challenges", "queendomino", "coins", "knights", "towers", "queen", "buildings"),
     *("note", "identity"),
 )
+_COLUMNS = tuple(dict.fromkeys((*_OF_FORMAT_6, *(each.name for each in EXPANSIONS))))
 _WORKED_OUT = {"base_score", "bonus_points", "largest_territory", "crowns", "legal"}
 _NEEDED = [column for column in _OF_EVERY_RELEASE if column not in _WORKED_OUT]
 _FORMULA = re.compile("'*[=+\\-@\t\r\uff1d\uff0b\uff0d\uff20]")
@@ -127,7 +129,7 @@ def _game_document(lines: Sequence[Line], dates: spreadsheets.Dates) -> Document
 
 def _rules_document(line: Line) -> Document:
     numbers = {column: line.number_in(column) for column in ("edition", "size", "boxes")}
-    switches = "middle_kingdom", "harmony", "giants", "queendomino"
+    switches = "middle_kingdom", "harmony", *(each.name for each in EXPANSIONS)
     challenges = line["challenges"].split()
     return {**numbers, **{each: line.says_yes(each) for each in switches}, "challenges": challenges}
 

@@ -5,13 +5,19 @@ from dataclasses import replace
 from typing import Any
 
 from companion import Entry, InputError, Rules
+from companion.decider import Decider
 from companion.history.game import Finish, SavedGame, parse_moment, parse_total
 from companion.messages import msg
 from companion.players import is_stand_in
-from companion.ranking import Decider
-from companion.result import judge_briefly
-from companion.storage.codec import decode_colour, decode_holdings, decode_kingdom, decode_rules
-from ui.shared.export import Document, rules_document, standing_document
+from companion.scoring.result import judge_briefly
+from companion.storage.codec import (
+    decode_colour,
+    decode_holdings,
+    decode_kingdom,
+    decode_rules,
+    encode_rules,
+)
+from ui.shared.export import Document, standing_document
 
 _NO_DOUBTS: Document = {"doubtful": [], "concerns": [], "strays": []}
 
@@ -28,7 +34,7 @@ def game_document(game: SavedGame) -> dict[str, Any]:
     return {
         "id": game.id,
         "played_at": game.played_at.isoformat(),
-        "rules": rules_document(rules),
+        "rules": encode_rules(rules),
         "decided_by": decided_by,
         "kingdoms": [kingdom | _NO_DOUBTS for kingdom in kingdoms],
         "totals_only": not game.entries,

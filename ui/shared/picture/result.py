@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from companion import Square
 from companion.kingdom import Cell
-from companion.messages import Message, joined, msg, n_points, plural
-from companion.result import Result, Standing
+from companion.messages import Message, joined, msg, n_points
+from companion.scoring.result import Result, Standing
 from companion.territories import Territory
 from ui.shared import theme
+from ui.shared.language import Language
 from ui.shared.picture.shapes import (
     Drawing,
     Inset,
@@ -55,15 +57,26 @@ class Panel:
     readings: Sequence[Reading] = ()
 
 
-def draw_result(result: Result, panels: Sequence[Panel], width_of: TextWidth) -> Drawing:
+@dataclass(frozen=True)
+class Lettering:
+    """Says which words a message has, and how wide they are."""
+
+    language: Language
+    text_width: TextWidth
+
+    def width(self, text: str, size: float) -> float:
+        return self.text_width(self.language.words(text), size)
+
+
+def draw_result(result: Result, panels: Sequence[Panel], lettering: Lettering) -> Drawing:
     drawings = [
-        _over_photo(panel, panel.photo, width_of)
+        _over_photo(panel, panel.photo, lettering)
         if panel.photo
-        else _from_tiles(panel.standings[0], width_of)
+        else _from_tiles(panel.standings[0], lettering)
         for panel in panels
     ]
     lines = [(result.announcement, theme.CREAM)]
-    lines += [(_breakdown(s, result), theme.CREAM) for s in result.standings if s.score.bonuses]
+    lines += [(_breakdown(s), theme.CREAM) for s in result.standings if s.score.bonuses]
     if not all(standing.sure for standing in result.standings):
         if any(panel.photo for panel in panels):
             doubt = msg("Not sure: compare with the table, above all any square with a ?")
@@ -72,12 +85,12 @@ def draw_result(result: Result, panels: Sequence[Panel], width_of: TextWidth) ->
         lines.append((doubt, theme.DOUBT))
     if not all(standing.legal for standing in result.standings):
         lines.append((msg("The squares in a red frame break a rule."), "#ff8fa6"))
-    return _with_caption(_side_by_side(drawings), lines, width_of)
+    return _with_caption(_side_by_side(drawings), lines, lettering)
 
 
-def _breakdown(standing: Standing, result: Result) -> Message:
+def _breakdown(standing: Standing) -> Message:
     sums = [(msg("Territories"), standing.score.base)]
-    sums += [(line.title, line.points) for line in score_sheet(standing.score, result.rules).extras]
+    sums += [(line.title, line.points) for line in score_sheet(standing.score).extras]
     return about(
         standing.name,
         joined(
@@ -86,7 +99,7 @@ def _breakdown(standing: Standing, result: Result) -> Message:
     )
 
 
-def _over_photo(panel: Panel, photo: Photo, width_of: TextWidth) -> Drawing:
+def _over_photo(panel: Panel, photo: Photo, lettering: Lettering) -> Drawing:
     longer = max(photo.pixels.shape)
     zoom = float(np.clip(longer, *_PHOTO_SIDES)) / longer
     height, width = (round(side * zoom) for side in photo.pixels.shape[:2])
@@ -97,13 +110,13 @@ def _over_photo(panel: Panel, photo: Photo, width_of: TextWidth) -> Drawing:
     drawing.add(Pixels(photo.pixels, 0, headroom, width, height))
     to_drawing = similarity(0, headroom) @ to_shown
     for standing, reading in zip(panel.standings, panel.readings, strict=True):
-        overlay = _Overlay(drawing, standing, to_drawing @ reading.homography, width_of)
+        overlay = _Overlay(drawing, standing, to_drawing @ reading.homography, lettering)
         overlay.draw_reading()
         overlay.draw_ruling(reading.doubtful)
     return drawing
 
 
-def _from_tiles(standing: Standing, width_of: TextWidth) -> Drawing:
+def _from_tiles(standing: Standing, lettering: Lettering) -> Drawing:
     kingdom = standing.kingdom
     width = max(5, kingdom.width) * _TILE + 2 * _MARGIN
     drawing = Drawing(width, kingdom.height * _TILE + _HEADROOM + _MARGIN, theme.TABLE)
@@ -112,7 +125,7 @@ def _from_tiles(standing: Standing, width_of: TextWidth) -> Drawing:
         if art := theme.tile_art(face, standing.colour):
             drawing.add(Pixels(art, left + column * _TILE, _HEADROOM + row * _TILE, _TILE, _TILE))
     to_drawing = similarity(left + _TILE / 2, _HEADROOM + _TILE / 2, scale=_TILE)
-    _Overlay(drawing, standing, to_drawing, width_of).draw_ruling(doubtful=())
+    _Overlay(drawing, standing, to_drawing, lettering).draw_ruling(doubtful=())
     return drawing
 
 
@@ -120,9 +133,9 @@ class _Overlay:
     """Draws in one kingdom's grid coordinates. Sizes are in squares."""
 
     def __init__(
-        self, drawing: Drawing, standing: Standing, to_drawing: Homography, width_of: TextWidth
+        self, drawing: Drawing, standing: Standing, to_drawing: Homography, lettering: Lettering
     ) -> None:
-        self._drawing, self._width_of = drawing, width_of
+        self._drawing, self._lettering = drawing, lettering
         self._standing, self._to_drawing = standing, to_drawing
         kingdom = standing.kingdom
         self._square = float(side_of(frame_at(to_drawing, (kingdom.width / 2, kingdom.height / 2))))
@@ -150,16 +163,10 @@ class _Overlay:
         for territory in territories:
             if territory.points:
                 self._points(territory)
-        for cell, square in self._standing.kingdom.squares.items():
-            if square.giants:
-                spot = self._point(cell, 0, -0.3)
-                self._label(
-                    plural("{count} giant", "{count} giants", square.giants),
-                    spot,
-                    self._square * 0.17,
-                    theme.INK,
-                    theme.CREAM,
-                )
+        for cell, square in self._standing.kingdom.with_tokens.items():
+            words = joined(", ", (token.title for token in square.tokens))
+            size = self._square * min(0.17, 0.85 / self._lettering.width(words, 100) * 100)
+            self._label(words, self._point(cell, 0, -0.3), size, theme.INK, theme.CREAM)
         for cell, points in self._standing.score.points_by_cell.items():
             face = self._standing.kingdom[cell]
             spot = self._point(cell, -0.2, -0.3 if theme.shows_crowns(face) else 0.3)
@@ -170,7 +177,10 @@ class _Overlay:
         squares = self._standing.kingdom.squares
         # Leave the crowns in view where the territory has room.
         cells = np.array(
-            sorted([c for c in territory.cells if not squares[c].crowns] or territory.cells)
+            sorted(
+                [c for c in territory.cells if squares[c] == Square(territory.terrain)]
+                or territory.cells
+            )
         )
         row, column = cells[np.square(cells - cells.mean(axis=0)).sum(axis=1).argmin()]
         text = TerritoryLine(territory).sum.replace(" ", "")
@@ -185,7 +195,7 @@ class _Overlay:
         name = standing.name if len(standing.name) <= 18 else f"{standing.name[:17]}…"
         text = about(name, n_points(standing.score.total))
         size = float(np.clip(self._square * 0.33, *_TITLE_SIZES))
-        reach = self._width_of(text, size) / 2 + size
+        reach = self._lettering.width(text, size) / 2 + size
         middle = np.clip(
             (corners[:, 0].min() + corners[:, 0].max()) / 2, reach, self._drawing.width - reach
         )
@@ -213,11 +223,11 @@ class _Overlay:
         rim: bool = False,
     ) -> None:
         x, y = at
-        across, down = self._width_of(text, size) / 2 + size * 0.3, size * 0.68
+        across, down = self._lettering.width(text, size) / 2 + size * 0.3, size * 0.68
         box = x - across, y - down, x + across, y + down
         edge = theme.CREAM if rim else None
         self._drawing.add(Plate(box, size * 0.4, fill, edge, max(1, round(size / 12))))
-        self._drawing.add(_centred(text, at, size, ink, self._width_of))
+        self._drawing.add(_centred(text, at, size, ink, self._lettering))
 
     def _corners(self, cell: Cell) -> list[Point]:
         return [self._point(cell, x, y) for x, y in UNIT_CORNERS]
@@ -227,9 +237,9 @@ class _Overlay:
         return float(x), float(y)
 
 
-def _centred(text: str, middle: Point, size: float, colour: str, width_of: TextWidth) -> Words:
-    start = middle[0] - width_of(text, size) / 2, middle[1] + size * 0.35
-    return Words(text, start, size, colour)
+def _centred(text: str, middle: Point, size: float, colour: str, lettering: Lettering) -> Words:
+    start = middle[0] - lettering.width(text, size) / 2, middle[1] + size * 0.35
+    return Words(lettering.language.words(text), start, size, colour)
 
 
 def _side_by_side(drawings: list[Drawing]) -> Drawing:
@@ -248,12 +258,14 @@ def _side_by_side(drawings: list[Drawing]) -> Drawing:
     return sheet
 
 
-def _with_caption(above: Drawing, lines: Sequence[tuple[str, str]], width_of: TextWidth) -> Drawing:
+def _with_caption(
+    above: Drawing, lines: Sequence[tuple[str, str]], lettering: Lettering
+) -> Drawing:
     sheet = Drawing(above.width, above.height + _LINE_HEIGHT * (len(lines) + 1), theme.INK)
     sheet.add(Inset(above))
     for number, (text, colour) in enumerate(lines, start=1):
         size = _CAPTION_SIZES[number > 1]
-        fitted = size * min(1, (above.width - 2 * _MARGIN) / width_of(text, size))
+        fitted = size * min(1, (above.width - 2 * _MARGIN) / lettering.width(text, size))
         middle = above.width / 2, above.height + _LINE_HEIGHT * number
-        sheet.add(_centred(text, middle, fitted, colour, width_of))
+        sheet.add(_centred(text, middle, fitted, colour, lettering))
     return sheet

@@ -7,7 +7,7 @@ from random import Random
 from companion import Colour, Rules
 from companion.draft.log import Draft
 from companion.draft.rematch import Rematch, rematch_of
-from companion.draft.schedule import FEWEST_PLAYERS, schedule_for, sized_for_draft
+from companion.draft.schedule import can_play, schedule_for, sized_for_draft
 from companion.history.dynasty import Dynasty
 from companion.history.game import SavedGame
 from companion.messages import all_of, msg
@@ -46,7 +46,8 @@ class DraftActions:
         draft = Draft.start(list(map(settings.player, colours)), rules, shuffle=shuffle)
         if dynasty:
             with self._autosave.writing() as store:
-                names = [settings.player(colour).name for colour in settings.players]
+                by_colour = {each.colour: each.name for each in draft.builders}
+                names = [by_colour[colour] for colour in settings.players if colour in by_colour]
                 store.dynasties.start(Dynasty.of(names))
         self._tracker.start(draft)
         self._navigator.return_to(pages.Tracking())
@@ -73,7 +74,7 @@ class DraftActions:
     def play_again(self, game: SavedGame) -> None:
         """Start a draft with a game's players and rules, or show the set-up if they cannot play."""
         rematch = self.set_up_again(game)
-        if (count := len(rematch.players)) < FEWEST_PLAYERS:
+        if not can_play(count := len(rematch.players), rematch.rules):
             return
         rules = sized_for_draft(count, rematch.drawn_rules(Random()), large=game.size == LARGE)
         self.start_at_random(rules)

@@ -15,7 +15,8 @@ from ui.shared.history_files import exporting
 from ui.shared.history_files.kinds import Export
 from ui.shared.wording import rescued
 from ui.state import sheets
-from ui.state.actions.file_work import FileWork
+from ui.state.actions.long_work import LongWork
+from ui.state.actions.settings import SettingsActions
 from ui.state.navigator import Navigator
 from ui.state.ports import Destination, Failure, Job, Platform, Work
 from ui.state.shared import SharedState
@@ -29,10 +30,15 @@ _NOT_SAVED = msg("Nothing was saved")
 
 class ExportActions:
     def __init__(
-        self, navigator: Navigator, shared: SharedState, platform: Platform, work: FileWork
+        self,
+        navigator: Navigator,
+        shared: SharedState,
+        platform: Platform,
+        work: LongWork,
+        settings: SettingsActions,
     ) -> None:
         self._navigator, self._shared, self._platform = navigator, shared, platform
-        self._autosave, self._work = shared.autosave, work
+        self._autosave, self._work, self._settings = shared.autosave, work, settings
 
     @property
     def backup_is_due(self) -> bool:
@@ -47,8 +53,10 @@ class ExportActions:
             self._autosave.remember(backed_up=self._shared.saved_games.cache.count)
 
     def save_picture(self, result: Result) -> None:
+        language = self._settings.language
+
         async def write(file: BinaryIO, _job: Job) -> None:
-            file.write(await self._platform.images().draw(result))
+            file.write(await self._platform.images().draw(result, language))
 
         def done(saved: _Saved | Failure) -> None:
             self._navigator.toast(None)

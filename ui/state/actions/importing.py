@@ -1,19 +1,20 @@
 """Bringing in a backup or an export: choosing it, showing what it adds, and adding that."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from companion import InputError
 from companion.draft.rematch import rematch_of
+from companion.errors import system_cause
 from companion.messages import joined, msg
 from companion.storage import Store
 from companion.storage.incoming import Incoming
 from companion.storage.merge import Merge
 from ui.shared.history_files import importing
 from ui.state import pages, sheets
-from ui.state.actions.file_work import FileWork
+from ui.state.actions.long_work import LongWork
 from ui.state.actions.system_photos import SystemPhotos
 from ui.state.file_input import FileInput
 from ui.state.navigator import Navigator
@@ -21,6 +22,7 @@ from ui.state.photos.file_browser import FileBrowser
 from ui.state.ports import Job
 from ui.state.shared import SharedState
 
+_READING = msg("Reading the file")
 _NOT_IMPORTED = msg("Nothing was imported")
 
 
@@ -28,9 +30,10 @@ _NOT_IMPORTED = msg("Nothing was imported")
 class ImportActions:
     navigator: Navigator
     shared: SharedState
-    work: FileWork
+    work: LongWork
     file_browser: FileBrowser | None
     system: SystemPhotos | None
+    _being_read: list[FileInput] = field(default_factory=list)
 
     def choose(self) -> None:
         if self.system:
@@ -49,24 +52,36 @@ class ImportActions:
             self.read(self.file_browser.file(path))
 
     def read(self, file: FileInput) -> None:
+        """Read a file, together with any that were dropped with it, and offer what they add."""
+        if not (isinstance(page := self.navigator.page, pages.Working) and page.doing is _READING):
+            self._being_read.clear()
+        self._being_read.append(file)
+        files = tuple(self._being_read)
+
         async def work(job: Job) -> Merge:
-            incoming = Incoming()
-            try:
-                with await file.open() as stream:
-                    steps = importing.read(file.name, stream, incoming)
-                await self.work.go_through((0.8 * each for each in steps), job)
-            except (InputError, OSError) as error:
-                cause = error.message if isinstance(error, InputError) else error.strerror
-                raise InputError(msg("“{file}”: {cause}", file=file.name, cause=cause)) from None
-            merge = Merge(Store(self.shared.autosave.store.folder), [incoming])
+            sources = [await self._incoming(each, job) for each in files]
+            merge = Merge(Store(self.shared.autosave.store.folder), sources)
             await self.work.go_through((0.8 + 0.2 * each for each in merge.plan()), job)
             return merge
 
-        self.work.start(msg("Reading the file"), work, self._offer, _NOT_IMPORTED)
+        self.work.start(_READING, work, self._offer, _NOT_IMPORTED)
+
+    async def _incoming(self, file: FileInput, job: Job) -> Incoming:
+        incoming = Incoming()
+        try:
+            with await file.open() as stream:
+                steps = importing.read(file.name, stream, incoming)
+            await self.work.go_through((0.8 * each for each in steps), job)
+        except (InputError, OSError) as error:
+            cause = error.message if isinstance(error, InputError) else system_cause(error)
+            raise InputError(msg("“{file}”: {cause}", file=file.name, cause=cause)) from None
+        return incoming
 
     def _offer(self, merge: Merge) -> None:
+        self._being_read.clear()
         self.navigator.return_from(pages.ChooseHistory)
-        news = joined("\n", [*importing.additions(merge), *importing.warnings(*merge.sources)])
+        warnings = [each for source in merge.sources for each in importing.warnings(source)]
+        news = joined("\n", [*importing.additions(merge), *warnings])
         if merge.adds_anything:
             add = sheets.Option(
                 "add-them", msg("Add to the history"), partial(self._add, merge), "plus"

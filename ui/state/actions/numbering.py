@@ -18,7 +18,7 @@ class NumberingActions:
         if moves_on_first(draft := self._tracker.require()):
             self._tracker.step(lambda _: draft.pick(draft.position.free_slots[0]))
         if not moves_on_first(draft) or not self._tracker.require().position.line[0].domino:
-            keypad = self._keypad or not draft.position.knows_faces
+            keypad = self._keypad or not draft.position.line_has_faces
             self._navigator.push(pages.Numbering(keypad=keypad))
 
     def use_keypad(self, keypad: bool) -> None:

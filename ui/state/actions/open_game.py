@@ -7,7 +7,7 @@ from functools import partial
 from companion import Entry
 from companion.draft.log import Draft
 from companion.draft.rematch import rematch_of
-from companion.draft.schedule import FEWEST_PLAYERS
+from companion.draft.schedule import can_play
 from companion.history.gaps import gaps
 from companion.messages import joined, msg
 from companion.storage.games import Extras
@@ -134,7 +134,7 @@ class OpenGame:
         entries, extras = list(table.entries.values()), Extras(table.draft, table.photo)
         with self._autosave.writing() as store:  # As one, or a kill could save the game twice.
             game_id = store.games.save(entries, table.rules, extras=extras)
-            if FEWEST_PLAYERS <= len(entries) <= len(table.rules.colours):
+            if can_play(len(entries), table.rules):
                 players = rematch_of(store.games.get(game_id), settings.names).players
                 settings = settings.with_players(players, table.rules)
             save_documents(store, settings, settings.fresh_table())

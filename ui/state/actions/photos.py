@@ -1,6 +1,6 @@
 """The ways to get a kingdom onto a table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -83,12 +83,12 @@ class PhotoActions:
 
     def switch_game(self, editor: TableEditor) -> None:
         """Go from Kingdomino to Queendomino or back, and read the waiting photos again."""
-        queendomino = not editor.table.rules.queendomino
+        towns = not editor.table.rules.has_towns
         if editor.purpose is Purpose.GAME:
             settings = self.autosave.settings
-            rules = replace(settings.rules, queendomino=queendomino)
+            rules = settings.rules.with_towns(played=towns)
             self.autosave.keep_settings(settings.with_rules(rules))
-        editor.set_rules(replace(editor.table.rules, queendomino=queendomino))
+        editor.set_rules(editor.table.rules.with_towns(played=towns))
         self.photo_import.read_again(editor)
 
     def ways_in(self, editor: TableEditor) -> list[sheets.Option]:

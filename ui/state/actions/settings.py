@@ -1,13 +1,15 @@
-"""Changing who plays, and by which rules."""
+"""Changing who plays, by which rules, and in which language."""
 
 from functools import partial
 
 from companion import Colour, Rules
 from companion.messages import msg
 from companion.players import Player
-from companion.rules import changed_alike
+from companion.rule_changes import changed_alike
+from ui.shared.language import Language, language_for
 from ui.state import sheets
 from ui.state.navigator import Navigator
+from ui.state.ports import Platform
 from ui.state.saved.autosave import Autosave
 from ui.state.saved.settings import Settings
 from ui.state.table.editor import TableEditor
@@ -15,12 +17,25 @@ from ui.state.table.seating import with_usual
 
 
 class SettingsActions:
-    def __init__(self, navigator: Navigator, autosave: Autosave, open_game: TableEditor) -> None:
+    def __init__(
+        self, navigator: Navigator, autosave: Autosave, open_game: TableEditor, platform: Platform
+    ) -> None:
         self._navigator, self._autosave, self._open_game = navigator, autosave, open_game
+        self.device_languages, self._forced_language = platform.languages, platform.forced_language
 
     @property
     def current(self) -> Settings:
         return self._autosave.settings
+
+    @property
+    def language(self) -> Language:
+        """The one to speak on this device."""
+        return language_for(self._forced_language, self.current.language, *self.device_languages)
+
+    def set_language(self, code: str | None) -> None:
+        """Choose a language for all devices or, with None, leave each to its own."""
+        self._forced_language = None
+        self._autosave.remember(language=code)
 
     def toggle_player(self, colour: Colour) -> None:
         playing = set(self.current.playing) ^ {colour}

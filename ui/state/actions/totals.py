@@ -3,7 +3,8 @@
 from dataclasses import replace
 from datetime import date
 
-from companion.history.game import SavedGame, Variant, moment_on, parse_total
+from companion.history.game import SavedGame, moment_on, parse_total
+from companion.history.variant import Variant
 from companion.messages import msg
 from companion.players import check_distinct
 from ui.state import pages, sheets

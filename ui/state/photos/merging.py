@@ -53,7 +53,7 @@ def replaced(table: Table, seat_id: int, found: FoundKingdom) -> Table:
 
 
 def _with_tokens_of(old: Board, new: Board) -> Board:
-    """A newer reading with the giants and the queen's tower that were tapped into the older."""
+    """A newer reading with the tokens that were tapped into the older."""
     printed = old.as_printed
     for old_cell, cell in agreeing_cells(printed, new.as_printed).items():
         if old[old_cell] != printed[old_cell]:

@@ -14,6 +14,7 @@ from ui.state.photo_data import FoundKingdom, LoadedPhoto, PhotoResult, ReadingS
 from ui.state.photos.merging import KingdomQuestion, merged, replaced
 from ui.state.ports import Failure, Images, Job, Jobs, Work
 from ui.state.table.editor import Purpose, TableEditor
+from ui.state.table.placing_editor import PlacingEditor
 from ui.state.table.table import Table
 
 Question: TypeAlias = KingdomQuestion | PhotoResult
@@ -170,6 +171,8 @@ class PhotoImport:
         table, questions = merged(editor.table, result.kingdoms, with_neighbours=whole_game)
         if table is not editor.table:
             self._join(editor, table)
+        if isinstance(editor, PlacingEditor):
+            editor.lines = result.sighting.lines
         self.questions += questions
         self._missed = self._missed or result.missed
 

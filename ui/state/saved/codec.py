@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from companion import Colour
-from companion.expansions import queendomino
+from companion.expansions.queendomino import QUEENDOMINO
 from companion.kingdom import Cell
-from companion.squares import Face, parse_face
+from companion.notation.faces import parse_face
+from companion.squares import Face
 from companion.storage.codec import (
     Json,
     decode_colour,
@@ -37,12 +38,13 @@ def encode_settings(settings: Settings) -> Json:
         "backed_up": settings.backed_up,
         "rulings": settings.rulings,
         "chime": settings.chime,
+        "language": settings.language,
     }
 
 
 def decode_settings(stored: Json, _files: Mapping[str, bytes]) -> Settings:
     # Settings from before the expansions say nothing of their players.
-    untold = () if "giants" in stored["rules"] else queendomino.COLOURS
+    untold = () if "giants" in stored["rules"] else QUEENDOMINO.colours
     return Settings(
         rules=decode_rules(stored["rules"]),
         names=_decode_names(stored["names"]),
@@ -54,6 +56,7 @@ def decode_settings(stored: Json, _files: Mapping[str, bytes]) -> Settings:
         backed_up=int(stored.get("backed_up", 0)),
         rulings=bool(stored.get("rulings", True)),
         chime=bool(stored.get("chime", False)),
+        language=str(stored["language"]) if stored.get("language") else None,
     )
 
 

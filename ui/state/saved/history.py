@@ -5,8 +5,9 @@ from typing import Any, TypeVar
 
 from companion import InputError
 from companion.history.dynasty import Dynasty
-from companion.history.game import SavedGame, Variant
+from companion.history.game import SavedGame
 from companion.history.records import PersonalBest, Profile, Record
+from companion.history.variant import Variant
 from companion.messages import msg
 from companion.storage.file.watcher import Watcher
 from companion.storage.games import NO_EXTRAS, Extras
@@ -113,7 +114,7 @@ class SavedGameEditor(TableEditor):
         def keep(table: Table) -> None:
             if not table.entries:
                 raise InputError(msg("a game needs a kingdom, so delete the whole game instead"))
-            if not table.rules.queendomino and any(seat.holdings for seat in table.seats):
+            if not table.rules.box.has_holdings and any(seat.holdings for seat in table.seats):
                 raise InputError(
                     msg("this game was saved with coins, so it has to stay Queendomino")
                 )

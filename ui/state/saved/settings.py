@@ -5,16 +5,22 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from companion import Colour, Rules
+from companion.colours import BASE_COLOURS
 from companion.draft.log import Draft
 from companion.draft.rematch import Rematch
-from companion.expansions import queendomino
+from companion.expansions.catalogue import EXPANSIONS
+from companion.expansions.records import Box
 from companion.players import Player, name_key
-from companion.rules import changed_alike
-from companion.squares import BASE_COLOURS
+from companion.rule_changes import changed_alike
 from ui.state.table.seating import renamed_in, with_name
 from ui.state.table.table import Table
 
 Activity: TypeAlias = Literal["table", "draft"]
+
+_OF_OTHER_BOXES = (
+    colour for each in EXPANSIONS if isinstance(each, Box) for colour in each.colours
+)
+_IN_A_BOX = tuple(dict.fromkeys((*BASE_COLOURS, *_OF_OTHER_BOXES)))
 
 
 @dataclass(frozen=True)
@@ -31,7 +37,7 @@ class Settings:
     rules: Rules = field(default_factory=Rules)
     names: Mapping[Colour, str] = field(default_factory=dict)
     """Who is to have each colour in the next game."""
-    playing: tuple[Colour, ...] = (*BASE_COLOURS, *queendomino.COLOURS)
+    playing: tuple[Colour, ...] = _IN_A_BOX
     """The colours that are ticked, of whichever game."""
     camera: int = 0
     folder: str | None = None
@@ -44,6 +50,8 @@ class Settings:
     rulings: bool = True
     """Whether the tracker points out the slips that it sees."""
     chime: bool = False
+    language: str | None = None
+    """Its code, or None for each device's own."""
 
     @property
     def players(self) -> tuple[Colour, ...]:
@@ -57,14 +65,16 @@ class Settings:
     def fresh_table(self, draft: Draft | None = None) -> Table:
         """An empty table, with a draft's players and rules or else with these."""
         if draft:
-            return Table(draft.rules, _names_of(draft.players), draft=draft, players=draft.players)
+            return Table(
+                draft.rules, _names_of(draft.builders), draft=draft, players=draft.builders
+            )
         return Table(self.rules, self.names, players=tuple(map(self.player, self.players)))
 
     def with_rules(self, rules: Rules) -> "Settings":
         """Change the rules. With another box, the same people take its colours."""
-        return replace(
-            self.swapped(*zip(self.rules.colours, rules.colours, strict=False)), rules=rules
-        )
+        gone = [colour for colour in self.rules.colours if colour not in rules.colours]
+        new = [colour for colour in rules.colours if colour not in self.rules.colours]
+        return replace(self.swapped(*zip(gone, new, strict=False)), rules=rules)
 
     def swapped(self, *pairs: tuple[Colour, Colour]) -> "Settings":
         """Have the players of some pairs of colours change places."""

@@ -1,18 +1,11 @@
-"""Changes to what a photo cannot tell: tokens, coins, buildings and the queen."""
+"""Changes to what a photo cannot tell: coins, buildings and the queen."""
 
 from dataclasses import replace
 
 from companion import Building, Holdings
 from companion.expansions.holdings import with_one_more_building
 from companion.expansions.queendomino import possible_hosts, queen_is_undecided
-from companion.expansions.tokens import Token, with_one_more
-from companion.kingdom import Cell
-from ui.state.table.board import Board
 from ui.state.table.table import Seat, Table
-
-
-def with_token(board: Board, cell: Cell, token: Token) -> Board:
-    return board.with_face(cell, with_one_more(token, board[cell]))
 
 
 def holdings_of(seat: Seat) -> Holdings:

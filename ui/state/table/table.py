@@ -92,7 +92,7 @@ class Table:
                 self.given_name(seat),
                 seat.counted.sure,
                 self.owners[seat.id].colour,
-                seat.holdings if self.rules.queendomino else None,
+                seat.holdings if self.rules.box.has_holdings else None,
             )
             for seat in self.seats
             if (kingdom := seat.counted.kingdom)
@@ -129,7 +129,7 @@ class Table:
     def colours(self) -> list[Colour]:
         """The colours that a kingdom can be given."""
         return (
-            [player.colour for player in self.draft.players]
+            [player.colour for player in self.draft.builders]
             if self.draft
             else list(self.rules.colours)
         )

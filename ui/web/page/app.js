@@ -1,11 +1,11 @@
-// Joins the browser to Python: its size, keys, Back button and dropped files.
+// Joins the browser to Python: its size, languages, keys, Back button and dropped files.
 
 /** @import { Link, Screen } from "./types.js" */
 
 import { BackButton } from "./back_button.js";
 import { Chime } from "./chime.js";
 import { onResize } from "./dom.js";
-import { purposeOf } from "./notice.js";
+import { purposeOf, speak } from "./notice.js";
 import { Shell } from "./shell.js";
 import { WakeLock } from "./wake_lock.js";
 
@@ -23,6 +23,7 @@ export class App {
     this.#link = link;
     this.#shell = new Shell(root, link);
     this.#backButton = new BackButton(() => link.send({ type: "back" }));
+    addEventListener("languagechange", () => this.sendLanguages());
     onResize(root, () => this.sendSize());
     addEventListener("keydown", (event) => this.#onKey(event));
     addEventListener("dragover", (event) => event.preventDefault());
@@ -32,12 +33,17 @@ export class App {
     });
   }
 
+  sendLanguages() {
+    return this.#link.send({ type: "languages", tags: [...navigator.languages] });
+  }
+
   sendSize() {
     return this.#link.send({ type: "resize", width: root.clientWidth, height: root.clientHeight });
   }
 
   /** @param {Screen} screen */
   show(screen) {
+    speak(screen.language);
     this.#shell.show(screen);
     this.#backButton.follow(screen.depth);
     this.#wakeLock.set(screen.keepAwake);

@@ -6,13 +6,25 @@ import { artUrl, element, setChildren } from "./dom.js";
 
 /**
  * @type {{
- *   words: Record<string, string>,
- *   limits: Record<Purpose, { bytes: number, refusal: string }>,
+ *   words: Record<string, Record<string, string>>,
+ *   limits: Record<Purpose, number>,
  *   historySuffixes: string[],
  * }}
  */
 const settings = JSON.parse(document.body.dataset.settings ?? "");
-export const { words } = settings;
+
+/** In the language of the latest screen or, before there is one, of the browser. */
+export const words = { ...settings.words.en };
+
+/** @param {string} code */
+export function speak(code) {
+  Object.assign(words, settings.words[code]);
+  document.documentElement.lang = code.replace("_", "-");
+  document.title = words.title;
+}
+
+const wished = navigator.languages.flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]]);
+speak(wished.find((code) => code in settings.words) ?? "en");
 
 const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -49,9 +61,9 @@ export function hideNotice() {
  * @param {Purpose} purpose
  */
 export function refusesAsTooLarge(file, purpose) {
-  const { bytes, refusal } = settings.limits[purpose];
-  if (file.size > bytes) banner(refusal, action(words.close, hideNotice));
-  return file.size > bytes;
+  const isTooLarge = file.size > settings.limits[purpose];
+  if (isTooLarge) banner(words[`${purpose}TooLarge`], action(words.close, hideNotice));
+  return isTooLarge;
 }
 
 /**

@@ -5,7 +5,7 @@
 import { element } from "./dom.js";
 import { box, modal, toast } from "./widgets/boxes.js";
 import { button, fileButton, linkButton, pickButton } from "./widgets/buttons.js";
-import { meter } from "./widgets/charts.js";
+import { chart, meter } from "./widgets/charts.js";
 import { corners } from "./widgets/corners.js";
 import { field } from "./widgets/field.js";
 import { photoGrid, sideBySide } from "./widgets/grids.js";
@@ -25,6 +25,7 @@ import { viewfinder } from "./widgets/viewfinder.js";
 const WIDGETS = {
   box,
   button,
+  chart,
   corners,
   field,
   "file-button": fileButton,

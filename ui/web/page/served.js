@@ -19,6 +19,7 @@ async function stayConnected() {
   };
   for (;;) {
     try {
+      await app.sendLanguages();
       await app.sendSize();
       for await (const line of link.lines()) {
         if (hasNotice) hideNotice();

@@ -2,5 +2,9 @@
 // Those that know `inert` and container units know all else that the page uses.
 
 if (!("inert" in document.body && CSS.supports("width", "1cqw"))) {
-  /** @type {HTMLElement} */ (document.getElementById("unsupported")).removeAttribute("hidden");
+  const cover = /** @type {HTMLElement} */ (document.getElementById("unsupported"));
+  const words = JSON.parse(String(document.body.dataset.settings)).words;
+  const own = words[navigator.language.slice(0, 2)];
+  if (own) cover.textContent = own.unsupported;
+  cover.removeAttribute("hidden");
 }

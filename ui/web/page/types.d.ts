@@ -90,6 +90,11 @@ export interface Meter extends Kind<"meter"> {
   colour: string;
 }
 
+export interface Chart extends Kind<"chart"> {
+  curves: { points: [number, number][]; colour: string; bold: boolean }[];
+  label: string;
+}
+
 export interface Scroll extends Kind<"scroll"> {
   content: Node;
   topic: string;
@@ -106,7 +111,8 @@ export interface List extends Kind<"list"> {
 
 export interface Face {
   art?: string | null;
-  giants?: number;
+  /** Their places are shares of the tile. */
+  tokens?: { art: string; left: number; width: number }[];
 }
 
 export interface Tile extends Kind<"tile">, Face {
@@ -180,6 +186,7 @@ export type Node =
   | Icon
   | Picture
   | Meter
+  | Chart
   | Scroll
   | List
   | Tile
@@ -191,6 +198,7 @@ export type Node =
   | Viewfinder;
 
 export interface Screen {
+  language: string;
   turn: number;
   /** From the back to the front. */
   layers: { key: string; tree: Node }[];
@@ -207,6 +215,7 @@ export type PageEvent =
   | { type: "text"; id: string; text: string }
   | { type: "back" }
   | { type: "digit"; digit: number; turn: number }
+  | { type: "languages"; tags: string[] }
   | { type: "resize"; width: number; height: number }
   | { type: "items"; id: string; turn: number; first: number }
   | { type: "preview"; id: string; turn: number; value: number[] }

@@ -5,10 +5,12 @@ from collections import defaultdict, deque
 from secrets import compare_digest
 
 from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from companion.messages import msg
+from ui.shared.language import ENGLISH, Language, language_for
 from ui.web.assets import CONTENT_POLICY
 
 PHOTOS_A_MINUTE = 30
@@ -25,8 +27,14 @@ _STRANGER = msg(
 )
 
 
-def refusal(status: int, sentence: str) -> Response:
-    return JSONResponse({"error": sentence}, status)
+def refusal(request: Request, status: int, sentence: str) -> Response:
+    """Refuse a page in its browser's language, and any other program in English."""
+    language = _language_of(request) if "tab" in request.query_params else ENGLISH
+    return JSONResponse({"error": language.words(sentence)}, status)
+
+
+def _language_of(request: Request) -> Language:
+    return language_for(*request.headers.get("Accept-Language", "").split(","))
 
 
 class RateLimit:
@@ -64,8 +72,9 @@ class Guard:
         """The refusal of a request, if any, decided before any of its body is read."""
         given, _, route = scope["path"].removeprefix("/").partition("/")
         if not compare_digest(given.encode(errors="replace"), self._token.encode()):
-            return PlainTextResponse(_STRANGER, 403)
+            return PlainTextResponse(_language_of(Request(scope)).words(_STRANGER), 403)
         limit = self._photos if route.startswith(("photo", "history")) else self._requests
         if not limit.admits(scope["client"][0]):
-            return refusal(429, msg("That is too much at once. Wait a minute, and try again."))
+            words = msg("That is too much at once. Wait a minute, and try again.")
+            return refusal(Request(scope), 429, words)
         return None

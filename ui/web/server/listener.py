@@ -1,6 +1,7 @@
 """Runs the page on a thread of its own, at an address that only the QR code tells."""
 
 import asyncio
+import errno
 import io
 import os
 import secrets
@@ -81,6 +82,12 @@ class Server:
             self._post(self.guests.close)
 
 
+_USUAL_CAUSES: dict[int | None, str] = {
+    errno.EADDRINUSE: msg("address already in use"),
+    errno.EADDRNOTAVAIL: msg("this computer has no such address"),
+}
+
+
 def _listen(address: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
@@ -88,6 +95,7 @@ def _listen(address: str, port: int) -> socket.socket:
     except OSError as error:
         known = error.errno is not None and error.errno > 0
         cause = os.strerror(error.errno or 0).lower() if known else msg("there is no such address")
+        cause = _USUAL_CAUSES.get(error.errno, cause)
     except (TypeError, ValueError):
         cause = msg("there is no such address")
     where = (

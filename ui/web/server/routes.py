@@ -31,9 +31,9 @@ def make_app(token: str, host: Host, phone: Platform, guests: Guests, reader: Ex
     )
 
 
-def _refused(_request: Request, error: Exception) -> Response:
+def _refused(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        return refusal(error.status_code, sentence(error.detail))
+        return refusal(request, error.status_code, sentence(error.detail))
     if isinstance(error, InputError):
-        return refusal(400, sentence(error.message))
-    return refusal(408, msg("The upload did not finish."))
+        return refusal(request, 400, sentence(error.message))
+    return refusal(request, 408, msg("The upload did not finish."))

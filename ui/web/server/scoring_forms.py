@@ -18,11 +18,13 @@ from companion import (
     Standing,
 )
 from companion.entry import check_kingdom_count
+from companion.expansions.tokens import all_placings
 from companion.kingdom import MAX_SIDE
 from companion.messages import msg, n_crowns, n_squares
-from companion.squares import Face, parse_face
+from companion.notation.faces import parse_face
+from companion.squares import Face
 from ui.shared.export import Document
-from ui.shared.faces import is_printed, squares_on_offer, with_tokens
+from ui.shared.faces import is_printed, squares_on_offer
 from ui.shared.score_sheet import score_sheet
 from ui.shared.wording import (
     describe_challenge,
@@ -50,14 +52,14 @@ def setup(rules: Rules, max_bytes: int) -> Document:
     faces: list[Face] = [
         *printed,
         *Mark,
-        *(each for square in printed for each in with_tokens(square, rules)),
+        *(each for square in printed for each in all_placings(rules.tokens, square)),
     ]
     return {
         "rules": [describe_rules(rules), *map(describe_challenge, rules.challenges)],
         "max_bytes": max_bytes,
         "faces": {str(face): face_name(face) for face in faces},
         "colours": rules.colours,
-        "buildings": {each: each.caption for each in Building} if rules.queendomino else None,
+        "buildings": {each: each.caption for each in Building} if rules.box.has_holdings else None,
     }
 
 
@@ -122,7 +124,7 @@ def _sent(given: Any, rules: Rules, names: Mapping[Colour, str]) -> Sent:
         sure=bool(given.get("sure")),
         colour=colour,
         holdings=Holdings(**given["holdings"])
-        if rules.queendomino and given.get("holdings")
+        if rules.box.has_holdings and given.get("holdings")
         else None,
     )
     answers = {(r, c): rows[r][c] for r, c in given.get("answered", ())}
@@ -141,7 +143,7 @@ def result(judged: Result) -> Document:
                 "name": standing.name,
                 "place": standing.place,
                 "total": standing.score.total,
-                "sums": list(_sums(standing, judged.rules)),
+                "sums": list(_sums(standing)),
                 "problems": [
                     {"squares": problem.squares, "message": problem.message}
                     for problem in standing.problems
@@ -152,8 +154,8 @@ def result(judged: Result) -> Document:
     }
 
 
-def _sums(standing: Standing, rules: Rules) -> Iterator[tuple[str, int]]:
-    sheet = score_sheet(standing.score, rules)
+def _sums(standing: Standing) -> Iterator[tuple[str, int]]:
+    sheet = score_sheet(standing.score)
     for line in (line for line in sheet.territories if line.territory.points):
         territory = line.territory
         words = msg(

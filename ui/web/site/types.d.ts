@@ -17,7 +17,7 @@ export interface PageCalls {
 }
 
 export interface WorkerCalls {
-  start(page: PageCalls, hasCamera: boolean): Promise<void>;
+  start(page: PageCalls, hasCamera: boolean, languages: string[]): Promise<void>;
   /** Takes an event and gives the answer, both as JSON. */
   handle(event: string): string;
   receive(file: File, purpose: string): void;

@@ -37,7 +37,9 @@ export class WorkerLink {
     };
     this.#started = new Promise((resolve, reject) => {
       this.#worker.onerror = reject;
-      this.#python.start(proxy(page), "mediaDevices" in navigator).then(resolve, reject);
+      this.#python
+        .start(proxy(page), "mediaDevices" in navigator, [...navigator.languages])
+        .then(resolve, reject);
     });
     return this.#started;
   }

@@ -15,6 +15,8 @@ from ui.platform.android.device import android
 
 
 class FakeSystem:
+    languages = ("en-GB",)
+
     def __init__(self):
         self.files, self.opened, self.awake, self.has_camera = {}, None, False, True
 
@@ -172,3 +174,10 @@ def test_a_backup_from_the_phones_downloads_brings_a_game_back(phone):
     app.tap_item(0)
     app.tap("bgstats", "open-link")
     assert system.opened.startswith("https://app.bgstatsapp.com/createPlay.html?data=%7B")
+
+
+def test_it_speaks_the_first_of_the_phones_languages_that_it_knows(home):
+    (system := FakeSystem()).languages = "it-IT", "de-CH", "en-GB"
+    app = TreeDriver(home / "data", platform=android(system))
+    assert "Punkte zählen" in app.text
+    app.close()

@@ -12,6 +12,7 @@ import pytest
 from buildozer import Buildozer
 
 from tests.helpers import ROOT
+from ui.shared.language import codes
 
 RECIPES = Path(find_spec("pythonforandroid").origin).parent / "recipes"
 REQUIREMENT_OF = {"PIL": "pillow", "cv2": "opencv", "jnius": "pyjnius"}
@@ -58,6 +59,11 @@ def test_every_import_is_required_and_has_a_recipe_or_is_pure_python(buildozer):
     assert all(runs_as_pure_python(name) for name in needed - recipes)
 
 
+def test_every_catalogue_is_among_its_files(buildozer):
+    packed = {file.stem for file in Path(buildozer.app_dir).rglob("*.po")}
+    assert packed == set(codes()) - {"en"} != set()
+
+
 def test_the_spec_is_valid_and_asks_for_no_permission(buildozer):
     buildozer.check_configuration_tokens()
     assert not buildozer.config.has_option("app", "android.permissions")
@@ -76,6 +82,7 @@ del cv2.typing
 for absent in ("click", "rich", "starlette", "uvicorn", "segno", "ifaddr", "pillow_heif"):
     sys.modules[absent] = None
 
+from ui.shared.language import codes
 from ui import app
 
 app.prepare_kivy()

@@ -10,7 +10,6 @@ import pytest
 
 from tests.helpers import SAMPLE
 from tools.chromium import Phone, chromium
-from tools.driver import PHONE, TALL_PHONE
 from tools.site.build import build, gzipped_size
 from tools.site.host import static_host
 from ui.web import assets
@@ -26,9 +25,9 @@ VERSION = "getComputedStyle(document.body).getPropertyValue('--version')"
 
 
 @contextmanager
-def started(playwright, profile, url, size=PHONE):
+def started(playwright, profile, url):
     """The site in a browser that has just been started. It may ask for nothing from elsewhere."""
-    with chromium(playwright, profile, size) as browser:
+    with chromium(playwright, profile, light=True) as browser:
         asked = []
         browser.on("request", lambda request: asked.append(request.url))
         (phone := Phone(browser.pages[0])).open(url)
@@ -37,11 +36,10 @@ def started(playwright, profile, url, size=PHONE):
         assert all(each.startswith((url, "blob:")) for each in asked)
 
 
-@pytest.mark.parametrize("size", [PHONE, TALL_PHONE], ids=str)
-def test_an_evening_needs_no_network(playwright, hosted, tmp_path, size):
+def test_an_evening_needs_no_network(playwright, hosted, tmp_path):
     with static_host(hosted) as host:
         url = f"{host.url}our%20games/kingdomino/"
-        restarted = partial(started, playwright, tmp_path / "profile", url, size)
+        restarted = partial(started, playwright, tmp_path / "profile", url)
         with restarted() as phone:
             phone.sees("Score the table")
     with restarted() as phone:
@@ -62,15 +60,17 @@ def test_the_download_is_at_most_20_megabytes(site):
     assert gzipped_size(site) <= 20_000_000
 
 
-def test_the_first_visit_shows_its_progress_and_can_be_installed(browser, url):
-    phone = Phone(browser.pages[0])
-    phone.page.goto(url, wait_until="commit")
-    phone.page.locator("progress[value]").wait_for()
-    phone.sees("Score the table")
-    tools = browser.new_cdp_session(phone.page)
-    manifest = tools.send("Page.getAppManifest")
-    assert (manifest["errors"], json.loads(manifest["data"])["display"]) == ([], "standalone")
-    assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+def test_the_first_visit_shows_its_progress_and_can_be_installed(playwright, url, tmp_path):
+    # A light browser has no installer, and so would find no fault.
+    with chromium(playwright, tmp_path / "profile") as browser:
+        phone = Phone(browser.pages[0])
+        phone.page.goto(url, wait_until="commit")
+        phone.page.locator("progress[value]").wait_for()
+        phone.sees("Score the table")
+        tools = browser.new_cdp_session(phone.page)
+        manifest = tools.send("Page.getAppManifest")
+        assert (manifest["errors"], json.loads(manifest["data"])["display"]) == ([], "standalone")
+        assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
 
 @pytest.mark.parametrize("lacking", ["window.OffscreenCanvas", "HTMLElement.prototype.inert"])

@@ -1,6 +1,7 @@
 """Photos in the browser: the reader's backend, the camera, cancelling, and the picture."""
 
 import io
+import shutil
 from base64 import b64decode
 
 import cv2
@@ -14,6 +15,7 @@ from tools.demo_data import finished_game
 from tools.draw_samples import APP_SAMPLES
 from tools.site.inside import read_in_browser, read_natively
 from ui.platform.late_images import load_images
+from ui.shared.language import ENGLISH
 from vision.coroutines import at_once
 
 NOTE_SHARING = """
@@ -37,9 +39,10 @@ def as_stored(upright, orientation, format):
     return encoded(ImageOps.exif_transpose(stored), format, exif=exif, quality=92)
 
 
-@pytest.fixture
-def every_kind(photos):
-    """Drawn photos: turned every way, in several formats, dark, far away, and with faults."""
+@pytest.fixture(scope="module")
+def every_kind(drawn_photos, tmp_path_factory):
+    """Drawn photos, with their native readings: turned, in any format, dark, far, and faulty."""
+    photos = shutil.copytree(drawn_photos, tmp_path_factory.mktemp("every") / "kind")
     table = Image.open(SAMPLE).convert("RGB")
     large = table.resize((3203, 2001))
     files = {f"turned-{turn}.jpg": as_stored(large, turn, "JPEG") for turn in range(1, 9)}
@@ -53,12 +56,12 @@ def every_kind(photos):
     for name, data in files.items():
         (photos / name).write_bytes(data)
     faulty = "hidden.jpg", "stray.jpg", "cut-off.jpg", "bare.jpg", "blurred.jpg"
-    return [photos / name for name in (*files, *faulty)]
+    return {photos / name: read_natively(photos / name) for name in (*files, *faulty)}
 
 
 def test_photos_of_every_kind_read_as_they_do_natively(phone, every_kind):
-    for photo in every_kind:
-        ours, native = read_in_browser(phone.page, photo), read_natively(photo)
+    for photo, native in every_kind.items():
+        ours = read_in_browser(phone.page, photo)
         assert ours["kingdoms"] == native["kingdoms"], photo.name
         assert ours["advice"] == native["advice"], photo.name
 
@@ -66,8 +69,8 @@ def test_photos_of_every_kind_read_as_they_do_natively(phone, every_kind):
 def test_without_image_decoder_they_agree_on_each_square_that_is_not_asked_about(phone, every_kind):
     """Safari has none. A large JPEG then gets slightly other pixels, which can tip a doubt."""
     phone.page.workers[0].evaluate("delete self.ImageDecoder")
-    for photo in every_kind:
-        readings = read_in_browser(phone.page, photo)["kingdoms"], read_natively(photo)["kingdoms"]
+    for photo, reading in every_kind.items():
+        readings = read_in_browser(phone.page, photo)["kingdoms"], reading["kingdoms"]
         for ours, native in zip(*readings, strict=True):
             differing = set(map(tuple, ours["faces"])) ^ set(map(tuple, native["faces"]))
             asked = ours["questions"] + native["questions"]
@@ -159,7 +162,7 @@ def test_the_picture_is_shared_and_looks_as_on_a_computer(browser, url):
     result = judge([Entry(BLUE, colour=Colour.BLUE), Entry(PINK, colour=Colour.PINK)])
     ours, native = (
         Image.open(io.BytesIO(file)).convert("RGB")
-        for file in (b64decode(data), at_once(load_images().draw(result)))
+        for file in (b64decode(data), at_once(load_images().draw(result, ENGLISH)))
     )
     assert (kind, ours.size) == ("image/png", native.size)
     # Fonts and edges differ, so they are compared as from across the table.

@@ -37,7 +37,7 @@ def picks_in(page, folder):
 def test_killing_the_browser_during_saves_loses_no_step_that_was_shown(playwright, url, tmp_path):
     random, profile, least = Random(1), tmp_path / "profile", 0
     for kill in range(6):
-        with chromium(playwright, profile) as browser:
+        with chromium(playwright, profile, light=True) as browser:
             (phone := Phone(browser.pages[0])).open(url)
             if not kill:
                 phone.tap("track", "draw-for-us")

@@ -51,6 +51,7 @@ class WebKit:
 def webkit(display, profile, url):
     Image.open(SAMPLE).resize((4000, 2500)).save(photo := profile / "table.jpg", quality=92)
     environment = os.environ | {"DISPLAY": display, "no_proxy": "127.0.0.1"}
+    environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"  # Xvfb has no graphics card.
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     command = [*BROWSER, profile, url, photo]
     with subprocess.Popen(command, env=environment, text=True, **pipes) as process:

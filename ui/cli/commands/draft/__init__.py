@@ -4,9 +4,10 @@ import click
 
 from ui.cli.commands.draft import camera, steps
 from ui.cli.commands.draft.fits import fits
+from ui.cli.commands.draft.hint import hint
 
 
-@click.group(invoke_without_command=True, commands=[*steps.COMMANDS, *camera.COMMANDS, fits])
+@click.group(invoke_without_command=True, commands=[*steps.COMMANDS, *camera.COMMANDS, fits, hint])
 @click.pass_context
 def draft(context: click.Context) -> None:
     """Track whose turn it is during play."""

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from random import Random
 
 import click
@@ -10,10 +9,15 @@ import click
 from companion import Colour, InputError, Rules
 from companion.deck import label_for
 from companion.draft.log import Draft, players_named
-from companion.expansions.challenges import draw_challenges
+from companion.draft.teams import for_teams
 from companion.messages import all_of, msg, plural
 from companion.storage import Store
-from ui.cli.commands.options import json_option, names_argument, rule_options
+from ui.cli.commands.options import (
+    draw_challenges_option,
+    json_option,
+    names_argument,
+    rule_options,
+)
 from ui.cli.output import draft_report, json_forms
 from ui.cli.status import complain
 
@@ -28,14 +32,15 @@ from ui.cli.status import complain
     type=click.Choice([colour.value for colour in Colour], case_sensitive=False),
     help="Each player's colour, in the order of the names, for the app to show.",
 )
-@click.option("--draw-challenges", "draw", is_flag=True, help="Draw two challenges at random.")
+@click.option("--teams", is_flag=True, help="In Royal Wedding: each two names share a kingdom.")
+@draw_challenges_option
 @json_option
 @rule_options
 def new(
     names: Sequence[str],
     shuffle: bool,
     colours: Sequence[str],
-    draw: bool,
+    teams: bool,
     as_json: bool,
     rules: Rules,
 ) -> int:
@@ -43,10 +48,8 @@ def new(
 
     Two players A and B pick in the order A B B A; give four names for another order.
     """
-    if draw and rules.challenges:
-        raise InputError(msg("either name the challenges or have them drawn, not both"))
-    if draw:
-        rules = replace(rules, giants=True, challenges=draw_challenges(Random()))
+    if teams:
+        rules = for_teams(len(names), rules)
     players = players_named(names, [Colour(colour) for colour in colours], rules)
     begin(Draft.start(players, rules, shuffle=Random() if shuffle else None), as_json=as_json)
     return 0

@@ -7,11 +7,11 @@ from datetime import date, datetime
 import click
 
 from companion import InputError
-from companion.history.game import VARIANTS, Variant, moment_on, parse_moment, parse_total
+from companion.history.game import moment_on, parse_moment, parse_total
 from companion.history.records import Record
-from companion.messages import any_of, msg, quoted
+from companion.history.variant import Variant, parse_variant
+from companion.messages import msg, quoted
 from companion.players import parse_name
-from companion.rules import SMALL
 from companion.storage import Store
 
 game_argument = click.argument("game_id", metavar="GAME", type=int)
@@ -21,7 +21,7 @@ date_option = click.option(
 note_option = click.option("--note", help="A note on the game.")
 variant_option = click.option(
     "--variant",
-    callback=lambda _context, _parameter, text: text and _variant(text),
+    callback=lambda _context, _parameter, text: text and parse_variant(text),
     help="Only this variant, such as 5x5, 7x7, queendomino or 5x5-giants.",
 )
 
@@ -52,11 +52,3 @@ def records_of(store: Store, name: str) -> dict[Variant, Record]:
     if not (records := store.people.records(parse_name(name))):
         raise InputError(msg("nobody in the history is called {name}", name=quoted(name)))
     return {variant: record for variant, (record,) in records.items()}
-
-
-def _variant(text: str) -> Variant:
-    words = set(re.findall(r"\w+", text.lower().replace("×", "x"))) - {"kingdomino"}
-    for code, variant in VARIANTS.items():
-        if set(code.split("-")) in (words, words | {f"{SMALL}x{SMALL}"}):
-            return variant
-    raise InputError(msg("{text} is none of {codes}", text=quoted(text), codes=any_of(VARIANTS)))

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from companion import InputError
-from companion.history.game import Variant
+from companion.history.variant import Variant
 from companion.messages import msg
 from companion.storage import Store
 from ui.cli.commands.history.arguments import records_of, variant_option

@@ -3,7 +3,7 @@
 import click
 
 from companion import InputError
-from companion.history.game import Variant
+from companion.history.variant import Variant
 from companion.messages import msg
 from companion.players import parse_name, tidy_name
 from companion.storage import Store

@@ -11,8 +11,6 @@ import { framed, symbol } from "./pictures.js";
 const CORNER_SLACK = 0.12;
 /** How finely a stroke is followed, so that a quick one skips no cell. */
 const STEPS_PER_CELL = 4;
-/** Of a cell, by how many stand on it. */
-const GIANT_WIDTHS = ["56%", "46%", "33%"];
 
 /** @returns {Widget<Tile>} */
 export function tile() {
@@ -160,13 +158,13 @@ function cellParts(grid, at) {
 }
 
 /** @param {Face} face */
-function faceParts({ art, giants = 0 }, faded = false) {
+function faceParts({ art, tokens = [] }, faded = false) {
   if (!art) return [];
   const picture = element("div", faded ? "art faded" : "art");
   setVariables(picture, { art: `url("${artUrl(art)}")` });
-  const figures = Array.from({ length: giants }, (_, at) => {
-    const figure = element("div", "badge giant", symbol("giant"));
-    setVariables(figure, { at: at - giants / 2, width: GIANT_WIDTHS[giants - 1] });
+  const figures = tokens.map(({ art, left, width }) => {
+    const figure = element("div", "token");
+    setVariables(figure, { art: `url("${artUrl(art)}")`, left, width });
     return figure;
   });
   return [picture, ...figures];

@@ -18,7 +18,7 @@ let loadNumpy;
 
 /** @type {WorkerCalls} */
 const calls = {
-  async start(page, hasCamera) {
+  async start(page, hasCamera, languages) {
     const storage = new Storage(() => page.askToPersist());
     const [pyodide, code, stored] = await Promise.all([
       loadPyodide({ indexURL: runtimeUrl("") }),
@@ -41,7 +41,7 @@ const calls = {
     };
     unpack(code);
     pyodide.registerJsModule("imaging", { ...decoding, ...resampling, Network });
-    const device = { ...callsOf(page), hasCamera, loadNumpy, painter, storage };
+    const device = { ...callsOf(page), hasCamera, languages, loadNumpy, painter, storage };
     app = pyodide.pyimport("ui.platform.browser.app").BrowserApp(device, stored);
     Object.assign(self, { app, loadNumpy, pyodide }); // For the console, tests and benchmarks.
   },

@@ -1,11 +1,12 @@
-"""Long work on a file of the history, behind a page that shows how far it is."""
+"""Long work, such as an export or a review, behind a page that shows how far it is."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 from time import monotonic
 from typing import TypeVar
 
-from companion.messages import sentence
+from companion.coach.thinking import Thinking, steps_to
+from companion.messages import msg, sentence
 from ui.state import pages, sheets
 from ui.state.navigator import Navigator
 from ui.state.ports import Failure, Job, Jobs, Work
@@ -13,9 +14,10 @@ from ui.state.ports import Failure, Job, Jobs, Work
 Value = TypeVar("Value")
 
 _SECONDS_BETWEEN_REPORTS = 0.1
+_HISTORY = msg("History")
 
 
-class FileWork:
+class LongWork:
     def __init__(self, navigator: Navigator, jobs: Jobs) -> None:
         self._navigator, self.jobs = navigator, jobs
         self._job: Job | None = None
@@ -23,7 +25,12 @@ class FileWork:
         self.fraction = 0.0
 
     def start(
-        self, title: str, work: Work[Value], done: Callable[[Value], object], refusal: str
+        self,
+        doing: str,
+        work: Work[Value],
+        done: Callable[[Value], object],
+        refusal: str,
+        title: str = _HISTORY,
     ) -> None:
         """Begin, in place of any such work. Leaving the page calls it off."""
 
@@ -35,7 +42,8 @@ class FileWork:
                 done(outcome)
 
         self.cancel()
-        self._navigator.push(pages.Working(title))
+        self._navigator.return_from(pages.Working)
+        self._navigator.push(pages.Working(title, doing))
         self._job, self.fraction = self.jobs.submit(work, finish), 0
 
     def cancel(self) -> None:
@@ -48,6 +56,12 @@ class FileWork:
         for fraction in steps:
             if self.report(job, fraction):
                 await job.pause()
+
+    async def conclude(self, thinking: Thinking[Value], job: Job) -> Value:
+        """The same for a search, whose answer it returns."""
+        answers: list[Value] = []
+        await self.go_through(steps_to(answers.append, thinking), job)
+        return answers[0]
 
     def report(self, job: Job, fraction: float) -> bool:
         """Show how far a job is, or end it if it was called off. False if that is not due yet."""

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from companion.caveats import expansion_notes, qualified, size_notes
+from companion.colours import Colour
+from companion.decider import Decider
 from companion.entry import Entry, check_holdings, check_kingdom_count
 from companion.errors import InputError
 from companion.kingdom import Kingdom
@@ -13,10 +14,10 @@ from companion.legality.problems import Problem
 from companion.legality.shortcut import plainly_legal
 from companion.messages import Message, all_of, msg, n_points, n_squares
 from companion.players import told_apart
-from companion.ranking import Decider, decider, places
 from companion.rules import Rules
-from companion.scoring import Score, score_table
-from companion.squares import Colour
+from companion.scoring.caveats import expansion_notes, qualified, size_notes
+from companion.scoring.ranking import decider, places
+from companion.scoring.score import Score, score_table
 
 
 @dataclass(frozen=True)
@@ -124,6 +125,11 @@ def rank(entries: Sequence[Entry], asked: Rules) -> Result:
     rows = zip(entries, _names(entries), scores, places(scores, rules), strict=True)
     standings = tuple(Standing(*row, problems=(), steps=()) for row in rows)
     return Result(rules, standings, decider(scores, rules), notes=())
+
+
+def unsure_notes(result: Result) -> Iterator[Message]:
+    if unsure := [standing.name for standing in result.standings if not standing.sure]:
+        yield msg("Not sure of {names}: compare the grid with the table.", names=all_of(unsure))
 
 
 def _with_verdicts(ranked: Result, asked: Rules) -> Result:

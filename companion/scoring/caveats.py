@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from companion.deck import BASE_DECK
 from companion.entry import Entry
-from companion.expansions import giants, queendomino
-from companion.expansions.challenges import IN_PLAY
+from companion.expansions.records import Finished
 from companion.kingdom import Kingdom
 from companion.legality.problems import Problem, ProblemKind, fits
-from companion.messages import Message, any_of, msg, paragraph, plural
+from companion.messages import Message, any_of, msg, paragraph
+from companion.rule_changes import one_expansion_more
 from companion.rules import LARGE, SMALL, Rules
-from companion.scoring import Score, score_table
+from companion.scoring.score import Score, not_switched_on, score_table
 from companion.search.stock import stock_of
 
 ASSUMED_LARGE = msg("A kingdom has outgrown 5×5, so the game is taken to be 7×7.")
@@ -48,49 +49,31 @@ def size_notes(entries: Sequence[Entry], scores: list[Score], assumed: Rules) ->
 def expansion_notes(
     entries: Sequence[Entry], names: Sequence[str], rules: Rules
 ) -> Iterator[Message]:
-    kingdoms = [entry.kingdom for entry in entries]
-    if rules.giants:
-        if len(rules.challenges) != IN_PLAY:
-            yield _challenge_count(len(rules.challenges)).about_rule("challenges")
-        if not giants.count(kingdoms):
-            yield msg("No giant is given, so every crown counts.")
-        yield from giants.surplus_notes(kingdoms, rules.boxes)
-    elif giants.count(kingdoms):
-        note = msg("Giants cover crowns here, although Age of Giants is not switched on.")
-        yield note.about_rule("giants")
-    if rules.queendomino:
-        holdings = [entry.holdings for entry in entries]
-        yield from queendomino.table_notes(names, kingdoms, holdings, rules.boxes)
+    game = _finished(entries, names, rules)
+    for part in rules.parts:
+        yield from part.notes(game)
+    for add_on in not_switched_on(game.kingdoms, rules):
+        note = msg(
+            "The tokens of {add_on} count, although it is not switched on.", add_on=add_on.title
+        )
+        yield note.about_rule(add_on.name)
 
 
 def lacks_holdings(entry: Entry, rules: Rules) -> bool:
     """Whether a player's coins and buildings count, and are not given yet."""
-    return rules.queendomino and entry.holdings is None
+    return rules.box.has_holdings and entry.holdings is None
 
 
 def still_missing(entries: Sequence[Entry], rules: Rules) -> Message | None:
     """Say what counts in this game and has not been given, if anything."""
-    missing = []
-    if any(lacks_holdings(entry, rules) for entry in entries):
-        missing.append(msg("coins"))
-    if queendomino.queen_is_undecided([entry.holdings for entry in entries]):
-        missing.append(msg("the queen"))
-    if rules.giants and not rules.challenges:
-        missing.append(msg("challenges"))
-    if rules.giants and not giants.count([entry.kingdom for entry in entries]):
-        missing.append(msg("giants"))
+    game = _finished(entries, [entry.called(at) for at, entry in enumerate(entries, 1)], rules)
+    missing = [each for part in rules.parts for each in part.missing(game)]
     return msg("Without {missing} so far.", missing=any_of(missing)) if missing else None
 
 
-def _challenge_count(given: int) -> Message:
-    if not given:
-        return msg("Age of Giants is played with {usual} challenges; none is given.", usual=IN_PLAY)
-    return plural(
-        "Age of Giants is played with {usual} challenges; {count} is given.",
-        "Age of Giants is played with {usual} challenges; {count} are given.",
-        given,
-        usual=IN_PLAY,
-    )
+def _finished(entries: Sequence[Entry], names: Sequence[str], rules: Rules) -> Finished:
+    kingdoms, holdings = [each.kingdom for each in entries], [each.holdings for each in entries]
+    return Finished(names, kingdoms, holdings, rules.challenges, rules.boxes)
 
 
 def _about_the_deck(kingdom: Kingdom, rules: Rules) -> Message | None:
@@ -99,10 +82,9 @@ def _about_the_deck(kingdom: Kingdom, rules: Rules) -> Message | None:
     def holds(other: Rules) -> bool:
         return printed <= stock_of(other.deck).halves.keys()
 
-    if not holds(rules) and holds(replace(rules, queendomino=True)):
-        return msg("Towns belong to Queendomino.").about_rule("queendomino")
-    if not holds(rules) and holds(rules.with_giants(True)):
-        return msg("Age of Giants has such squares.").about_rule("giants")
-    if rules.giants or rules.queendomino:
+    for expansion, other in () if holds(rules) else one_expansion_more(rules):
+        if holds(other):
+            return msg("{game} has such squares.", game=expansion.title).about_rule(expansion.name)
+    if not set(rules.deck) <= set(BASE_DECK):
         return msg("The list of the expansion's dominoes rests on one source, and may be at fault.")
     return None

@@ -1,31 +1,16 @@
 """Places and the winner."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 
-from companion.rules import Edition, Rules
-from companion.scoring import Score
-
-
-class Decider(StrEnum):
-    """What put the winner ahead of the runner-up."""
-
-    POINTS = "points"
-    LARGEST_TERRITORY = "largest-territory"
-    CROWNS = "crowns"
-    SHARED = "shared"
-
-
-def tiebreaks(rules: Rules) -> tuple[Decider, ...]:
-    if rules.edition == Edition.FIRST and not rules.queendomino:
-        return Decider.LARGEST_TERRITORY, Decider.CROWNS
-    return (Decider.LARGEST_TERRITORY,)
+from companion.decider import Decider
+from companion.rules import Rules
+from companion.scoring.score import Score
 
 
 def merits(score: Score, rules: Rules) -> dict[Decider, int]:
     """What is compared, in order."""
     compared = {Decider.POINTS: score.total, Decider.LARGEST_TERRITORY: score.largest_territory}
-    if Decider.CROWNS in tiebreaks(rules):
+    if Decider.CROWNS in rules.box.tiebreaks:
         compared[Decider.CROWNS] = score.crowns
     return compared
 

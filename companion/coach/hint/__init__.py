@@ -1,0 +1,1 @@
+"""Where to place, what to pick, and why."""

@@ -1,0 +1,1 @@
+"""What the same dominoes could have scored, and what made the difference."""

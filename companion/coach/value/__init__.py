@@ -1,0 +1,1 @@
+"""What an unfinished kingdom can be expected to score."""

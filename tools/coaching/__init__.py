@@ -1,0 +1,1 @@
+"""Plays games to fit the coach's weights (`./run train-coach`), and to measure it."""

@@ -1,0 +1,1 @@
+"""The coach: a hint, and the review of a game."""

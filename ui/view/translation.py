@@ -1,0 +1,43 @@
+"""Puts a view tree into a language, so that no renderer has to."""
+
+from dataclasses import replace
+from typing import TypeVar, cast
+
+from ui.shared.language import ENGLISH, Language
+from ui.view.nodes import Box, Button, Chart, ListItem, LongList, Node, Scroll, Text, TextField
+from ui.view.photos import Overlay, Viewfinder
+
+Kind = TypeVar("Kind", bound=Node)
+
+
+def translated(tree: Kind, language: Language) -> Kind:
+    return tree if language is ENGLISH else cast(Kind, _translated(tree, language))
+
+
+def _translated(node: Node, language: Language) -> Node:
+    words = language.words
+    match node:
+        case Text():
+            return replace(node, words=words(node.words))
+        case Box():
+            box = replace(node, parts=tuple(_translated(part, language) for part in node.parts))
+            return replace(box, name=words(box.name)) if isinstance(box, Button) else box
+        case Scroll():
+            return replace(node, content=_translated(node.content, language))
+        case Chart():
+            return replace(node, label=words(node.label))
+        case TextField():
+            return replace(node, placeholder=words(node.placeholder))
+        case LongList(item=item):
+            return replace(node, item=lambda index: _item(item(index), language))
+        case Viewfinder(overlay=overlay):
+            return replace(node, overlay=lambda: _overlay(overlay(), language))
+    return node
+
+
+def _item(item: ListItem, language: Language) -> ListItem:
+    return replace(item, title=language.words(item.title), detail=language.words(item.detail))
+
+
+def _overlay(overlay: Overlay, language: Language) -> Overlay:
+    return replace(overlay, caption=translated(overlay.caption, language))
