@@ -27,8 +27,19 @@ from ui.web.encoding import all_cells
 from ui.web.server.listener import Server
 
 _PATIENCE_SECONDS = 30
+_SELF_FETCHING = "list", "viewfinder"
+_KEEP_LATEST_SCREEN = """async () => {
+  const page = document.querySelector("script[type=module]").src;
+  const { prototype } = (await import(new URL("app.js", page))).App;
+  const { show } = prototype;
+  window.latestScreen = "{}";
+  prototype.show = function (screen) {
+    window.latestScreen = JSON.stringify(screen);
+    show.call(this, screen);
+  };
+}"""
 _SHOWN = """() => [
-  document.getElementById("app").dataset.turn,
+  window.latestScreen,
   [...document.querySelectorAll(".text:not(.list *, .caption *)")].map((text) => text.textContent),
 ]"""
 
@@ -40,6 +51,7 @@ class PageDriver(Driver):
         self._posted: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._pending: set[Request] = set()
         self._taps_sent = 0
+        self._size_sent: tuple[int, int] | None = None
         self.phone, self._page = Phone(page), page
         page.on("request", self._note_request)
         page.on("requestfinished", lambda request: self._pending.discard(request))
@@ -48,6 +60,7 @@ class PageDriver(Driver):
         with patch("ui.web.server.guard.REQUESTS_A_MINUTE", 10**6):  # It taps faster than people.
             self._server = Server(host, desktop(), "127.0.0.1")
         page.goto(self._server.url)
+        page.evaluate(_KEEP_LATEST_SCREEN)
         self._posted.get(timeout=_PATIENCE_SECONDS)()
         (self._tab,) = self._server.guests.tabs
         self.session = self._tab.session
@@ -95,24 +108,24 @@ class PageDriver(Driver):
     def resize(self, size: tuple[int, int]) -> None:
         self._size = size
         self._page.set_viewport_size({"width": size[0], "height": size[1]})
-        self._wait_for_paint()
-        self.catch_up()
+        self.wait(lambda: self._size_sent == size)
 
     def reveal_text(self, words: str) -> None:
         self._page.get_by_text(words).first.scroll_into_view_if_needed()
 
     def catch_up(self) -> None:
-        """Return once the page shows the words of the latest screen, and has asked for nothing."""
+        """Return once the page shows the latest screen, and has asked for nothing."""
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while time.monotonic() < deadline:
             with suppress(Empty):
                 while True:
                     self._posted.get_nowait()()
-            screen = json.loads(self._tab.screen())
-            wanted, shown = [str(screen["turn"]), list(_words(screen))], self._page.evaluate(_SHOWN)
-            if shown == wanted and not self._pending:
+            wanted = _drawn_parts(self._tab.screen())
+            screen, words = self._page.evaluate(_SHOWN)
+            shown = _drawn_parts(screen)
+            if shown == wanted and words == list(_words(wanted)) and not self._pending:
                 return
-        raise TimeoutError(f"The page shows {shown}, and not {wanted}")
+        raise TimeoutError(f"The page shows {words} of {shown}, and not {wanted}")
 
     def screenshot(self) -> Image.Image:
         self._wait_for_paint()
@@ -131,16 +144,26 @@ class PageDriver(Driver):
     def _note_request(self, request: Request) -> None:
         if "/screens" not in request.url:
             self._pending.add(request)
-        if "/events" in request.url and (request.post_data_json or {})["type"] == "tap":
-            self._taps_sent += 1
+        match request.post_data_json if "/events" in request.url else None:
+            case {"type": "tap"}:
+                self._taps_sent += 1
+            case {"type": "resize", "width": width, "height": height}:
+                self._size_sent = width, height
+
+
+def _drawn_parts(screen: str) -> list[Any]:
+    """A screen's turn and layers, without the parts that the page fetches by itself."""
+    parts = json.loads(
+        screen, object_hook=lambda part: None if part.get("kind") in _SELF_FETCHING else part
+    )
+    return [parts.get("turn"), parts.get("layers")]
 
 
 def _words(value: Any) -> Iterator[str]:
-    """The words of a screen's JSON, without those that the page fetches by itself."""
     if isinstance(value, list):
         for each in value:
             yield from _words(each)
     elif isinstance(value, dict) and value.get("kind") == "text":
         yield value["words"]
-    elif isinstance(value, dict) and value.get("kind") not in ("list", "viewfinder"):
+    elif isinstance(value, dict):
         yield from _words(list(value.values()))
