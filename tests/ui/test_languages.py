@@ -16,6 +16,7 @@ from tools.catalogues import faults, read, source_messages
 from tools.driver import TreeDriver
 from ui.shared.language import FOLDER, codes, language_for
 from ui.shared.wording import day, day_and_time, one_decimal, percent
+from ui.view.nodes import Button
 
 TRANSLATED = codes()[1:]
 GAME = FIXTURES / "four-players.txt"
@@ -173,6 +174,9 @@ def test_the_app_follows_the_system_until_a_language_is_chosen(home, monkeypatch
     (game,) = app.session.autosave.store.games.all()
     assert [finish.name for finish in game.finishes] == ["Ann", "Pink"]
     assert "Punkte zählen" in app.text
-    app.tap("preferences", "language", "language:None")
+    app.tap("preferences", "language")
+    marked = [each.id for each in app.nodes(Button) if each.chosen]
+    assert [id for id in marked if id.startswith("language:")] == ["language:de"]
+    app.tap("language:None")
     assert "Joueurs et règles" in app.text
     app.close()

@@ -15,9 +15,9 @@ from ui.state import sheets
 from ui.state.saved.history import HistoryCache
 from ui.state.saved.settings import Settings
 from ui.view.boxes import column, grid, row
-from ui.view.controls import Style, button, stepper
+from ui.view.controls import Style, button, option_button, stepper
 from ui.view.files import file_button
-from ui.view.nodes import Action, Box, Picture, Text, TextField
+from ui.view.nodes import Action, Box, Button, Picture, Text, TextField
 from ui.view.scaffolds import sheet
 from ui.view.text import hint
 
@@ -39,10 +39,15 @@ def ask(view: View, question: sheets.Ask) -> Box:
             return Style.DESTRUCTIVE
         return Style.PRIMARY if option is options[0] else Style.PLAIN
 
+    def shown(option: sheets.Option) -> Button:
+        action = partial(answer, option)
+        if option.chosen is not None:
+            return option_button(option.id, option.label, action, chosen=option.chosen)
+        return button(option.id, option.label, action, option.icon, style(option))
+
     options = question.options or (sheets.Option("ok", msg("OK"), lambda: None),)
     text = bool(question.text) and column(Text(question.text), pad=(4, 0, 4, 6))
-    buttons = (button(o.id, o.label, partial(answer, o), o.icon, style(o)) for o in options)
-    return sheet(view, question.title, text, *buttons)
+    return sheet(view, question.title, text, *map(shown, options))
 
 
 def hand_over(view: View, file: sheets.HandOver) -> Box:

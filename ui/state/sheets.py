@@ -26,6 +26,8 @@ class Option:
     action: Action
     icon: str | None = None
     destructive: bool = False
+    chosen: bool | None = None
+    """Whether it is in force, where the options are the values of a setting."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -23,7 +23,7 @@ def language_item(view: View, settings: SettingsActions) -> Button:
                 f"language:{code}",
                 name,
                 partial(settings.set_language, code),
-                "check" if code == chosen else None,
+                chosen=code == chosen,
             )
             for code, name in [(None, _AUTOMATIC), *((each, own_name(each)) for each in codes())]
         )
