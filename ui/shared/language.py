@@ -6,8 +6,8 @@ English is the source, and needs neither a catalogue nor Babel, which is importe
 import re
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
-from functools import cache
-from gettext import GNUTranslations, NullTranslations
+from functools import cache, cached_property
+from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
@@ -31,8 +31,8 @@ class Language(Wording):
 
 
 class _Translated(Language):
-    def __init__(self, code: str, catalogue: NullTranslations) -> None:
-        self.code, self._catalogue, self._formatter = code, catalogue, _LocalFormatter(code)
+    def __init__(self, file: Path) -> None:
+        self.code, self._file, self._formatter = file.stem, file, _LocalFormatter(file.stem)
 
     def words(self, text: str) -> str:
         return message.worded(self) if isinstance(message := spoken_name(text), Message) else text
@@ -51,6 +51,17 @@ class _Translated(Language):
 
     def fill(self, template: str, arguments: Mapping[str, object]) -> str:
         return self._formatter.vformat(template, (), arguments)
+
+    @cached_property
+    def _catalogue(self) -> GNUTranslations:
+        """Read on first use, since a command that prints JSON needs none."""
+        from babel.messages.mofile import write_mo
+        from babel.messages.pofile import read_po
+
+        with self._file.open("rb") as source:
+            write_mo(compiled := BytesIO(), read_po(source))
+        compiled.seek(0)
+        return GNUTranslations(compiled)
 
 
 class _LocalFormatter(Formatter):
@@ -111,10 +122,4 @@ def language_for(*wished: str | None) -> Language:
 
 @cache
 def _load(file: Path) -> Language:
-    from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
-
-    with file.open("rb") as source:
-        write_mo(compiled := BytesIO(), read_po(source))
-    compiled.seek(0)
-    return _Translated(file.stem, GNUTranslations(compiled))
+    return _Translated(file)
