@@ -13,6 +13,8 @@ _SYSTEM_CAUSES = {
     errno.ENOSPC: msg("No space left on device"),
     errno.EROFS: msg("Read-only file system"),
     errno.ENAMETOOLONG: msg("File name too long"),
+    errno.EADDRINUSE: msg("address already in use"),
+    errno.EADDRNOTAVAIL: msg("this computer has no such address"),
 }
 
 

@@ -1,9 +1,11 @@
 """The server, on the loopback address."""
 
+import errno
 import json
 import mimetypes
 import os
 import signal
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -14,10 +16,12 @@ import pytest
 from ifaddr import IP, Adapter
 
 from companion import InputError
+from companion.messages import msg
 from companion.storage import Store
 from tests.helpers import SAMPLE
 from tests.ui.cli.shell import run
 from tests.ui.web.client import connect, fetch, read_code
+from ui.shared.language import language_for
 from ui.state.saved.autosave import Autosave
 from ui.web.assets import MAX_PHOTO_BYTES
 from ui.web.server.address import local_address
@@ -162,3 +166,13 @@ def test_a_port_that_is_taken_gets_one_sentence(server):
     done = run("serve", "--host", "127.0.0.1", "--port", urlsplit(server.url).port)
     assert (done.status, done.err.count("\n")) == (2, 1)
     assert "address already in use" in done.err
+
+
+def test_the_systems_reason_for_refusing_a_port_is_translated(monkeypatch):
+    def refuse(*_, **__):
+        raise PermissionError(errno.EACCES, "Permission denied (while attempting to bind)")
+
+    monkeypatch.setattr(socket, "create_server", refuse)
+    done = run("--lang", "fr", "serve", "--host", "127.0.0.1", "--port", 80)
+    assert done.status == 2
+    assert language_for("fr").words(msg("Permission denied")) in done.err

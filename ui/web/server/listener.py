@@ -1,7 +1,6 @@
 """Runs the page on a thread of its own, at an address that only the QR code tells."""
 
 import asyncio
-import errno
 import io
 import os
 import secrets
@@ -13,6 +12,7 @@ import segno
 import uvicorn
 
 from companion import InputError
+from companion.errors import system_cause
 from companion.messages import msg, quoted
 from ui.state.ports import Host, Platform
 from ui.web.server.address import local_address
@@ -82,20 +82,13 @@ class Server:
             self._post(self.guests.close)
 
 
-_USUAL_CAUSES: dict[int | None, str] = {
-    errno.EADDRINUSE: msg("address already in use"),
-    errno.EADDRNOTAVAIL: msg("this computer has no such address"),
-}
-
-
 def _listen(address: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
         return socket.create_server((address, port), family=family)
     except OSError as error:
         known = error.errno is not None and error.errno > 0
-        cause = os.strerror(error.errno or 0).lower() if known else msg("there is no such address")
-        cause = _USUAL_CAUSES.get(error.errno, cause)
+        cause = system_cause(error) if known else msg("there is no such address")
     except (TypeError, ValueError):
         cause = msg("there is no such address")
     where = (
