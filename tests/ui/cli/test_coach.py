@@ -1,6 +1,7 @@
 """`hint`, `draft hint` and `review`, and the share in the history."""
 
 import pytest
+from PIL import Image
 
 from companion import parse_kingdom
 from companion.storage import Store
@@ -128,3 +129,11 @@ def test_a_game_of_totals_has_nothing_to_review():
     run("history", "add", "Ann=3", "Bob=4")
     assert "only totals" in run("review", "--game", 1).err
     assert "give only --game" in run("review", "--game", 1, "--harmony").err
+
+
+def test_a_hint_has_the_same_fields_when_no_kingdom_is_found(home):
+    Image.new("RGB", (800, 600), "tan").save(bare := home / "bare.jpg")
+    (castle := home / "castle.txt").write_text("C")
+    found, none = (run("hint", each, "--line", "1,48", "--json") for each in (castle, bare))
+    assert (found.status, none.status) == (0, 1)
+    assert none.json == dict.fromkeys(found.json) | {"notes": []}

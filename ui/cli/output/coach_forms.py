@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 def hint(found: Hint | None) -> Document:
     if found is None:
-        return dict.fromkeys(("kingdom", "placement", "pick", "slot")) | {"notes": []}
+        placing = "kingdom", "name", "placement", "must_discard", "why_there"
+        return dict.fromkeys((*placing, "pick", "slot", "why_that")) | {"notes": []}
     situation, placement, slot = found.situation, found.placement, found.slot
     return {
         "kingdom": situation.player + 1,
