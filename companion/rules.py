@@ -12,7 +12,7 @@ from companion.expansions.challenges import Challenge, parse_challenge
 from companion.expansions.giants import AGE_OF_GIANTS, CHALLENGE_TILES
 from companion.expansions.kingdomino import FIRST_EDITION, KINGDOMINO
 from companion.expansions.queendomino import QUEENDOMINO
-from companion.expansions.records import AddOn, Box, Expansion
+from companion.expansions.records import AddOn, Box, Expansion, TokenSet
 from companion.kingdom import Cell, Kingdom, span
 from companion.messages import Message, all_of, msg, quoted
 from companion.squares import Terrain, Token
@@ -56,7 +56,7 @@ class Rules:
     def _tidy(self) -> None:
         """Give the same rules the same fields, however they were asked for."""
         challenges = tuple(dict.fromkeys(map(parse_challenge, self.challenges)))
-        names = {*self.expansions, *(name for name in _WITH_A_FIELD if getattr(self, name))}
+        names = self._names_given()
         if unknown := names - {each.name for each in EXPANSIONS}:
             raise InputError(msg("there is no expansion {name}", name=quoted(min(unknown))))
         if challenges:
@@ -68,6 +68,9 @@ class Rules:
         object.__setattr__(self, "expansions", tuple(others))
         for name in _WITH_A_FIELD:
             object.__setattr__(self, name, name in names | included)
+
+    def _names_given(self) -> set[str]:
+        return {*self.expansions, *(name for name in _WITH_A_FIELD if getattr(self, name))}
 
     def _check_combination(self) -> None:
         box = self.box
@@ -92,7 +95,7 @@ class Rules:
     @property
     def in_force(self) -> list[Expansion]:
         """The expansions that are on, with those that they include."""
-        names = {*self.expansions, *(name for name in _WITH_A_FIELD if getattr(self, name))}
+        names = self._names_given()
         on = [each for each in EXPANSIONS if each.name in names]
         return [each for each in EXPANSIONS if each in on or any(each in e.includes for e in on)]
 
@@ -142,9 +145,10 @@ class Rules:
         return [token for part in self.parts if part.tokens for token in part.tokens.kinds]
 
     @property
-    def has_flat_tokens(self) -> bool:
-        """Whether a photo may show a token in place of its square."""
-        return any(part.tokens and part.tokens.hides_squares for part in self.parts)
+    def flat_tokens(self) -> TokenSet | None:
+        """Those that a photo may show in place of their squares, if there are any."""
+        sets = (part.tokens for part in self.parts if part.tokens)
+        return next((each for each in sets if each.hides_squares), None)
 
     @property
     def bonuses(self) -> list[Challenge]:

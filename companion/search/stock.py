@@ -62,7 +62,8 @@ class Stock:
 
     def overdrawn(self, used: Tally) -> list[Tally]:
         """The designs of which more are used than there are."""
-        return [one for one, over in zip(self.copies, self._excess(used), strict=True) if over > 0]
+        excess = self._excess(used, self.full)
+        return [one for one, over in zip(self.copies, excess, strict=True) if over > 0]
 
     def overdraft(self, used: Tally) -> int:
         """How many dominoes too many are used."""
@@ -70,10 +71,10 @@ class Stock:
 
     def beyond(self, used: Tally, held: Tally) -> int:
         """How many of the dominoes used are not among those held."""
-        return sum(over for over in map(sub, self.counts(used), self.counts(held)) if over > 0)
+        return sum(over for over in self._excess(used, held) if over > 0)
 
-    def _excess(self, used: Tally) -> Iterator[int]:
-        return map(sub, self.counts(used), self.counts(self.full))
+    def _excess(self, used: Tally, held: Tally) -> Iterator[int]:
+        return map(sub, self.counts(used), self.counts(held))
 
 
 @lru_cache(maxsize=8)

@@ -51,11 +51,11 @@ def with_kingdom(draft: Draft, player: int, kingdom: Kingdom) -> Draft:
 
 
 def is_watchable(rules: Rules) -> bool:
-    return all(domino.certain for domino in rules.deck) and not rules.has_flat_tokens
+    return all(domino.certain for domino in rules.deck) and not rules.flat_tokens
 
 
 def check_watchable(rules: Rules) -> None:
-    if rules.has_flat_tokens:
+    if rules.flat_tokens:
         raise InputError(
             msg("a camera cannot follow {game}: its tokens can pass for kings", game=rules.game)
         )

@@ -52,7 +52,7 @@ def obstacles(block: Block, decoded: Decoded, rules: Rules) -> Iterator[tuple[Ce
         o: _PRESENT_IF_EXPECTED if expected.get(o) else limit for o, limit in _PRESENT.items()
     }
     for cell, face in decoded.faces.items():
-        if rules.has_flat_tokens and _may_be_covered(block, cell, face):
+        if rules.flat_tokens and _may_be_covered(block, cell, face):
             yield cell, Obstacle.TOKEN
         elif isinstance(face, Square):
             guess = block.guesses[cell]
@@ -127,7 +127,7 @@ def concerns(
         yield Concern.COVERED
     if gathered.unexplained or _may_lack_a_square(block, decoded, rules):
         yield Concern.EDGE
-    if rules.has_flat_tokens:
+    if rules.flat_tokens:
         yield Concern.TOKENS
 
 

@@ -77,7 +77,7 @@ def _prospect(gathered: Gathered, rules: Rules) -> _Prospect:
 
 def _perhaps_no_castle(odds: Odds, rules: Rules) -> Odds:
     raised = {face: max(chance, _BEHIND_CASTLE) for face, chance in odds.items()}
-    if rules.has_flat_tokens:  # One may be a building's tile, which lies on a crownless square.
+    if rules.flat_tokens:  # One may be a building's tile, which lies on a crownless square.
         raised |= {face: max(raised[face], _UNDER_A_TILE) for face in map(Square, Terrain)}
     return raised | {Mark.EMPTY: max(odds[Mark.EMPTY], _SPARE_CASTLE)}
 

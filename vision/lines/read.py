@@ -53,7 +53,7 @@ async def read_line(
         and all(clear)
         and max(Counter(filter(None, kings)).values(), default=0) <= _MAX_KINGS_EACH
         and whole
-        and not rules.has_flat_tokens
+        and not rules.flat_tokens
     )
     return DraftLine(
         tuple(dominoes[:: -1 if order.backwards else 1]),

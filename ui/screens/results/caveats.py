@@ -54,7 +54,7 @@ def _concerns_and_faults(view: View, editor: TableEditor) -> Iterator[Box]:
     for seat, standing in editor.table.ranking:
         if seat.counted.questions:
             continue
-        is_asked_below = editor.table.rules.has_flat_tokens and awaits_tokens(seat.board)
+        is_asked_below = editor.table.rules.flat_tokens and awaits_tokens(seat.board)
         if seat.board.concerns[1:] if is_asked_below else seat.board.concerns:
             words = paragraph(*(concern.value for concern in seat.board.concerns))
             edit = partial(push, pages.EditKingdom(editor, seat.id))
@@ -79,14 +79,14 @@ def _untracked_dominoes(editor: TableEditor) -> Iterator[Box]:
 
 
 def _tokens_to_enter(view: View, editor: TableEditor) -> Part:
-    flat = [p.tokens for p in editor.table.rules.parts if p.tokens and p.tokens.hides_squares]
+    flat = editor.table.rules.flat_tokens
     for seat, standing in editor.table.ranking:
         if flat and awaits_tokens(seat.board):
-            enter = open_tokens(view, editor, seat.id, flat[0])
+            enter = open_tokens(view, editor, seat.id, flat)
             label = msg("Tap them in for {name}", name=standing.name)
-            words = msg("The app cannot read {tokens} from a photo.", tokens=flat[0].noun)
+            words = msg("The app cannot read {tokens} from a photo.", tokens=flat.noun)
             return notice(
-                flat[0].icon, words, button("enter-tokens", label, enter, style=Style.PRIMARY)
+                flat.icon, words, button("enter-tokens", label, enter, style=Style.PRIMARY)
             )
     return None
 

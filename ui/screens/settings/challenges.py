@@ -7,7 +7,6 @@ from random import Random
 
 from companion import Challenge, Rules, Square
 from companion.expansions.challenges import IN_PLAY, draw_challenges
-from companion.expansions.giants import CHALLENGE_TILES
 from companion.messages import all_of, msg
 from ui.screens.context import View
 from ui.shared import theme
@@ -31,7 +30,7 @@ def challenges(view: View, here: pages.Challenges, next_rules: Rules) -> Box:
     rules = here.editor.table.rules if here.editor else next_rules
 
     def put(chosen: tuple[Challenge, ...]) -> None:
-        here.change(replace(rules.switched(CHALLENGE_TILES, on=True), challenges=chosen))
+        here.change(replace(rules, challenges=chosen))
 
     def offer(challenge: Challenge) -> Button:
         others = tuple(each for each in rules.challenges if each is not challenge)
