@@ -6,23 +6,42 @@
 'Ann scores 3 points.'
 """
 
+from companion.boxes.catalogue import box_named
+from companion.boxes.challenges import Challenge
+from companion.boxes.court import COURT
+from companion.boxes.giants import AGE_OF_GIANTS, CHALLENGE_TILES
+from companion.boxes.kingdomino import KINGDOMINO
+from companion.boxes.ledger import Holdings
+from companion.boxes.queendomino.box import QUEENDOMINO
+from companion.boxes.queendomino.treasury import Building, Treasury
+from companion.boxes.royal_wedding import ROYAL_WEDDING
 from companion.colours import Colour
 from companion.decider import Decider
 from companion.deck import parse_domino
 from companion.entry import Entry
 from companion.errors import InputError
-from companion.expansions.challenges import Challenge
-from companion.expansions.holdings import Building, Holdings
+from companion.game.game import Game, judge
+from companion.game.looks import Look
+from companion.game.placing import Choices, Move, find_moves
 from companion.kingdom import Kingdom
 from companion.legality.problems import Problem, ProblemKind
-from companion.moves import Choices, Move, find_moves
 from companion.notation.parser import parse_entries, parse_kingdom
+from companion.players import Player, StandIn
+from companion.questions import Answer, Question, QuestionKind, Stake
 from companion.rules import Edition, Rules
-from companion.scoring.result import Result, Standing, judge
+from companion.scoring.result import Result, Standing
 from companion.scoring.score import Score
-from companion.squares import Mark, Square, Terrain
+from companion.squares import Mark, Square
+from companion.terrains import Terrain
 
 __all__ = [
+    "AGE_OF_GIANTS",
+    "CHALLENGE_TILES",
+    "COURT",
+    "KINGDOMINO",
+    "QUEENDOMINO",
+    "ROYAL_WEDDING",
+    "Answer",
     "Building",
     "Challenge",
     "Choices",
@@ -30,19 +49,28 @@ __all__ = [
     "Decider",
     "Edition",
     "Entry",
+    "Game",
     "Holdings",
     "InputError",
     "Kingdom",
+    "Look",
     "Mark",
     "Move",
+    "Player",
     "Problem",
     "ProblemKind",
+    "Question",
+    "QuestionKind",
     "Result",
     "Rules",
     "Score",
     "Square",
+    "Stake",
+    "StandIn",
     "Standing",
     "Terrain",
+    "Treasury",
+    "box_named",
     "find_moves",
     "judge",
     "parse_domino",

@@ -17,6 +17,7 @@ class Colour(StrEnum):
     ORANGE = "orange"
     PURPLE = "purple"
     WHITE = "white"
+    BLACK = "black"
 
     @property
     def noun(self) -> Message:
@@ -33,6 +34,7 @@ _COLOUR_NOUNS = {
     Colour.ORANGE: msg("orange"),
     Colour.PURPLE: msg("purple"),
     Colour.WHITE: msg("white"),
+    Colour.BLACK: msg("black"),
 }
 
 BASE_COLOURS = Colour.BLUE, Colour.GREEN, Colour.PINK, Colour.YELLOW

@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from typing import TypeAlias
 
 from companion.errors import InputError
 from companion.messages import Message, all_of, msg, quoted
 from companion.squares import Square, parse_square, square_name
+from companion.terrains import BASE_TERRAINS, Terrain
 
 _OR = "/"
 
 Halves: TypeAlias = tuple[Square, Square]
+Design: TypeAlias = frozenset[Square]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,11 @@ class Domino:
     second: Square
     certain: bool = True
     """False if its label may belong to another domino of its set, so nothing may rest on it."""
+    design: Design = field(init=False, repr=False, compare=False)
+    """Its two faces, in either order."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "design", _design(self.first, self.second))
 
     @property
     def numbers(self) -> list[str]:
@@ -45,13 +53,14 @@ class Domino:
     def halves(self) -> Halves:
         return self.first, self.second
 
-    @property
-    def design(self) -> frozenset[Square]:
-        """Its two faces, in either order."""
-        return frozenset((self.first, self.second))
-
     def __str__(self) -> str:
         return f"{self.first} {self.second}"
+
+
+@cache
+def _design(first: Square, second: Square) -> Design:
+    """One object for each, since designs are compared all the time."""
+    return frozenset((first, second))
 
 
 Deck: TypeAlias = tuple[Domino, ...]
@@ -64,14 +73,27 @@ _BASE_FACES = """
 """
 
 
-def make_deck(name: str, labels: Iterable[object], faces: str, *, certain: bool = True) -> Deck:
+def make_deck(
+    name: str,
+    labels: Iterable[object],
+    faces: str,
+    terrains: Sequence[Terrain] = BASE_TERRAINS,
+    *,
+    certain: bool = True,
+) -> Deck:
+    square = partial(parse_square, terrains=terrains)
     return tuple(
-        Domino(name, str(label), parse_square(halves[:2]), parse_square(halves[3:]), certain)
+        Domino(name, str(label), square(halves[:2]), square(halves[3:]), certain)
         for label, halves in zip(labels, faces.split(), strict=True)
     )
 
 
 BASE_DECK = make_deck("base", range(1, 49), _BASE_FACES)
+
+
+def terrains_in(deck: Deck) -> list[Terrain]:
+    """In the order in which they first come up."""
+    return list(dict.fromkeys(half.terrain for domino in deck for half in domino.halves))
 
 
 def shuffled_together(deck: Deck, added: Deck) -> Deck:
@@ -81,11 +103,12 @@ def shuffled_together(deck: Deck, added: Deck) -> Deck:
 
 
 def parse_domino(text: str, deck: Deck = BASE_DECK) -> tuple[Square, Square]:
-    """The halves of a domino given by its number, as `19`, or by its squares, as `W1 F0`."""
+    """Read a domino's halves from its number, as `19`, or from its squares, as `W1 F0`."""
     if domino := _labelled(text, deck):
         return domino.first, domino.second
     if halves := re.fullmatch(r"\W*([^\W\d]\d*)\W*([^\W\d]\d*)\W*", text):
-        return parse_square(halves[1]), parse_square(halves[2])
+        first, second = (parse_square(half, terrains_in(deck)) for half in halves.groups())
+        return first, second
     raise InputError(
         msg(
             "{text} is not a domino: give its number, {numbers}, or its two squares, as in 'W1 F0'",

@@ -27,6 +27,19 @@ class InputError(ValueError):
         return next((cause for cause in self.args if isinstance(cause, str)), str(self))
 
 
+class DeviceError(InputError):
+    """The input may be fine, but the device has failed at it. Another try may work."""
+
+
 def system_cause(error: OSError) -> str:
     """Why the system refused. Only the usual causes are messages, and so translated."""
     return _SYSTEM_CAUSES.get(error.errno or 0, error.strerror or str(error))
+
+
+OUT_OF_MEMORY = msg(
+    "there is not enough free memory, so close other programs or use a smaller photo"
+)
+
+
+def refusal_at(line: int, cause: str) -> InputError:
+    return InputError(msg("line {line}: {cause}", line=line, cause=cause))

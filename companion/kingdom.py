@@ -1,7 +1,7 @@
 """A kingdom: a grid of faces, trimmed to its bounds."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import TypeAlias
 
@@ -12,6 +12,9 @@ MAX_SIDE = 15
 
 Cell: TypeAlias = tuple[int, int]
 """Row and column, counted from 0."""
+
+Pair: TypeAlias = tuple[Cell, Cell]
+"""The two cells of one domino, in reading order."""
 
 
 @lru_cache(maxsize=1024)
@@ -25,6 +28,19 @@ def around(cell: Cell) -> tuple[Cell, ...]:
     """The eight cells that share a side or a corner with this one."""
     row, column = cell
     return (*beside(cell), *((row + down, column + right) for down in (-1, 1) for right in (-1, 1)))
+
+
+def steps(first: Cell, second: Cell) -> int:
+    """How many steps lead from one cell to another, if they may be diagonal."""
+    return max(abs(first[0] - second[0]), abs(first[1] - second[1]))
+
+
+def turned(cell: Cell, quarters: int) -> Cell:
+    """A cell after so many quarter turns, clockwise about (0, 0)."""
+    row, column = cell
+    for _ in range(quarters):
+        row, column = column, -row
+    return row, column
 
 
 def bounds(cells: Iterable[Cell]) -> tuple[range, range]:
@@ -59,6 +75,8 @@ class Kingdom:
     """Any grid of faces, legal or not. Empty outer rows and columns are dropped."""
 
     rows: tuple[tuple[Face, ...], ...]
+    dominoes: frozenset[Pair] = field(default=frozenset(), compare=False)
+    """Those whose seams are known. They do not tell two kingdoms apart."""
 
     def __post_init__(self) -> None:
         if len({len(row) for row in self.rows}) > 1:
@@ -67,12 +85,21 @@ class Kingdom:
             raise ValueError("a kingdom has at least one square")
         columns = _trimmed(tuple(zip(*rows, strict=True)))
         object.__setattr__(self, "rows", tuple(zip(*columns, strict=True)))
+        if self.dominoes and not _are_dominoes(self.dominoes, self.squares):
+            raise ValueError("a domino is two squares side by side, and shares neither")
 
     @classmethod
-    def from_cells(cls, faces: Mapping[Cell, Face]) -> "Kingdom":
-        """Build a kingdom from faces at any coordinates, negative ones included."""
+    def from_cells(
+        cls, faces: Mapping[Cell, Face], dominoes: Iterable[Iterable[Cell]] = ()
+    ) -> "Kingdom":
+        """Build a kingdom from faces and dominoes at any coordinates, negative ones included."""
         rows, columns = bounds(faces)
-        return cls(tuple(tuple(faces.get((r, c), Mark.EMPTY) for c in columns) for r in rows))
+        grid = tuple(tuple(faces.get((r, c), Mark.EMPTY) for c in columns) for r in rows)
+        if not (pairs := list(map(sorted, dominoes))):
+            return cls(grid)
+        top, left = (each.start for each in bounds(c for c in faces if faces[c] is not Mark.EMPTY))
+        own = (((r1 - top, c1 - left), (r2 - top, c2 - left)) for (r1, c1), (r2, c2) in pairs)
+        return cls(grid, frozenset(own))
 
     @property
     def height(self) -> int:
@@ -100,11 +127,16 @@ class Kingdom:
     @cached_property
     def with_tokens(self) -> Mapping[Cell, Square]:
         """The squares that have something on them."""
-        return {cell: each for cell, each in self.squares.items() if each.as_printed is not each}
+        return {cell: each for cell, each in self.squares.items() if each.tokens}
 
     @cached_property
     def castles(self) -> tuple[Cell, ...]:
         return tuple(cell for cell, face in self.filled.items() if face is Mark.CASTLE)
+
+    @cached_property
+    def partners(self) -> Mapping[Cell, Cell]:
+        """For each square of a known domino, the cell of its other half."""
+        return dict(self.dominoes) | {second: first for first, second in self.dominoes}
 
     def __repr__(self) -> str:
         rows = " / ".join(" ".join(map(str, row)) for row in self.rows)
@@ -123,6 +155,12 @@ def _trimmed(lines: tuple[tuple[Face, ...], ...]) -> tuple[tuple[Face, ...], ...
         while lines and all(face is Mark.EMPTY for face in lines[end]):
             lines = lines[:-1] if end else lines[1:]
     return lines
+
+
+def _are_dominoes(pairs: Collection[Pair], squares: Mapping[Cell, Square]) -> bool:
+    cells = {cell for pair in pairs for cell in pair}
+    are_adjacent = all(second in beside(first)[2:] for first, second in pairs)
+    return are_adjacent and len(cells) == 2 * len(pairs) and cells <= squares.keys()
 
 
 def corners_of(kingdom: Kingdom) -> list[Cell]:

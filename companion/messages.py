@@ -9,6 +9,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from datetime import date
 from typing import Self
 
 _LONGEST_QUOTE = 30
@@ -117,6 +118,11 @@ def paragraph(*sentences: str | None) -> Message:
     return joined(" ", filter(None, sentences))
 
 
+def about(subject: str, message: str) -> Message:
+    """A message under the name of the player or the file that it is about."""
+    return msg("{subject}: {message}", subject=subject, message=message)
+
+
 def all_of(items: Iterable[str]) -> str:
     """A list, as in "Ann, Bob and Cy"."""
     *first, last = items
@@ -127,6 +133,11 @@ def any_of(items: Iterable[str]) -> str:
     """A list, as in "Ann, Bob or Cy"."""
     *first, last = items
     return msg("{first} or {last}", first=joined(", ", first), last=last) if first else last
+
+
+def spelt_out(count: int) -> str:
+    words = {2: msg("two"), 3: msg("three"), 4: msg("four"), 5: msg("five")}
+    return words.get(count) or str(count)
 
 
 def n_points(count: int) -> Message:
@@ -152,3 +163,11 @@ def n_columns(count: int) -> Message:
 def quoted(text: str) -> str:
     """A short, printable excerpt of the user's text."""
     return repr(text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}...")
+
+
+def day(when: date) -> Message:
+    return msg("{when:%d %b %Y}", when=when)
+
+
+def n_games(count: int) -> Message:
+    return plural("{count} game", "{count} games", count)

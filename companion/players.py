@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 
 from companion.colours import Colour
 from companion.errors import InputError
@@ -15,25 +16,54 @@ BETWEEN_TEAMMATES = " & "
 
 INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 """Characters that draw nothing. Some reverse all the text that follows them."""
-_STAND_IN = re.compile(
-    rf"(?:(?P<colour>{'|'.join(map(str.title, Colour))})|Kingdom (?P<number>\d))"
-    r"(?P<again>(?: \(\d\))?)"
-)
+
+_PLAIN_MARKS = str.maketrans("\u2018\u2019\u02bc\u00b4`\u2010\u2011\u2013", "'''''---")
+
+
+class StandIn(Message):
+    """What a player without a name is called: "Blue" or "Kingdom 3". It has no record."""
+
+    @classmethod
+    def called(cls, words: Message) -> "StandIn":
+        return cls.of(("{words}",), {"words": words})
+
+
+def stand_in(colour: Colour | None, number: int = 1) -> StandIn:
+    """Call a player by their colour or, failing that, by their kingdom's number in the game."""
+    return StandIn.called(
+        capitalised(colour.noun) if colour else msg("Kingdom {number}", number=number)
+    )
+
+
+class Level(IntEnum):
+    """How well the coach plays."""
+
+    BEGINNER = 1
+    CASUAL = 2
+    STRONG = 3
+    MASTER = 4
+
+    @property
+    def title(self) -> Message:
+        return (msg("Beginner"), msg("Casual"), msg("Strong"), msg("Master"))[self - 1]
 
 
 @dataclass(frozen=True)
 class Player:
+    """Someone at the table, and the colour of their castle and kings."""
+
     name: str
     colour: Colour
+    level: Level | None = None
+    """Set if the coach plays this colour."""
 
     @classmethod
-    def unnamed(cls, colour: Colour) -> "Player":
-        """A player who is called by their colour."""
-        return cls(colour.title(), colour)
+    def unnamed(cls, colour: Colour, level: Level | None = None) -> "Player":
+        return cls(stand_in(colour), colour, level)
 
     @property
     def is_named(self) -> bool:
-        return self != Player.unnamed(self.colour)
+        return not isinstance(self.name, StandIn)
 
 
 def tidy_name(text: str) -> str:
@@ -61,8 +91,8 @@ def parse_name(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """What tells players apart: Ann and ANN are one."""
-    return name.casefold()
+    """What tells players apart: Ann and ANN are one, however a keyboard types an apostrophe."""
+    return name.casefold() if name.isalnum() else name.translate(_PLAIN_MARKS).casefold()
 
 
 def check_distinct(names: Sequence[str]) -> None:
@@ -78,28 +108,19 @@ def told_apart(names: Iterable[str]) -> Iterator[str]:
     seen: Counter[str] = Counter()
     for name in names:
         seen[key := name_key(name)] += 1
-        yield name if seen[key] == 1 else f"{name} ({seen[key]})"
+        if seen[key] == 1:
+            yield name
+        elif isinstance(name, StandIn):
+            yield StandIn.called(joined(" ", [name, f"({seen[key]})"]))
+        else:
+            yield f"{name} ({seen[key]})"
 
 
-def is_stand_in(name: str, colour: Colour | None) -> bool:
-    """Whether this is only what a kingdom without a name is called: "Blue" or "Kingdom 3"."""
-    found = _STAND_IN.fullmatch(name)
-    return found is not None and found["colour"] == (colour and colour.title())
+def is_called(name: str | None, other: str) -> bool:
+    return name_key(name or "") == name_key(other)
 
 
-def spoken_name(name: str) -> str:
-    """A stand-in such as "Blue" as a message, so that it can be translated. Any other text stays.
-
-    Stand-ins are stored in English, so that Blue is one player in every language.
-    """
-    if isinstance(name, Message):
-        return name
-    if len(members := name.split(BETWEEN_TEAMMATES)) == 2:
-        return joined(BETWEEN_TEAMMATES, map(spoken_name, members))
-    if not (found := _STAND_IN.fullmatch(name)):
-        return name
-    if found["colour"]:
-        spoken = capitalised(Colour(found["colour"].lower()).noun)
-    else:
-        spoken = msg("Kingdom {number}", number=found["number"])
-    return joined("", [spoken, found["again"]])
+def reads_as_stand_in(text: str, colour: Colour | None) -> bool:
+    """Tell whether a text is the English for a stand-in, as files before format 9 have it."""
+    plain = re.sub(r" \(\d\)$", "", text)
+    return plain == stand_in(colour) if colour else bool(re.fullmatch(r"Kingdom \d", plain))

@@ -1,16 +1,14 @@
 """Sets of rules beside each other: carrying a change over, and what others would allow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
+from companion.boxes.catalogue import EXPANSIONS
+from companion.boxes.records import Expansion
 from companion.errors import InputError
-from companion.expansions.catalogue import EXPANSIONS
-from companion.expansions.records import Expansion
 from companion.rules import Rules
-
-_EXCLUDE_EACH_OTHER = {"challenges", "harmony", "middle_kingdom"}
 
 
 def one_expansion_more(rules: Rules) -> Iterator[tuple[Expansion, Rules]]:
@@ -20,20 +18,17 @@ def one_expansion_more(rules: Rules) -> Iterator[tuple[Expansion, Rules]]:
             yield expansion, rules.switched(expansion, on=True)
 
 
-def changed_alike(rules: Rules, before: Rules, after: Rules) -> Rules:
-    """Make the change from `before` to `after` in other rules too, and leave the rest of them.
-
-    Where the rest cannot go with that change, they become `after`.
-    """
-    changed = _differences(after, before)
-    switched = set(before.chosen) ^ set(after.chosen)
-    if _EXCLUDE_EACH_OTHER & changed.keys():
-        switched |= {each for each in EXPANSIONS if Rules().with_only([each]).challenges_drawn}
-    chosen = set(rules.chosen) - switched | set(after.chosen) & switched
-    try:
-        return replace(rules.with_only(chosen), **changed)
-    except InputError:
-        return after
+def with_lapsed_back(rules: Rules, earlier: Sequence[Rules]) -> Rules:
+    """Bring back the bonuses or the challenges that were in play when rules last had that kind."""
+    for each in reversed(earlier):
+        if bool(each.challenges_drawn) == bool(rules.challenges_drawn):
+            return replace(
+                rules,
+                challenges=each.challenges,
+                middle_kingdom=each.middle_kingdom,
+                harmony=each.harmony,
+            )
+    return rules
 
 
 def contradicts(asked: Rules, played: Rules) -> bool:
@@ -44,12 +39,11 @@ def contradicts(asked: Rules, played: Rules) -> bool:
 
 def with_extras(played: Rules, asked: Rules) -> Rules:
     """The rules played, with whatever in `asked` is not the default."""
-    names = tuple(each.name for each in (*played.chosen, *asked.chosen))
-    return replace(played, expansions=names, **_differences(asked, Rules()))
+    both = played.with_only([*played.chosen, *asked.chosen])
+    return replace(both, **_differences(asked, Rules()))
 
 
 def _differences(rules: Rules, other: Rules) -> dict[str, Any]:
     """The fields in which some rules differ from others, apart from their expansions."""
-    switches = {"expansions", *(each.name for each in EXPANSIONS)}
-    differing = asdict(rules).items() - asdict(other).items()
-    return {field: value for field, value in differing if field not in switches}
+    differing = vars(rules).items() - vars(other).items()
+    return {field: value for field, value in differing if field not in ("box", "add_ons")}

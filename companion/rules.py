@@ -1,85 +1,100 @@
 """The rules in force for one game: which box and add-ons, and what those hold."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from typing import Any
 
+from companion.boxes.catalogue import BASE_GAME, EXPANSIONS
+from companion.boxes.challenges import Challenge, parse_challenge
+from companion.boxes.records import AddOn, Box, Expansion, TokenSet
 from companion.colours import Colour
 from companion.deck import Deck, shuffled_together
 from companion.errors import InputError
-from companion.expansions.catalogue import EXPANSIONS
-from companion.expansions.challenges import Challenge, parse_challenge
-from companion.expansions.giants import AGE_OF_GIANTS, CHALLENGE_TILES
-from companion.expansions.kingdomino import FIRST_EDITION, KINGDOMINO
-from companion.expansions.queendomino import QUEENDOMINO
-from companion.expansions.records import AddOn, Box, Expansion, TokenSet
-from companion.kingdom import Cell, Kingdom, span
-from companion.messages import Message, all_of, msg, quoted
-from companion.squares import Terrain, Token
+from companion.kingdom import Cell, span
+from companion.messages import Message, all_of, msg
+from companion.squares import Token
 
 SIZES = SMALL, LARGE = 5, 7
 BOXES = 1, 2
 
-_WITH_A_FIELD = AGE_OF_GIANTS.name, QUEENDOMINO.name
-
 
 class Edition(IntEnum):
+    """The rulebook's edition. The first has one more tiebreak, and shorter lines for three."""
+
     FIRST = 1
     SECOND = 2
+
+    @property
+    def title(self) -> Message:
+        return msg("First edition") if self is Edition.FIRST else msg("Second edition")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    edition: Edition = Edition.SECOND
+    """The rules of one game: a box, its add-ons, and the players' choices.
+
+    >>> from companion import AGE_OF_GIANTS, QUEENDOMINO
+    >>> Rules(box=QUEENDOMINO, add_ons=(AGE_OF_GIANTS,)).game
+    'Queendomino with Age of Giants'
+    """
+
+    box: Box = BASE_GAME
+    add_ons: tuple[AddOn, ...] = ()
+    """Those that another includes are filled in."""
+    edition: Edition | None = None
+    """None leaves it open. It is then asked for if it decides the game."""
     size: int | None = None
-    """5, or 7 as in Mighty Duel. None leaves it to be told from the kingdoms."""
+    """5, or 7 as in Mighty Duel. None leaves it open, to be told from the kingdoms or asked for."""
+    boxes: int = 1
+    """How many copies of the box the dominoes came from."""
     middle_kingdom: bool = False
     harmony: bool = False
-    boxes: int = 1
-    giants: bool = False
-    """Age of Giants."""
     challenges: tuple[Challenge, ...] = ()
-    queendomino: bool = False
-    expansions: tuple[str, ...] = ()
-    """Any other boxes and add-ons, by name: "court", "royal_wedding" or "challenge_tiles"."""
+    """The challenge tiles in play. They take the place of the two bonuses."""
+    own_dominoes: Deck = field(default=(), repr=False)
+    """Those of the players' taught boxes. Each takes the place of the listed one with its label."""
 
     def __post_init__(self) -> None:
-        if self.edition not in tuple(Edition):
+        if self.edition not in (None, *Edition):
             raise InputError(msg("the edition is 1 or 2"))
         if self.size not in (None, *SIZES):
             raise InputError(msg("a kingdom's size is 5 or 7"))
         if self.boxes not in BOXES:
             raise InputError(msg("a game is played with 1 or 2 boxes"))
-        self._tidy()
+        # The same rules get the same fields, however they were asked for.
+        challenges = tuple(dict.fromkeys(map(parse_challenge, self.challenges)))
+        add_ons = {part for each in self.add_ons for part in (each, *each.includes)}
+        if challenges:
+            add_ons.add(next(e for e in EXPANSIONS if isinstance(e, AddOn) and e.challenges))
+        object.__setattr__(self, "challenges", challenges)
+        object.__setattr__(self, "add_ons", tuple(sorted(add_ons, key=EXPANSIONS.index)))
         self._check_combination()
 
-    def _tidy(self) -> None:
-        """Give the same rules the same fields, however they were asked for."""
-        challenges = tuple(dict.fromkeys(map(parse_challenge, self.challenges)))
-        names = self._names_given()
-        if unknown := names - {each.name for each in EXPANSIONS}:
-            raise InputError(msg("there is no expansion {name}", name=quoted(min(unknown))))
-        if challenges:
-            names.add(CHALLENGE_TILES.name)
-        asked = [each for each in EXPANSIONS if each.name in names]
-        included = {part.name for each in asked for part in each.includes}
-        others = (each.name for each in asked if each.name not in (*_WITH_A_FIELD, *included))
-        object.__setattr__(self, "challenges", challenges)
-        object.__setattr__(self, "expansions", tuple(others))
-        for name in _WITH_A_FIELD:
-            object.__setattr__(self, name, name in names | included)
-
-    def _names_given(self) -> set[str]:
-        return {*self.expansions, *(name for name in _WITH_A_FIELD if getattr(self, name))}
+    @classmethod
+    def of(cls, expansions: Iterable[Expansion], **choices: Any) -> "Rules":
+        """Make rules from any mix of boxes and add-ons, and the other fields."""
+        named = _not_included(list(expansions))
+        box, *others = [e for e in dict.fromkeys(named) if isinstance(e, Box)] or [BASE_GAME]
+        if others:
+            raise InputError(
+                msg(
+                    "{first} and {second} are two games, so choose one of them",
+                    first=box.title,
+                    second=others[0].title,
+                )
+            )
+        add_ons = tuple(each for each in named if isinstance(each, AddOn))
+        return cls(box=box, add_ons=add_ons, **choices)
 
     def _check_combination(self) -> None:
         box = self.box
-        if (add_ons := self._chosen_add_ons) and not box.takes_add_ons:
+        if self.add_ons and not box.takes_add_ons:
             raise InputError(
                 msg(
                     "the rules of {box} do not provide for {add_on}, so leave out one of the two",
                     box=box.title,
-                    add_on=add_ons[0].title,
+                    add_on=self.add_ons[0].title,
                 )
             )
         if self.boxes > 1 and len(box.decks) > 1:
@@ -95,39 +110,33 @@ class Rules:
     @property
     def in_force(self) -> list[Expansion]:
         """The expansions that are on, with those that they include."""
-        names = self._names_given()
-        on = [each for each in EXPANSIONS if each.name in names]
-        return [each for each in EXPANSIONS if each in on or any(each in e.includes for e in on)]
+        on = self.box, *self.box.includes, *self.add_ons
+        return [each for each in EXPANSIONS if each in on]
 
     @property
     def chosen(self) -> list[Expansion]:
         """The expansions that are on, as people would name them: without those included."""
-        on = self.in_force
-        return [each for each in on if not any(each in other.includes for other in on)]
+        return _not_included(self.in_force)
 
     @property
-    def box(self) -> Box:
-        base = FIRST_EDITION if self.edition == Edition.FIRST else KINGDOMINO
-        return next((each for each in self.chosen if isinstance(each, Box)), base)
-
-    @property
-    def add_ons(self) -> list[AddOn]:
-        return [each for each in self.in_force if isinstance(each, AddOn)]
+    def edition_of_box(self) -> Box:
+        """The box as this edition has it. While that is open, it is the second."""
+        is_first = self.edition == Edition.FIRST
+        return self.box.first_edition if is_first and self.box.first_edition else self.box
 
     @property
     def parts(self) -> list[Expansion]:
         """The box, and then the add-ons."""
-        return [self.box, *self.add_ons]
-
-    @property
-    def _chosen_add_ons(self) -> list[AddOn]:
-        return [each for each in self.chosen if isinstance(each, AddOn)]
+        return [self.edition_of_box, *self.add_ons]
 
     @property
     def decks(self) -> tuple[Deck, ...]:
         """The stacks that the lines are drawn from, in turn."""
         added = tuple(domino for each in self.add_ons for domino in each.dominoes)
-        return tuple(shuffled_together(deck, added) * self.boxes for deck in self.box.decks)
+        decks = (shuffled_together(deck, added) for deck in self.box.decks)
+        if own := {(domino.set, domino.label): domino for domino in self.own_dominoes}:
+            decks = (tuple(own.get((d.set, d.label), d) for d in deck) for deck in decks)
+        return tuple(deck * self.boxes for deck in decks)
 
     @property
     def deck(self) -> Deck:
@@ -151,6 +160,11 @@ class Rules:
         return next((each for each in sets if each.hides_squares), None)
 
     @property
+    def supplied(self) -> Token | None:
+        """The token that comes with every square that can take it, if there is one."""
+        return self.box.tokens.supplied if self.box.tokens else None
+
+    @property
     def bonuses(self) -> list[Challenge]:
         """Those of the base game's two that are on. They go by the names of their challenges."""
         bonuses = {Challenge.MIDDLE_KINGDOM: self.middle_kingdom, Challenge.HARMONY: self.harmony}
@@ -162,17 +176,13 @@ class Rules:
         return sum(each.challenges for each in self.add_ons)
 
     @property
-    def has_towns(self) -> bool:
-        return any(half.terrain is Terrain.TOWN for each in self.deck for half in each.halves)
-
-    @property
     def has_editions(self) -> bool:
-        return self.box in (KINGDOMINO, FIRST_EDITION)
+        return self.box.first_edition is not None
 
     @property
     def game(self) -> Message:
         """Its name, for people."""
-        if not (add_ons := [each.title for each in self._chosen_add_ons]):
+        if not (add_ons := [each.title for each in _not_included(self.add_ons)]):
             return self.box.title
         return msg("{game} with {add_ons}", game=self.box.title, add_ons=all_of(add_ons))
 
@@ -197,31 +207,33 @@ class Rules:
 
     def with_only(self, expansions: Iterable[Expansion]) -> "Rules":
         """Play with just these, and drop the bonuses or challenges that then lapse."""
-        names = tuple(each.name for each in expansions)
-        bare = Rules(edition=self.edition, size=self.size, boxes=self.boxes, expansions=names)
+        bare = Rules.of(
+            expansions,
+            edition=self.edition,
+            size=self.size,
+            boxes=self.boxes,
+            own_dominoes=self.own_dominoes,
+        )
         if bare.challenges_drawn:
             return replace(bare, challenges=self.challenges)
         return replace(bare, middle_kingdom=self.middle_kingdom, harmony=self.harmony)
 
     def switched(self, expansion: Expansion, *, on: bool) -> "Rules":
-        others = [each for each in self.chosen if each is not expansion]
+        """Switch an expansion on or off. A box takes the place of any other."""
+        leaves = self.box if isinstance(expansion, Box) and on else expansion
+        others = [each for each in self.chosen if each is not leaves]
         return self.with_only([*others, expansion] if on else others)
 
-    def with_giants(self, played: bool) -> "Rules":
-        """Switch Age of Giants on or off, and drop the bonuses or challenges that then lapse."""
-        return self.switched(AGE_OF_GIANTS, on=played)
+    def with_flipped(self, bonus: Challenge) -> "Rules":
+        """Switch one of the two bonuses on or off."""
+        if bonus is Challenge.HARMONY:
+            return replace(self, harmony=not self.harmony)
+        return replace(self, middle_kingdom=not self.middle_kingdom)
 
-    def with_towns(self, *, played: bool) -> "Rules":
-        """Change to the plain box that has towns, or to the one without, and keep the add-ons."""
-        return self.with_only([*self.add_ons, QUEENDOMINO] if played else self.add_ons)
+    def in_box(self, box: Box) -> "Rules":
+        """Change to another box, and keep the add-ons if it takes any."""
+        return self.with_only([box, *(self.add_ons if box.takes_add_ons else ())])
 
-    def sized_for(self, kingdoms: Collection[Kingdom]) -> "Rules":
-        """These rules with a size: 7×7 if none is set and a kingdom is no mere faulty 5×5."""
-        if self.size:
-            return self
-        expected = len(kingdoms) in self.box.large_for
-        large = any(
-            len(each.filled) > SMALL**2 or (expected and max(each.height, each.width) > SMALL)
-            for each in kingdoms
-        )
-        return replace(self, size=LARGE if large else SMALL)
+
+def _not_included(expansions: Sequence[Expansion]) -> list[Expansion]:
+    return [each for each in expansions if not any(each in other.includes for other in expansions)]

@@ -2,66 +2,38 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
-from enum import Enum, StrEnum
+from enum import Enum
 from typing import TypeAlias
 
 from companion.errors import InputError
 from companion.messages import Message, all_of, msg, plural, quoted
+from companion.terrains import Terrain, Throw
 
 MAX_CROWNS = 3
 
 
-class Terrain(StrEnum):
-    WHEAT = "wheat"
-    FOREST = "forest"
-    LAKE = "lake"
-    GRASSLAND = "grassland"
-    SWAMP = "swamp"
-    MINE = "mine"
-    TOWN = "town"
-
-    __hash__ = str.__hash__  # An enum's own is written in Python, and searches hash a lot.
-
-    @property
-    def letter(self) -> str:
-        return _LETTERS[self]
-
-    @property
-    def noun(self) -> Message:
-        return _TERRAIN_NOUNS[self]
-
-
-_LETTERS = {terrain: terrain.name[0] for terrain in Terrain}
-_TERRAIN_NOUNS = {
-    Terrain.WHEAT: msg("wheat"),
-    Terrain.FOREST: msg("forest"),
-    Terrain.LAKE: msg("lake"),
-    Terrain.GRASSLAND: msg("grassland"),
-    Terrain.SWAMP: msg("swamp"),
-    Terrain.MINE: msg("mine"),
-    Terrain.TOWN: msg("town"),
-}
-
-
 @dataclass(frozen=True, eq=False, repr=False)
 class Token:
-    """A kind of thing that is put on a square. `expansions/tokens.py` says where."""
+    """A kind of thing that is put on a square. `tokens.py` says where."""
 
     name: str
     _: KW_ONLY
     mark: str
-    """What is written after its square."""
+    """What is written after its square. One with no mark is written as its crowns: `T1`."""
     title: Message
     noun: Message
     """A plural message, for one of it: "a giant"."""
     explanation: Message
     crowns: int = 0
     """How many it adds to its square, or -1 if it covers one."""
-    terrains: tuple[Terrain, ...] = tuple(Terrain)
+    terrains: tuple[Terrain, ...] = ()
+    """Those that it may be on. With none, it may be on any."""
     copies: int | Mapping[Terrain, int] | None = None
     """How many make a table illegal once exceeded: in all, or by the terrain they are made for."""
+    shows_crowns: bool = False
+    """Whether its own picture has those that it adds."""
 
     @property
     def covers_a_crown(self) -> bool:
@@ -89,83 +61,55 @@ class Token:
         return f"<{self.name}>"
 
 
-# These two are here because `Square` keeps them in its released fields: a giant in `giants`, and
-# the queen's tower as the crown of a town.
-GIANT = Token(
-    "giant",
-    mark="g",
-    title=msg("Giant"),
-    noun=plural("a giant", "{count} giants", 1),
-    explanation=msg("It covers one crown."),
-    crowns=-1,
-)
-QUEENS_TOWER = Token(
-    "queens-tower",
-    mark="",
-    title=msg("Queen's tower"),
-    noun=plural("the queen's tower", "{count} queen's towers", 1),
-    explanation=msg("It counts as a crown on its town square."),
-    crowns=1,
-    terrains=(Terrain.TOWN,),
-)
-
-
 @dataclass(frozen=True, slots=True)
 class Square:
-    """Half of a domino, with whatever is on it. `as_printed` and `tokens` take the two apart."""
+    """Half of a domino: its terrain, its printed crowns, and the tokens that are on it."""
 
     terrain: Terrain
     crowns: int = 0
-    giants: int = 0
-    other_tokens: tuple[Token, ...] = ()
+    tokens: tuple[Token, ...] = ()
+    """From the bottom up."""
 
     def __post_init__(self) -> None:
         if not 0 <= self.crowns <= MAX_CROWNS:
             raise InputError(msg("a square has 0 to {most} crowns", most=MAX_CROWNS))
-        if self.giants < 0 or self.free_crowns < 0:
-            raise InputError(msg("each giant needs a crown to cover"))
+        if self.tokens:
+            piled = sorted(self.tokens, key=lambda token: (token.covers_a_crown, token.mark))
+            object.__setattr__(self, "tokens", tuple(piled))
+            if self.free_crowns < 0:
+                raise InputError(msg("each giant needs a crown to cover"))
 
     @property
     def all_crowns(self) -> int:
         """The printed ones and those that tokens add, covered or not."""
-        added = sum(token.crowns for token in self.other_tokens) if self.other_tokens else 0
-        return self.crowns + added
+        return self.crowns + sum(token.crowns for token in self.tokens if token.crowns > 0)
 
     @property
     def free_crowns(self) -> int:
         """The crowns that count."""
-        return self.all_crowns - self.giants
+        if not self.terrain.scores:
+            return 0
+        return self.crowns + sum(t.crowns for t in self.tokens) if self.tokens else self.crowns
 
     @property
-    def tokens(self) -> tuple[Token, ...]:
-        """All that is on it, from the bottom up."""
-        tower = (QUEENS_TOWER,) if self._has_tower else ()
-        return tower + self.other_tokens + (GIANT,) * self.giants
+    def throw(self) -> Throw | None:
+        return self.terrain.throws.get(self.crowns)
 
     @property
     def as_printed(self) -> "Square":
         """The square without its tokens."""
-        if self._has_tower:
-            return Square(Terrain.TOWN)
-        return Square(self.terrain, self.crowns) if self.giants or self.other_tokens else self
+        return Square(self.terrain, self.crowns) if self.tokens else self
 
-    def carrying(self, tokens: Sequence[Token]) -> "Square":
+    def carrying(self, tokens: Iterable[Token]) -> "Square":
         """The same printed square, with just these tokens on it."""
-        others = (token for token in tokens if token not in (GIANT, QUEENS_TOWER))
-        return Square(
-            self.terrain,
-            self.as_printed.crowns + tokens.count(QUEENS_TOWER),
-            tokens.count(GIANT),
-            tuple(sorted(others, key=lambda token: token.mark)),
-        )
-
-    @property
-    def _has_tower(self) -> bool:
-        return self.crowns == 1 and self.terrain is Terrain.TOWN
+        return Square(self.terrain, self.crowns, tuple(tokens))
 
     def __str__(self) -> str:
-        marks = "".join(token.mark for token in self.tokens) if self.as_printed is not self else ""
-        return f"{_LETTERS[self.terrain]}{self.crowns}{marks}"
+        digit, marks = self.crowns, ""
+        for token in self.tokens:
+            digit += 0 if token.mark else token.crowns
+            marks += token.mark
+        return f"{self.terrain.letter}{digit}{marks}"
 
 
 class Mark(Enum):
@@ -184,21 +128,26 @@ Face: TypeAlias = Square | Mark
 """Whatever a cell shows. `str` gives its notation."""
 
 
-_TERRAINS = {terrain.letter: terrain for terrain in Terrain}
+def as_printed(face: Face) -> Face:
+    """A face without its tokens."""
+    return face.as_printed if isinstance(face, Square) else face
 
 
-_SQUARE = re.compile(f"([{''.join(_TERRAINS)}])([0-9])?")
+_SQUARE = re.compile("([A-Z])([0-9])?")
 
 
-def parse_square(text: str) -> Square:
+def parse_square(text: str, terrains: Iterable[Terrain]) -> Square:
     """Read a square without tokens, such as `F1` or `w`. `notation/faces.py` reads any face."""
-    match = _SQUARE.fullmatch(text.upper())
-    if not match:
-        letters = ", ".join(_TERRAINS)
-        advice = msg("write a terrain ({letters}) and its crowns, as in F1", letters=letters)
+    known, match = (
+        {terrain.letter: terrain for terrain in terrains},
+        _SQUARE.fullmatch(text.upper()),
+    )
+    if not match or match[1] not in known:
+        letters = ", ".join(known)
+        advice = msg("write a terrain ({letters}) and its crowns, as in L1", letters=letters)
         raise not_a_square(text, advice)
     try:
-        return Square(_TERRAINS[match[1]], int(match[2] or 0))
+        return Square(known[match[1]], int(match[2] or 0))
     except InputError as error:
         raise not_a_square(text, error.message) from None
 
@@ -209,11 +158,21 @@ def not_a_square(text: str, cause: str) -> InputError:
 
 def square_name(square: Square) -> Message:
     """A square in words, such as "plain wheat" or "2-crown mine with a giant"."""
-    if crowns := square.as_printed.crowns:
+    if (crowns := square.crowns) and square.terrain.marked:
+        name = square.terrain.marked.recounted(crowns)
+    elif crowns:
         name = plural(
             "{count}-crown {terrain}", "{count}-crown {terrain}", crowns, terrain=square.terrain
         )
+    elif not square.terrain.has_crowns:
+        name = square.terrain.noun
     else:
         name = msg("plain {terrain}", terrain=square.terrain)
     tokens = [token.counted(count) for token, count in Counter(square.tokens).items()]
     return msg("{square} with {tokens}", square=name, tokens=all_of(tokens)) if tokens else name
+
+
+def face_name(face: Face) -> Message:
+    if not isinstance(face, Square):
+        return msg("castle") if face is Mark.CASTLE else msg("empty")
+    return square_name(face)

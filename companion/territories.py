@@ -4,7 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from companion.kingdom import Cell, Kingdom, beside
-from companion.squares import Terrain
+from companion.messages import Message
+from companion.terrains import Terrain
+
+
+@dataclass(frozen=True)
+class Guest:
+    """A figure that counts as a crown of a territory, and stands on none of its squares."""
+
+    phrase: Message
+    """It follows a sum: "with the queen"."""
+    initial: Message
 
 
 @dataclass(frozen=True)
@@ -14,8 +24,8 @@ class Territory:
     terrain: Terrain
     cells: frozenset[Cell]
     crowns: int
-    queen: bool = False
-    """Whether the queen is one of its crowns."""
+    guest: Guest | None = None
+    """It is one of its crowns."""
 
     @property
     def size(self) -> int:
@@ -24,6 +34,11 @@ class Territory:
     @property
     def points(self) -> int:
         return len(self.cells) * self.crowns
+
+    @property
+    def sum(self) -> str:
+        """Squares times crowns, such as "4×5 = 20"."""
+        return f"{self.size}×{self.crowns} = {self.points}"
 
 
 def find_territories(kingdom: Kingdom) -> tuple[Territory, ...]:

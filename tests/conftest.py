@@ -1,29 +1,52 @@
 import gc
+import math
 import os
 import re
 import shutil
 import string
+from contextlib import closing, suppress
+from hashlib import sha256
+from itertools import count
+from unittest.mock import patch
 
 import pytest
 from babel.messages.catalog import Catalog
-from babel.messages.pofile import write_po
+from babel.messages.mofile import write_mo
+from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from companion import Rules
+from companion.colours import BASE_COLOURS
+from companion.deck import BASE_DECK
 from tools.catalogues import source_messages
-from tools.chromium import CHROMIUM, chromium
-from tools.demo_data import make_photos
-from tools.driver import TreeDriver
+from tools.demo_data import finished_game, make_photos
+from tools.drawing.mosaic import Mosaic, laid_out
+from tools.drivers.chromium import CHROMIUM, light_chromium, new_phone
+from tools.drivers.driver import TreeDriver
 from tools.site.build import build
 from tools.site.tools import NODE_MODULES
+from ui.platform.images import ReaderImages
 from ui.shared import language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.register_profile(
+    "long", derandomize=False, max_examples=4600, parent=settings.get_profile("seeded")
+)
 settings.load_profile("seeded")
 
 
 # A Kivy widget is a hundred objects. By default, collecting them takes most of the layout test.
 gc.set_threshold(100_000)
+
+
+def pytest_configure():
+    # The workers, which inherit this, fill the cores. Threads within them would only spin.
+    os.environ.update(OPENCV_FOR_THREADS_NUM="1", OPENBLAS_NUM_THREADS="1", LP_NUM_THREADS="0")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # All that was imported stays, so it need not be searched again.
 
 
 def pytest_addoption(parser):
@@ -79,7 +102,7 @@ def app(home):
     app.close()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def playwright():
     if not CHROMIUM:
         pytest.skip("Chromium is not installed")
@@ -87,24 +110,63 @@ def playwright():
         yield playwright
 
 
-@pytest.fixture
-def browser(playwright, tmp_path):
-    with chromium(playwright, tmp_path / "profile", light=True) as browser:
+@pytest.fixture(scope="session")
+def running_browser(playwright):
+    with closing(light_chromium(playwright)) as browser:
         yield browser
 
 
+@pytest.fixture
+def browser(running_browser):
+    """A phone's browser with one tab, and nothing stored."""
+    with closing(new_phone(running_browser)) as context:
+        yield context
+
+
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The static site, as `./run web` builds it."""
+def site(tmp_path_factory, worker_id):
+    """The static site, as `./run web` builds it. One worker builds it for all."""
     if not NODE_MODULES.is_dir():
         pytest.skip("the Node packages are not installed")
-    build(folder := tmp_path_factory.mktemp("site"))
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "site"
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            build(folder)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _coachs_clock(monkeypatch):
+    """It goes by the coach's steps, so that the coach finds the same on a busy machine."""
+    monkeypatch.setattr("companion.coach.thinking.monotonic", count(step=0.004).__next__)
+
+
+@pytest.fixture
+def _hasty_coach(monkeypatch, _coachs_clock):
+    """For tests of how a review looks, and not of what it finds."""
+    monkeypatch.setattr("companion.coach.thinking.monotonic", count(step=0.015).__next__)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _each_photo_is_read_once():
+    """Hundreds of tests begin with one of a few photos."""
+    results, read = {}, ReaderImages.read
+
+    async def read_once(images, photo, rules, boxes=(), *progress):
+        with suppress(OSError), await photo.open() as file:
+            if (key := (sha256(file.read()).digest(), rules, tuple(boxes))) not in results:
+                results[key] = await read(images, photo, rules, boxes, *progress)
+            return results[key]
+        return await read(images, photo, rules, boxes, *progress)
+
+    with patch.object(ReaderImages, "read", read_once):
+        yield
 
 
 @pytest.fixture
 def pseudo_language(tmp_path, monkeypatch):
-    """The code of a language that is only a .po file: English in Cyrillic letters."""
+    """The code of a language that is only a catalogue: English in Cyrillic letters."""
     cyrillic = str.maketrans(string.ascii_letters, "".join(map(chr, range(0x410, 0x410 + 52))))
 
     def disguised(template):
@@ -115,9 +177,27 @@ def pseudo_language(tmp_path, monkeypatch):
     for id in (message.id for message in source_messages() if message.id):
         catalogue.add(id, disguised(id) if isinstance(id, str) else tuple(map(disguised, id)))
     (folder := tmp_path / "languages").mkdir()
-    with (folder / "bg.po").open("wb") as file:
-        write_po(file, catalogue)
+    with (folder / "bg.mo").open("wb") as file:
+        write_mo(file, catalogue)
     monkeypatch.setattr(language, "FOLDER", folder)
     language.codes.cache_clear()
     yield "bg"
     language.codes.cache_clear()
+
+
+@pytest.fixture(autouse=True)
+def _no_photo_unasked(monkeypatch):
+    """Or a test that taps the shutter would race the live view."""
+    monkeypatch.setattr("ui.pages.photos.live_looks.STEADY_SECONDS", math.inf)
+
+
+@pytest.fixture(scope="session")
+def mosaic_photos(tmp_path_factory):
+    """Two photos that teach the base game in mosaic, and one of a game in that art."""
+    folder = tmp_path_factory.mktemp("mosaic")
+    laid_out(BASE_DECK[:24], Mosaic()).save(folder / "teach-1.jpg", quality=92)
+    laid_out(BASE_DECK[24:], Mosaic(), BASE_COLOURS).save(folder / "teach-2.jpg", quality=92)
+    photo, entries = finished_game(Rules(), 2, Mosaic())
+    photo.save(folder / "game.jpg", quality=92)
+    (folder / "game.txt").write_text("\n\n".join(str(entry.kingdom) for entry in entries))
+    return folder

@@ -4,12 +4,16 @@ from random import Random
 
 import pytest
 
-from companion import Entry, Kingdom, Rules, judge, parse_entries, parse_kingdom
+from companion import Colour, Entry, Kingdom, Look, Rules, judge, parse_entries, parse_kingdom
 from companion.draft.log import Draft, players_named
+from companion.history.game import SavedGame, now
+from companion.history.store import Store
+from companion.history.tables.games import NO_EXTRAS
 from companion.messages import Message
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "fixtures"
+HARD = FIXTURES / "hard"
 SAMPLE = FIXTURES / "table.jpg"
 BLUE, PINK = (entry.kingdom for entry in parse_entries((FIXTURES / "table.txt").read_bytes()))
 
@@ -76,3 +80,38 @@ def scripted_rounds(names, line, rounds):
         script.append(picks)
         order = [name for name, _ in sorted(picks, key=lambda pick: pick[1])]
     return script, order
+
+
+def save_entries(store, entries, rules, played_at=None, extras=NO_EXTRAS):
+    """Put kingdoms straight into a history, as often as asked."""
+    return store.games.add(SavedGame.of(entries, rules, played_at or now()), extras)
+
+
+def asked(result):
+    """The kinds of the open questions."""
+    return [question.kind for question in result.questions]
+
+
+def wording(result):
+    return " ".join(question.message for question in result.questions)
+
+
+def look_at(kingdom, colour=None, turns=0, **doubts):
+    """What a photo shows of a kingdom. Doubts are by the cells as they are after the turns."""
+    kingdom = parse_kingdom(kingdom) if isinstance(kingdom, str) else kingdom
+    return Look(rotations(kingdom)[turns].filled, colour and Colour(colour), **doubts)
+
+
+def totals(game):
+    return {standing.name: standing.score.total for standing in game.result.standings}
+
+
+def answered(game, *ids):
+    """The game after these answers, each to the question that is then the first."""
+    for id in ids:
+        game = game.result.questions[0].answer(id).apply(game)
+    return game
+
+
+def add_totals(rules=None, **totals):
+    return Store().games.add(SavedGame.of_totals(list(totals.items()), rules or Rules(), now()))

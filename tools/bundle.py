@@ -1,6 +1,7 @@
 """`./run bundle` makes `dist/kingdomino`: a folder that runs without Python."""
 
 import os
+import sys
 from pathlib import Path
 
 from PyInstaller.__main__ import run
@@ -9,8 +10,8 @@ from ui.app import QUIET
 
 ROOT = Path(__file__).parent.parent
 _DATA = (
-    *("companion/coach/value/weights.json", "models/*.onnx", "models/labels.json"),
-    *("ui/art", "ui/languages", "ui/samples", "ui/web/page"),
+    *("companion/coach/value/weights/*.json", "models/*.onnx", "models/labels.json"),
+    *("ui/art", "ui/languages/*.mo", "ui/samples", "ui/web/page"),
 )
 _LEFT_OUT = (
     "pillow_heif",  # Under the GPL.
@@ -24,6 +25,18 @@ _LEFT_OUT = (
     "pygments",
     "setuptools",
 )
+_FOR_MACOS = """\
+This app is not signed, so macOS does not load it after a download until you allow that.
+
+1. Open Terminal, and type this, with a space at its end:
+
+   xattr -dr com.apple.quarantine
+
+2. Drag this folder onto the Terminal window, and press Return.
+3. From now on, double-click kingdomino in this folder.
+
+It needs a Mac with Apple silicon.
+"""
 
 
 def _data_option(pattern: str) -> str:
@@ -34,6 +47,8 @@ def _data_option(pattern: str) -> str:
 def main() -> None:
     # PyInstaller imports Kivy to see what it needs, which would report each provider that it lacks.
     os.environ.update(QUIET, KIVY_LOG_MODE="MIXED", KIVY_NO_CONSOLELOG="1")
+    if sys.platform == "win32":  # Without OpenGL 2, as on a build server, Kivy waits on a dialog.
+        os.environ["KIVY_GL_BACKEND"] = "angle_sdl2"
     run(
         [
             str(ROOT / "ui" / "cli" / "__main__.py"),
@@ -44,11 +59,13 @@ def main() -> None:
             f"--icon={ROOT / 'ui' / 'art' / 'app-icon.png'}",
             "--copy-metadata=kingdomino-companion",
             # These load their parts by name, where PyInstaller cannot see it.
-            *(f"--collect-submodules={package}" for package in ("vision", "uvicorn", "rich")),
+            *map("--collect-submodules={}".format, ("vision", "ui.cli", "uvicorn", "rich")),
             *map(_data_option, _DATA),
             *(f"--exclude-module={module}" for module in _LEFT_OUT),
         ]
     )
+    if sys.platform == "darwin":
+        (ROOT / "dist" / "kingdomino" / "Read me first.txt").write_text(_FOR_MACOS, "utf-8")
     print(f"Made {ROOT / 'dist' / 'kingdomino'}")
 
 

@@ -10,6 +10,7 @@ from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
+from companion.boxes.catalogue import all_boxes
 from ui.shared.language import FOLDER
 
 ROOT = Path(__file__).parent.parent
@@ -39,11 +40,18 @@ def source_messages() -> Catalog:
     catalogue = Catalog()
     for file in (file for each in _PACKAGES for file in sorted((ROOT / each).rglob("*.py"))):
         for templates in _templates_in(file):
-            id = templates if templates[1:] else templates[0]
-            catalogue.add(id, locations=[(file.relative_to(ROOT).as_posix(), 0)])
+            for own in (templates, *_in_words_of_each_box(templates, file)):
+                id = own if own[1:] else own[0]
+                catalogue.add(id, locations=[(file.relative_to(ROOT).as_posix(), 0)])
     for message in catalogue:
         message.flags.discard("python-format")  # A date's %d is no such placeholder.
     return catalogue
+
+
+def _in_words_of_each_box(templates: tuple[str, ...], file: Path) -> set[tuple[str, ...]]:
+    """What a box or an add-on says itself is in its own words already."""
+    boxes = () if file.is_relative_to(ROOT / "companion" / "boxes") else all_boxes()
+    return {tuple(map(box.flavour.reworded, templates)) for box in boxes} - {templates}
 
 
 def _templates_in(file: Path) -> list[tuple[str, ...]]:

@@ -1,7 +1,5 @@
 """Photos, a video and a history for the app to work on, in tests, screenshots and benchmarks."""
 
-from datetime import datetime, timedelta
-from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -10,21 +8,19 @@ import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFilter
 
 from companion import Colour, Entry, Rules, Square, parse_domino, parse_kingdom
-from companion.draft.log import Draft
-from companion.history.dynasty import Dynasty
-from companion.players import Player
-from companion.storage import Store
+from companion.boxes.giants import GIANTS_DECK
 from models.training.scenes.fake_art import invent_ground
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import Camera, rectangle
-from tools.draw_samples import FIXTURES, draw_table, lay_domino
+from tools.backstage import watched_game
+from tools.drawing.draw_samples import FIXTURES, OWN_ART, Printing, draw_table, lay_domino
+from tools.drawing.mosaic import Mosaic, laid_out
 from tools.filming.film import Film
-from tools.filming.script import Moment, mid_round, misplaced, play, start_of
-from tools.play import play_by, play_game
-from ui.shared.theme import PLUM, TERRAIN_COLOURS
+from tools.filming.script import mid_round, misplaced, start_of
+from tools.play import play_by, play_game, with_box_tokens
+from ui.shared.theme import PLUM
 from vision.geometry import similarity
 
-NAMES = {Colour.BLUE: "Ann", Colour.GREEN: "Bob", Colour.PINK: "Zoë", Colour.YELLOW: "Grandpa"}
 NOTE = "From the old score pad"
 
 
@@ -46,16 +42,19 @@ def unknown_printing(seed: int = 5) -> Image.Image:
     stage = draw_table([], Camera((1000, 800), square=110, distance=14), random)
     pieces = []
     for (row, column), face in kingdom.filled.items():
-        ink = TERRAIN_COLOURS[face.terrain] if isinstance(face, Square) else PLUM
+        ink = face.terrain.colour if isinstance(face, Square) else PLUM
         art = invent_ground(np.array(ImageColor.getrgb(ink), float), random, lush=True)
         pieces.append((art, rectangle(similarity(column - 2, row - 2), 0.97, 0.97)))
     stage.lay(pieces, 0.08, (90, 70, 50))
     return Image.fromarray(stage.image)
 
 
-def finished_game(rules: Rules, players: int) -> tuple[Image.Image, list[Entry]]:
+def finished_game(
+    rules: Rules, players: int, printing: Printing = OWN_ART, seed: int = 0
+) -> tuple[Image.Image, list[Entry]]:
     """A photo of a game in any of the rules' decks, and what it shows."""
-    kingdoms = play_by(rules, players, Random(players))
+    random = Random(players + seed)
+    kingdoms = [with_box_tokens(each, rules, random) for each in play_by(rules, players, random)]
     entries = [Entry(k, colour=colour) for k, colour in zip(kingdoms, rules.colours, strict=False)]
     columns = (players + 1) // 2
     seats = [
@@ -63,13 +62,15 @@ def finished_game(rules: Rules, players: int) -> tuple[Image.Image, list[Entry]]
         for at, (kingdom, colour) in enumerate(zip(kingdoms, rules.colours, strict=False))
     ]
     camera = Camera((columns * 520 + 100, 1150), square=80, distance=30, tilt=0.15)
-    stage = draw_table(seats, camera, SceneRandom(1), reach=14, deck=rules.deck)
+    stage = draw_table(
+        seats, camera, SceneRandom(1 + seed), reach=14, deck=rules.deck, printing=printing
+    )
     return Image.fromarray(stage.image), entries
 
 
 def stray_domino() -> Image.Image:
     """A small kingdom, and above it a domino that does not touch it but would earn 3 points."""
-    kingdom = parse_kingdom("C W0 W0 / F0 F0 L0 / G0 G0 L0")
+    kingdom = parse_kingdom("C W0 W0 / F0 F0 F0 / G0 F0 L0")
     camera = Camera((900, 800), square=110, distance=14)
     stage = draw_table([(kingdom, Colour.GREEN, similarity(0, 0.6))], camera, SceneRandom(1))
     lay_domino(stage, parse_domino("W1 F0"), similarity(0.55, -1.85, turn=0.08))
@@ -81,12 +82,6 @@ def near_and_far() -> Image.Image:
     table = Image.open(FIXTURES / "table.jpg")
     table.paste(table.crop((60, 160, 800, 860)).reduce(14), (1480, 900))
     return table
-
-
-@cache
-def watched_game() -> list[Moment]:
-    """A game of the four players, whose lines and kingdoms `make_photos` shows."""
-    return play(Draft.start([Player(name, colour) for colour, name in NAMES.items()]), Random(3))
 
 
 def make_photos(folder: Path) -> None:
@@ -101,6 +96,14 @@ def make_photos(folder: Path) -> None:
     unknown_printing().save(folder / "unknown.jpg", quality=92)
     stray_domino().save(folder / "stray.jpg", quality=92)
     near_and_far().save(folder / "far.jpg", quality=92)
+    swapped = (
+        *GIANTS_DECK[:3],
+        GIANTS_DECK[7],
+        *GIANTS_DECK[4:7],
+        GIANTS_DECK[3],
+        *GIANTS_DECK[8:],
+    )
+    laid_out(swapped, Mosaic()).save(folder / "giants-swapped.jpg", quality=92)
     moments = watched_game()
     views = {f"round-{round_}": moments[start_of(moments, round_)] for round_ in (2, 5)}
     views["mid-round"] = mid_round(moments, 7)
@@ -111,15 +114,3 @@ def make_photos(folder: Path) -> None:
         )
     ImageDraw.Draw(table).circle((444, 333), 46, "#d8d2c8")
     table.save(folder / "hidden.jpg", quality=92)
-
-
-def fill_history(store: Store, games: int) -> None:
-    random, start = Random(3), datetime(2026, 3, 1, 19).astimezone()
-    tables = [play_game(4, 5, random) for _ in range(min(games, 8 if games < 1000 else 100))]
-    with store.database.writing():
-        for number in range(games):
-            if number == games - 2:
-                store.dynasties.start(Dynasty.of(list(NAMES.values())))
-            seats = zip(random.sample(random.choice(tables), 4), NAMES.items(), strict=True)
-            entries = [Entry(kingdom, name, colour=colour) for kingdom, (colour, name) in seats]
-            store.games.save(entries, Rules(), start + timedelta(days=number))

@@ -2,9 +2,11 @@
 
 from random import Random
 
-from companion import Entry, Kingdom, Mark, Move, Rules, find_moves
+from companion import Kingdom, Mark, Move, Rules
 from companion.deck import BASE_DECK, Deck, Domino
-from companion.kingdom import beside
+from companion.game.placing import ranked_moves
+from companion.kingdom import beside, steps
+from companion.tokens import with_supplied
 
 
 def play_kingdom(
@@ -22,7 +24,7 @@ def play_kingdom(
 
 
 def choose_move(kingdom: Kingdom, domino: Domino, size: int, random: Random) -> Move | None:
-    moves = find_moves(Entry(kingdom), (domino.first, domino.second), Rules(size=size)).moves
+    moves = ranked_moves(kingdom, domino.halves, Rules(size=size))
     return min(moves, key=lambda move: _badness(move, size, random), default=None)
 
 
@@ -54,3 +56,17 @@ def play_by(rules: Rules, players: int, random: Random) -> list[Kingdom]:
     turns = [zip(*(stack[at::players] for stack in stacks), strict=True) for at in range(players)]
     hands = ([domino for pair in own for domino in pair] for own in turns)
     return [play_kingdom(hand, rules.side, random) for hand in hands]
+
+
+def with_box_tokens(kingdom: Kingdom, rules: Rules, random: Random) -> Kingdom:
+    """Add the tokens that come with the squares, and have each that throws one do so."""
+    faces = dict(with_supplied(kingdom, rules.supplied).filled)
+    free = [
+        cell for cell, each in kingdom.squares.items() if each.terrain.scores and not each.crowns
+    ]
+    for origin, square in kingdom.squares.items():
+        throw = square.throw
+        if throw and (near := [cell for cell in free if steps(origin, cell) <= throw.reach]):
+            free.remove(target := random.choice(near))
+            faces[target] = kingdom.squares[target].carrying([throw.token])
+    return Kingdom.from_cells(faces)

@@ -7,6 +7,7 @@ import numpy as np
 
 from companion import Colour, Kingdom, Square
 from companion.deck import Domino
+from companion.legality.connection import Connections
 from companion.search.cuts import Cuts
 from companion.search.stock import Stock
 from models.training.scenes import clutter, figures, light, printings
@@ -32,12 +33,13 @@ class Truth:
 
 
 def layout_of(kingdom: Kingdom, dominoes: list[tuple[TileArt, TileArt]]) -> list[Laid]:
-    """One way to make a kingdom from these dominoes."""
+    """One way to make a kingdom from these dominoes: a legal one, if there is any."""
     halves = [(a.face, b.face) for a, b in dominoes]
     deck = tuple(
         Domino("", "", a, b) for a, b in halves if isinstance(a, Square) and isinstance(b, Square)
     )
     cuts = Cuts(kingdom, Stock(deck * 2))
+    in_stock = sum(cuts.by_dominoes.values())
     return [
         next(
             Laid(domino, first, second)
@@ -45,7 +47,7 @@ def layout_of(kingdom: Kingdom, dominoes: list[tuple[TileArt, TileArt]]) -> list
             for domino in dominoes
             if (domino[0].face, domino[1].face) == (kingdom[first], kingdom[second])
         )
-        for pair in next(cuts.among(sum(cuts.by_dominoes.values())))
+        for pair in next(cuts.among(in_stock & Connections(kingdom, cuts).legal or in_stock))
     ]
 
 

@@ -6,12 +6,13 @@ from functools import cached_property
 from itertools import islice
 
 from companion.kingdom import Kingdom
+from companion.legality import explain_deck
 from companion.legality.connection import Connections, Step
 from companion.legality.explain_connection import connection_problems
-from companion.legality.explain_deck import overdraft_problems, plain_deck_problems, shortage
 from companion.legality.problems import Problem, ProblemKind, castle_problems, fits, size_problems
-from companion.legality.shares import DeckShares
+from companion.legality.shares import TOO_MANY_FROM_ONE_BOX, DeckShares
 from companion.legality.tokens import token_problems
+from companion.messages import paragraph
 from companion.rules import Rules
 from companion.search.cuts import Cut, Cuts, SearchTooLongError
 from companion.search.sharing import Shares, overdraw_box, share_box
@@ -84,14 +85,19 @@ def check_kingdoms(kingdoms: Sequence[Kingdom], rules: Rules) -> list[Verdict]:
             cases[index] = outcome
             problems[index] = list(map(outcome.with_removal, problems[index]))
         else:
-            problems[index] += outcome
-
-    shares = _share(cases, stock)
-    if shares is None:
-        for index, problem in _shortages(cases, stock, rules.boxes):
+            advice = explain_deck.about_the_deck(kingdom, rules)
+            problems[index] += (replace(p, message=paragraph(p.message, advice)) for p in outcome)
+    shares, for_the_box = _share(cases, stock), cases
+    if shares is None and any(kingdom.dominoes for kingdom in kingdoms):
+        # Seams alone show only that two boxes were mixed, which is no player's fault.
+        for_the_box = {index: _without_seams(case, rules, stock) for index, case in cases.items()}
+    if shares is None and (for_the_box is cases or _share(for_the_box, stock) is None):
+        for index, problem in _shortages(for_the_box, stock, rules.boxes):
             problems[index].append(problem)
-
-    for index, problem in token_problems(kingdoms, rules.boxes):
+    elif rules.decks[1:] and not _can_be_dealt(for_the_box):
+        for index in cases:
+            problems[index].append(Problem.at(ProblemKind.DECK, (), TOO_MANY_FROM_ONE_BOX))
+    for index, problem in token_problems(kingdoms, rules):
         problems[index].append(problem)
 
     steps: dict[int, tuple[Step, ...]] = {}
@@ -109,7 +115,7 @@ def check_kingdoms(kingdoms: Sequence[Kingdom], rules: Rules) -> list[Verdict]:
 
 
 def _cut(kingdom: Kingdom, rules: Rules, stock: Stock) -> _Case | list[Problem]:
-    if faults := plain_deck_problems(kingdom, stock, rules.boxes):
+    if faults := explain_deck.plain_deck_problems(kingdom, stock, rules.boxes):
         return faults
     try:
         # One that is too large is illegal anyway, so the search for its other faults may give up.
@@ -119,7 +125,12 @@ def _cut(kingdom: Kingdom, rules: Rules, stock: Stock) -> _Case | list[Problem]:
     if cuts.by_dominoes:
         shares = DeckShares(rules.decks, rules.dominoes_each, stock)
         return _Case(cuts, Connections(kingdom, cuts), shares)
-    return list(overdraft_problems(cuts, stock, rules.boxes))
+    return list(explain_deck.overdraft_problems(cuts, stock, rules.boxes))
+
+
+def _without_seams(case: _Case, rules: Rules, stock: Stock) -> _Case:
+    outcome = _cut(Kingdom(case.kingdom.rows), rules, stock)
+    return outcome if isinstance(outcome, _Case) else case
 
 
 def _share(cases: Mapping[int, _Case], stock: Stock) -> Shares | None:
@@ -127,6 +138,17 @@ def _share(cases: Mapping[int, _Case], stock: Stock) -> Shares | None:
     if stock.lacking(square for kingdom in kingdoms for square in kingdom.squares.values()):
         return None
     return share_box({index: case.options for index, case in cases.items()}, stock)
+
+
+def _can_be_dealt(cases: Mapping[int, _Case]) -> bool:
+    """Tell whether the kingdoms can all have had their share of each deck. If in doubt, yes."""
+    options = {index: case.drafted for index, case in cases.items() if case.drafted}
+    if not options:
+        return True
+    try:
+        return cases[min(options)].shares.deal(options) is not None
+    except SearchTooLongError:
+        return True
 
 
 def _shortages(
@@ -140,7 +162,7 @@ def _shortages(
     for design in short:
         users = {index: cases[index].cuts.cells_of(design, cut) for index, cut in cuts.items()}
         count = sum(map(len, users.values())) // 2
-        message = shortage(count, stock.copies[design], len(short) - 1, boxes)
+        message = explain_deck.shortage(count, stock.copies[design], len(short) - 1, boxes)
         for index, cells in users.items():
             if cells and index not in blamed:
                 blamed.add(index)

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TypeAlias
 
-from companion.kingdom import Kingdom, beside, pair_place
+from companion.kingdom import Kingdom, Pair, beside, pair_place
 from companion.legality.connection import Connections, spread
 from companion.legality.problems import Problem, ProblemKind
 from companion.messages import Message, all_of, any_of, joined, msg, paragraph
-from companion.search.cuts import Cut, CutSet, Pair
+from companion.moves import touches_nothing
+from companion.search.cuts import Cut, CutSet
 
 Island: TypeAlias = int
 """Territories that are joined to each other, but not to the castle. Each takes one mistake."""
@@ -90,7 +91,24 @@ def _problem(kingdom: Kingdom, suspects: list[Pair], *, elsewhere: bool) -> Prob
         )
         message = paragraph(message, doubt)
     squares = sorted({cell for pair in suspects for cell in pair})
-    return Problem(ProblemKind.CONNECTION, tuple(squares), message, removals=tuple(suspects))
+    headline = _headline(kingdom, suspects)
+    return Problem(ProblemKind.CONNECTION, tuple(squares), message, tuple(suspects), headline)
+
+
+def _headline(kingdom: Kingdom, suspects: list[Pair]) -> Message:
+    if suspects[1:]:
+        return msg("One of these dominoes touched neither the castle nor its own terrain.")
+    (pair,) = suspects
+    terrains = [kingdom.squares[cell].terrain for cell in pair]
+    if any(
+        near not in pair and near in kingdom.squares and kingdom.squares[near].terrain is terrain
+        for cell, terrain in zip(pair, terrains, strict=True)
+        for near in beside(cell)
+    ):
+        return msg(
+            "When this domino was placed, it touched neither the castle nor its own terrain."
+        )
+    return touches_nothing(*(kingdom.squares[cell] for cell in pair))
 
 
 def _accusation(kingdom: Kingdom, suspects: list[Pair]) -> Message:

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from companion.deck import Domino, domino_name
+from companion.deck import BASE_DECK, Domino, domino_name
 from companion.kingdom import Cell, Kingdom, place
 from companion.legality.problems import Problem, ProblemKind
 from companion.messages import Message, msg, paragraph, plural
+from companion.rule_changes import one_expansion_more
+from companion.rules import Rules
 from companion.search.cuts import Cuts, possible_pairs
-from companion.search.stock import Stock
+from companion.search.stock import Stock, stock_of
 from companion.squares import square_name
 
 _CUTS_TO_COMPARE = 200
@@ -59,6 +61,23 @@ def shortage(count: int, copies: Sequence[Domino], also_short: int, boxes: int) 
         else None,
         _SECOND_BOX_HINT if boxes == 1 else msg("Two boxes is the most.").about_rule("boxes", 2),
     )
+
+
+def about_the_deck(kingdom: Kingdom, rules: Rules) -> Message | None:
+    """Say if another expansion has a kingdom's squares, or if our list of dominoes may be wrong."""
+    printed = {square.as_printed for square in kingdom.squares.values()}
+
+    def holds(other: Rules) -> bool:
+        return printed <= stock_of(other.deck).halves.keys()
+
+    if not rules.box.has_base_terrains and not holds(rules) and holds(Rules()):
+        return msg("{game} has such squares.", game=Rules().game)
+    for expansion, other in () if holds(rules) else one_expansion_more(rules):
+        if holds(other):
+            return msg("{game} has such squares.", game=expansion.title).about_rule(expansion.name)
+    if not set(rules.deck) <= {*BASE_DECK, *rules.own_dominoes}:
+        return msg("The list of the expansion's dominoes rests on one source, and may be at fault.")
+    return None
 
 
 def _hint(needed: int, held: int, boxes: int) -> Message | None:

@@ -1,7 +1,7 @@
 """What can be wrong with a kingdom, and the two faults that need no search."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from companion.kingdom import Cell, Kingdom
@@ -9,6 +9,8 @@ from companion.messages import Message, msg, n_columns, n_rows, paragraph
 
 
 class ProblemKind(StrEnum):
+    """Which rule a kingdom breaks."""
+
     CASTLE = "castle"
     SIZE = "size"
     DECK = "deck"
@@ -18,12 +20,16 @@ class ProblemKind(StrEnum):
 
 @dataclass(frozen=True)
 class Problem:
+    """One way in which a kingdom is illegal."""
+
     kind: ProblemKind
     squares: tuple[Cell, ...]
     """A small set of squares that explains it, in reading order."""
     message: Message
     removals: tuple[tuple[Cell, ...], ...] = ()
     """For a misplacement, each way to take it back: the squares of the dominoes to lift off."""
+    headline: Message | None = field(default=None, compare=False)
+    """For a misplacement, the rule that it breaks, for a grid on which its squares are marked."""
 
     @classmethod
     def at(cls, kind: ProblemKind, squares: Iterable[Cell], message: Message) -> "Problem":

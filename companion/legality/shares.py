@@ -1,13 +1,21 @@
 """Where the lines come from several decks in turn, each player gets equally many from each."""
 
+import itertools
 from collections.abc import Sequence
 
 from companion.deck import Deck
 from companion.kingdom import Cell
 from companion.legality.problems import Problem, ProblemKind
 from companion.messages import msg
-from companion.search.cuts import Cut, Cuts
+from companion.search.cuts import Cut, Cuts, SearchTooLongError
+from companion.search.sharing import Options, Shares
 from companion.search.stock import Stock, Tally
+
+_MOST_STEPS = 20_000
+TOO_MANY_FROM_ONE_BOX = msg(
+    "Together the kingdoms have more dominoes from one of the two boxes than their players got"
+    " from it. Any of them could be to blame."
+)
 
 
 class DeckShares:
@@ -19,10 +27,33 @@ class DeckShares:
         self._elsewhere = [stock.full - each for each in own] if decks[1:] else []
         """For each deck, what the others hold."""
 
-    def excess(self, used: Tally) -> int:
-        """How many dominoes too many must have come from one deck."""
+    def excess(self, used: Tally, kingdoms: int = 1) -> int:
+        """How many dominoes too many must have come from one deck, for so many kingdoms."""
         needed = (self._stock.beyond(used, others) for others in self._elsewhere)
-        return max(0, max(needed, default=0) - self._share)
+        return max(0, max(needed, default=0) - self._share * kingdoms)
+
+    def deal(self, options: Options) -> Shares | None:
+        """Choose a set for each kingdom so that every group of them keeps within its shares.
+
+        That is all that it takes for each domino to be traced to one deck.
+        """
+
+        def choose(waiting: list[int], groups: list[tuple[Tally, int]]) -> Shares | None:
+            if not waiting:
+                return {}
+            for used in options[waiting[0]]:
+                if next(steps) > _MOST_STEPS:
+                    raise SearchTooLongError
+                grown = [(tally + used, size + 1) for tally, size in groups]
+                fits = self._stock.holds(grown[-1][0]) and not any(
+                    self.excess(*each) for each in grown
+                )
+                if fits and (rest := choose(waiting[1:], groups + grown)) is not None:
+                    return rest | {waiting[0]: used}
+            return None
+
+        steps = itertools.count()
+        return choose(sorted(options, key=lambda kingdom: len(options[kingdom])), [(0, 0)])
 
     def problem(self, cuts: Cuts, cut: Cut) -> Problem:
         """Explain the excess of a cut, and blame the dominoes that the other decks lack."""

@@ -16,7 +16,7 @@ from companion.legality.tokens import token_problems
 from companion.rules import Rules
 from companion.search.cuts import possible_pairs
 from companion.search.stock import Stock, Tally, stock_of
-from companion.territories import Territory
+from companion.territories import Territory, find_territories
 
 Built: TypeAlias = tuple[Kingdom, Sequence[Territory]]
 
@@ -28,7 +28,7 @@ def plainly_legal(table: Sequence[Built], rules: Rules) -> bool:
     """Whether a history that builds these kingdoms is quickly found. False proves nothing."""
     if not all(len(kingdom.castles) == 1 and fits(kingdom, rules.side) for kingdom, _ in table):
         return False
-    if rules.box.decks[1:] or any(token_problems([each for each, _ in table], rules.boxes)):
+    if rules.box.decks[1:] or any(token_problems([each for each, _ in table], rules)):
         return False
     stock = _stock_for(rules)
     options = [_connected_sets(kingdom, territories, stock) for kingdom, territories in table]
@@ -42,6 +42,8 @@ def _stock_for(rules: Rules) -> Stock:
 
 def _connected_sets(kingdom: Kingdom, territories: Sequence[Territory], stock: Stock) -> set[Tally]:
     """Some sets of dominoes that could have been placed in order. Squares and lands are bits."""
+    if sum(each.size for each in territories) < len(kingdom.squares):
+        territories = find_territories(kingdom)  # Those that score nothing connect too.
     square = {cell: 1 << at for at, cell in enumerate(kingdom.squares)}
     land = {cell: 1 << at for at, each in enumerate(territories) for cell in each.cells}
     at_castle = sum({land.get(cell, 0) for cell in beside(kingdom.castles[0])})

@@ -9,14 +9,23 @@ from itertools import chain, pairwise
 from string import ascii_uppercase
 from typing import TypeAlias
 
-from companion.errors import InputError
+from companion.boxes.catalogue import all_terrains
+from companion.boxes.ledger import Claim, Pile
+from companion.colours import Colour
+from companion.errors import InputError, refusal_at
 from companion.kingdom import MAX_SIDE
 from companion.messages import msg, quoted
-from companion.notation.faces import parse_face
-from companion.notation.holdings import MENTION, ONE_COUNT_A_LINE, Detail, blank_detail, read_detail
-from companion.notation.refusal import refuse
+from companion.notation.faces import parse_face, without_join
+from companion.notation.holdings import (
+    Detail,
+    blank_detail,
+    mentions_a_count,
+    names_of_counts,
+    one_count_a_line,
+    read_detail,
+)
 from companion.players import INVISIBLE, tidy_name
-from companion.squares import Face, Mark, Terrain
+from companion.squares import Face, Mark
 
 _MAX_LINE_LENGTH = 2_000
 _TERMINAL_CODES = re.compile("\x1b\\[[0-9;]*m|\x1a")
@@ -26,18 +35,29 @@ _PADDING = ' \t\u00a0,;"'
 _DIVIDER = re.compile(r"```\w*|[-=_*~]{3,}")
 _SPREADSHEET_HINT = re.compile(r"sep=.?", re.IGNORECASE)
 _QUOTED_NAME = re.compile(r'\s*"(?P<name>(?:[^"]|"")+)":\s*(?:#.*)?')
+
+_POINTS = re.compile(
+    r"[(=]? ?(?:\d+ ?(?:points?|pts?\.?|punkte?|puntos?|punten?)|(?:score|total) \d+)\)?",
+    re.IGNORECASE,
+)
+"""A score that people note beside a kingdom. It is no name, and is worked out afresh."""
+
+STAND_IN = re.compile(
+    rf"\((?:(?P<colour>{'|'.join(Colour)})|kingdom \d)(?: \(\d\))?\)", re.IGNORECASE
+)
 _FEWEST_COLUMN_HEADS = 3
 _TAB_WIDTH = 4
 _MISPLACED = {
     r"giants? ?: ?\S.*": msg("write a g on the square for each giant, as in M2g"),
     r"challenges? ?: ?\S.*": msg("challenges hold for the whole game").about_rule("challenges"),
     r"[^\d:]+: ?-?\d+": msg(
-        "only coins, knights and towers take a number; a comment starts with #"
+        "only {counts} take a number; a comment starts with #", counts=names_of_counts()
     ),
 }
+_LETTERS = "".join(terrain.letter for terrain in all_terrains())
 _NEARLY_A_SQUARE = re.compile(
-    rf"[a-z]?\d*[a-z]\d+[g?!*]*|\d[a-z]|[wflgsmt][oil]|(?:castle|{'|'.join(Terrain)})\d?"
-    r"|(?:[a-z]\d+|c)[*+\[(].*|\[[a-z]+\]",
+    rf"[a-z]?\d*[a-z]\d+[g?!*]*|\d[a-z]|[{_LETTERS}][oil]|(?:castle|{'|'.join(all_terrains())})\d?"
+    r"|(?:[a-z]\d+|c)[*+\[(].*|\[[a-z\d-]+\]",
     re.IGNORECASE,
 )
 
@@ -57,6 +77,8 @@ class Row:
     line: int
     margin: _Margin | None = None
     """For a row on a line of its own, with spaces between its squares."""
+    joins: tuple[tuple[int, str], ...] = ()
+    """The column and the mark of each square that names the other half of its domino."""
 
     def starts_right_of(self, other: "Row") -> bool:
         """Whether it is indented by at least the other's first square."""
@@ -83,6 +105,7 @@ class Name:
     """How many spreadsheet cells it fills."""
     or_detail: Detail | None
     """What else it may be: "Knights:" is a team, or a count that was left blank."""
+    is_verbatim: bool = False
 
     def could_be_row_of(self, width: int) -> bool:
         """Whether it has a word for each square of a row, and a real square among them."""
@@ -99,6 +122,8 @@ def read_lines(text: str) -> Iterator[TextLine]:
     heading_open = False  # Whether a name, or details above a kingdom, still wait for its rows.
     for line, below in pairwise(chain(_each_line(text), [None])):
         settled = line
+        if isinstance(line, Name) and not line.has_colon and _POINTS.fullmatch(line.text):
+            continue
         if isinstance(line, Name) and _is_blank_detail(line, above, below, heading_open):
             settled = line.or_detail
         if isinstance(settled, Name | Rows) or (settled and not above):
@@ -119,7 +144,7 @@ def _is_blank_detail(name: Name, above: TextLine, below: TextLine, heading_open:
 
 
 def _is_count_with_colon(name: Name) -> bool:
-    return name.has_colon and name.text.lower() != "queen"
+    return name.has_colon and not (name.or_detail and isinstance(name.or_detail.input, Claim))
 
 
 def _each_line(text: str) -> Iterator[TextLine]:
@@ -130,13 +155,15 @@ def _each_line(text: str) -> Iterator[TextLine]:
             yield None
             continue
         if len(line.partition("#")[0].rstrip(_PADDING)) > _MAX_LINE_LENGTH:
-            raise refuse(
+            raise refusal_at(
                 number, msg("this is far too long for a grid of {side}×{side}", side=MAX_SIDE)
             )
         line = line[:_MAX_LINE_LENGTH]
         if verbatim := _QUOTED_NAME.fullmatch(line):
             name = tidy_name(verbatim["name"].replace('""', '"'))
-            yield Name(name, has_colon=True, line=number, columns=1, or_detail=None)
+            yield Name(
+                name, has_colon=True, line=number, columns=1, or_detail=None, is_verbatim=True
+            )
             continue
         line = _without_comment(line)
         content = line.strip(_PADDING).strip()
@@ -165,7 +192,7 @@ def _read_line(line: str, number: int) -> Iterator[Rows | Name | Detail]:
     name, colon, rest = line.rpartition(":")
     detail = read_detail(_fields(line), number)
     # Some buildings are castles, and a 1 mistyped as l is a lake: neither is a kingdom.
-    if detail and (detail.key == "building" or len(_words(rest)) == 1):
+    if detail and (isinstance(detail.input, Pile) or len(_words(rest)) == 1):
         yield detail
     elif colon and _is_row(rest) and not _is_row(name, at_least=3):
         yield _name(name, number, has_colon=True)
@@ -173,7 +200,9 @@ def _read_line(line: str, number: int) -> Iterator[Rows | Name | Detail]:
     elif detail:
         yield detail
     elif cause := next((c for p, c in _MISPLACED.items() if re.fullmatch(p, words, re.I)), None):
-        raise refuse(number, msg("{text} cannot be read: {cause}", text=quoted(words), cause=cause))
+        raise refusal_at(
+            number, msg("{text} cannot be read: {cause}", text=quoted(words), cause=cause)
+        )
     elif _is_row(line, at_least=3 if words.endswith(":") else 1):
         yield _with_margin(_rows(line, number), line)
     else:
@@ -184,8 +213,8 @@ def _name(line: str, number: int, *, has_colon: bool) -> Name:
     fields = _fields(line)
     words = fields[0] if len(fields) == 1 or not any(fields[1:]) else line.strip(_PADDING)
     text = tidy_name(words).removesuffix(":").strip()
-    if MENTION.search(text):
-        raise refuse(number, ONE_COUNT_A_LINE)
+    if mentions_a_count(text):
+        raise refusal_at(number, one_count_a_line())
     left_blank = blank_detail(text, number) if has_colon or len(fields) > 1 else None
     return Name(text, has_colon, number, sum(map(bool, fields)), left_blank)
 
@@ -197,7 +226,7 @@ def _is_row(line: str, at_least: int = 1) -> bool:
         return False
     if len(words) == 1:  # Names such as "P1" or "Mo" are near misses too.
         return _is_face(words[0]) or bool(
-            re.fullmatch(r"(?i)([wflgsmt]\d+g*|[c.])+([*+\[].*)?", words[0])
+            re.fullmatch(rf"(?i)([{_LETTERS}]\d+g*|[c.])+([*+\[].*)?", words[0])
         )
     squares = [word for word in words if _is_face(word) or _NEARLY_A_SQUARE.fullmatch(word)]
     # Half is enough, but not for a name such as "Anna M".
@@ -205,7 +234,8 @@ def _is_row(line: str, at_least: int = 1) -> bool:
 
 
 def _words(line: str) -> list[str]:
-    return re.findall(r"""[^\s,;/"|]+""", unicodedata.normalize("NFKC", line))
+    words = re.findall(r"""[^\s,;/"|]+""", unicodedata.normalize("NFKC", line))
+    return list(map(without_join, words))
 
 
 def _is_full_square(word: str) -> bool:
@@ -225,7 +255,7 @@ def _rows(line: str, number: int) -> Rows:
     try:
         return Rows(tuple(_row(part, number) for part in parts if part.strip(_PADDING)), number)
     except InputError as cause:
-        raise refuse(number, cause.message) from None
+        raise refusal_at(number, cause.message) from None
 
 
 def _with_margin(rows: Rows, line: str) -> Rows:
@@ -242,8 +272,9 @@ def _row(text: str, number: int) -> Row:
     if any(" " in cell for cell in cells):  # Then spaces separate, and the rest is indentation.
         cells = " ".join(cells).split()
     used = max((index + 1 for index, cell in enumerate(cells) if cell), default=0)
-    faces = tuple(parse_face(cell) if cell else Mark.EMPTY for cell in cells[:used])
-    return Row(faces, len(cells) - used, number)
+    faces = tuple(parse_face(without_join(cell)) if cell else Mark.EMPTY for cell in cells[:used])
+    joins = tuple((at, cell[-1]) for at, cell in enumerate(cells) if cell != without_join(cell))
+    return Row(faces, len(cells) - used, number, joins=joins)
 
 
 def _fields(line: str) -> list[str]:

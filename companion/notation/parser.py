@@ -1,21 +1,22 @@
 """Reads kingdoms from text as people type it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
+from companion.colours import Colour
 from companion.entry import MAX_KINGDOMS, Entry, check_kingdom_count
-from companion.errors import InputError
-from companion.kingdom import MAX_SIDE, Kingdom
+from companion.errors import InputError, refusal_at
+from companion.kingdom import MAX_SIDE, Cell, Kingdom, Pair
 from companion.messages import msg, plural, quoted
 from companion.notation.encoding import plain_text
+from companion.notation.faces import JOINS
 from companion.notation.holdings import Detail, parse_holdings, resembles_detail
-from companion.notation.lexer import Name, Row, Rows, read_lines
-from companion.notation.refusal import refuse
+from companion.notation.lexer import STAND_IN, Name, Row, Rows, read_lines
 from companion.players import parse_name
 from companion.rules import SIZES
-from companion.squares import Mark
+from companion.squares import Face, Mark, Square
 
 _MAX_LINES = 1_000
 _MAX_CELLS = 10_000
@@ -52,34 +53,37 @@ class _Section:
 
 
 def parse_entries(text: str | bytes) -> list[Entry]:
-    """The kingdoms in a text, or an `InputError` that names the line and the cause."""
+    """Read the kingdoms in a text, or raise an `InputError` that names the line and the cause."""
     sections = _sections(plain_text(text))
     _check_names(sections)
     entries: list[Entry] = []
     for section in sections:
         grids = list(_grids(section.blocks))
         for index, (rows, details) in enumerate(zip(grids, _dealt(section, grids), strict=True)):
-            name = _player(section.name) if section.name and index == 0 else None
+            name, colour = _player(section.name) if section.name and index == 0 else (None, None)
             kingdom = _kingdom(rows)
             holdings = parse_holdings(details, kingdom) if details else None
-            entries.append(Entry(kingdom, name, holdings=holdings))
+            entries.append(Entry(kingdom, name, colour=colour, holdings=holdings))
     check_kingdom_count(len(entries))
     return entries
 
 
 def parse_kingdom(text: str) -> Kingdom:
-    """The one kingdom in a text, such as `"C W1 W0 / . F0 F0"`."""
+    """Read the one kingdom in a text, such as `"C W1 W0 / . F0 F0"`."""
     first, *others = parse_entries(text)
     if others:
         raise InputError(msg("the text holds {count} kingdoms, not one", count=len(others) + 1))
     return first.kingdom
 
 
-def _player(name: Name) -> str | None:
+def _player(name: Name) -> tuple[str | None, Colour | None]:
+    """Read a name line. A stand-in in brackets, such as "(Blue)", gives no name."""
+    if not name.is_verbatim and (found := STAND_IN.fullmatch(name.text)):
+        return None, Colour(found["colour"].lower()) if found["colour"] else None
     try:
-        return parse_name(name.text) if name.text else None
+        return parse_name(name.text) if name.text else None, None
     except InputError as cause:
-        raise refuse(name.line, cause.message) from None
+        raise refusal_at(name.line, cause.message) from None
 
 
 def _sections(text: str) -> list[_Section]:
@@ -93,7 +97,7 @@ def _sections(text: str) -> list[_Section]:
         lines += 1
         cells += sum(len(row.faces) for row in line.rows) if isinstance(line, Rows) else 0
         if lines > _MAX_LINES or cells > _MAX_CELLS:
-            raise refuse(
+            raise refusal_at(
                 line.line,
                 msg(
                     "this is far too much for the limit of {most} kingdoms of {side}×{side}",
@@ -128,7 +132,9 @@ def _dealt(section: _Section, grids: list[list[Row]]) -> list[list[Detail]]:
     for detail in details:
         above = sum(top < detail.line for top in tops)
         if not tops:
-            raise refuse(detail.line, msg("it is unclear whose this is, so put it under a kingdom"))
+            raise refusal_at(
+                detail.line, msg("it is unclear whose this is, so put it under a kingdom")
+            )
         if 0 < above < len(tops):
             since, until = grids[above - 1][-1].line, tops[above]
             touches_above = not any(since < at <= detail.line for at in section.after_blanks)
@@ -147,7 +153,7 @@ def _check_names(sections: list[_Section]) -> None:
     """Make sure that each name was meant as one, since any line that is no row passes for it."""
     if not any(section.blocks for section in sections):
         if name := next((section.name for section in sections if section.name), None):
-            raise refuse(
+            raise refusal_at(
                 name.line,
                 msg("{text} is not a row of squares, and none follows", text=quoted(name.text)),
             )
@@ -159,7 +165,7 @@ def _check_names(sections: list[_Section]) -> None:
         name, next_name = section.name, following.name if following else None
         started = started or bool(section.blocks)
         if name and not section.blocks and started and (name.has_colon or not following):
-            raise refuse(name.line, msg("no kingdom follows {name}", name=quoted(name.text)))
+            raise refusal_at(name.line, msg("no kingdom follows {name}", name=quoted(name.text)))
         if name and not section.blocks and started and detailed:
             raise _neither_detail_nor_name(name)
         if following and next_name and not next_name.has_colon:
@@ -173,7 +179,9 @@ def _check_heading(name: Name, below: _Block) -> None:
     if any(name.could_be_row_of(len(first.faces) + extra) for extra in {0, first.padding}):
         raise _neither_row_nor_name(name)
     if name.columns == below.castles > 1:
-        raise refuse(name.line, msg("these kingdoms are side by side, so put one below the other"))
+        raise refusal_at(
+            name.line, msg("these kingdoms are side by side, so put one below the other")
+        )
 
 
 def _neither_row_nor_name(name: Name) -> InputError:
@@ -183,11 +191,11 @@ def _neither_row_nor_name(name: Name) -> InputError:
         "{text} is not a row of squares; if it is a name, end it with a colon",
         text=quoted(name.text),
     )
-    return refuse(name.line, cause)
+    return refusal_at(name.line, cause)
 
 
 def _neither_detail_nor_name(name: Name) -> InputError:
-    return refuse(
+    return refusal_at(
         name.line,
         msg(
             "{text} cannot be read: write each entry on one line, as in 'coins: 11',"
@@ -211,7 +219,7 @@ def _grids(blocks: list[_Block]) -> Iterator[list[Row]]:
     else:
         for above, below in pairwise(blocks):
             if not (above.castles and below.castles) and _could_be_one(above.rows + below.rows):
-                raise refuse(
+                raise refusal_at(
                     below.rows[0].line,
                     msg(
                         "it is unclear whether a new kingdom starts here, so remove the blank line"
@@ -243,7 +251,7 @@ def _kingdom(rows: list[Row]) -> Kingdom:
     if odd := _odd_row(rows):
         row, usual = odd
         length = len(row.faces) + row.padding
-        raise refuse(
+        raise refusal_at(
             row.line,
             plural(
                 "this row has {count} square where another has {usual},"
@@ -255,7 +263,7 @@ def _kingdom(rows: list[Row]) -> Kingdom:
             ),
         )
     if indented := _indented_row(rows):
-        raise refuse(
+        raise refusal_at(
             indented.line,
             msg(
                 "it is unclear where this indented row starts,"
@@ -269,10 +277,10 @@ def _kingdom(rows: list[Row]) -> Kingdom:
         if face is not Mark.EMPTY
     }
     if not faces:
-        raise refuse(rows[0].line, msg("this kingdom is empty"))
-    kingdom = Kingdom.from_cells(faces)
+        raise refusal_at(rows[0].line, msg("this kingdom is empty"))
+    kingdom = Kingdom.from_cells(faces, _dominoes(rows, faces))
     if max(kingdom.height, kingdom.width) > MAX_SIDE:
-        raise refuse(
+        raise refusal_at(
             rows[0].line,
             msg(
                 "a grid of {height}×{width} is over the limit of {side}×{side}",
@@ -282,3 +290,20 @@ def _kingdom(rows: list[Row]) -> Kingdom:
             ),
         )
     return kingdom
+
+
+def _dominoes(rows: list[Row], faces: Mapping[Cell, Face]) -> Iterator[Pair]:
+    taken: set[Cell] = set()
+    for r, row in enumerate(rows):
+        for c, mark in row.joins:
+            down, right = JOINS[mark]
+            pair = (r + down, c + right), (r, c)
+            text = quoted(f"{row.faces[c]}{mark}")
+            if not all(isinstance(faces.get(cell), Square) for cell in pair):
+                raise refusal_at(row.line, msg("{text} joins no two squares", text=text))
+            if not taken.isdisjoint(pair):
+                raise refusal_at(
+                    row.line, msg("{text} points to half of another domino", text=text)
+                )
+            taken.update(pair)
+            yield pair

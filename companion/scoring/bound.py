@@ -18,8 +18,11 @@ def base_bound(squares: Collection[Square]) -> int:
 
 
 def total_bound(dominoes: Sequence[Halves], rules: Rules) -> int:
-    """The same, with the bonuses that so many dominoes might earn."""
-    bound = base_bound([half for domino in dominoes for half in domino])
+    """The same, with the thrown tokens and the bonuses that these dominoes might bring."""
+    halves = [half.as_printed for domino in dominoes for half in domino]
+    thrown = sum(half.throw.token.crowns for half in halves if half.throw)
+    sizes = Counter(half.terrain for half in halves if half.terrain.scores)
+    bound = base_bound(halves) + thrown * max(sizes.values(), default=0)
     if rules.middle_kingdom:
         bound += MIDDLE_KINGDOM_POINTS
     if rules.harmony and len(dominoes) == rules.dominoes_each:

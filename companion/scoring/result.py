@@ -1,11 +1,13 @@
-"""Turns the entries of one game into its result. Every interface shows this result."""
+"""The result of one game: each kingdom's score, place and verdict."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
+from typing import Any
 
 from companion.colours import Colour
 from companion.decider import Decider
-from companion.entry import Entry, check_holdings, check_kingdom_count
+from companion.entry import Entry, check_holdings, check_kingdom_count, names_of
 from companion.errors import InputError
 from companion.kingdom import Kingdom
 from companion.legality.check import check_kingdoms
@@ -13,11 +15,17 @@ from companion.legality.connection import Step
 from companion.legality.problems import Problem
 from companion.legality.shortcut import plainly_legal
 from companion.messages import Message, all_of, msg, n_points, n_squares
-from companion.players import told_apart
+from companion.questions import Question, QuestionKind, Stake
 from companion.rules import Rules
-from companion.scoring.caveats import expansion_notes, qualified, size_notes
-from companion.scoring.ranking import decider, places
-from companion.scoring.score import Score, score_table
+from companion.scoring.score import Score, decider, places, score_table
+from companion.sizes import finished_sizes
+
+_NOT_ABOUT_POINTS = (
+    QuestionKind.LINE_UP,
+    QuestionKind.OWNER,
+    QuestionKind.MISSING,
+    QuestionKind.EDITION,
+)
 
 
 @dataclass(frozen=True)
@@ -26,11 +34,17 @@ class Standing:
 
     entry: Entry
     name: str
-    """Unlike the entry's, never missing, and unique in the game."""
+    """The player's, or a `StandIn`. It is unique in the game."""
     score: Score
     place: int
-    problems: tuple[Problem, ...]
-    steps: tuple[Step, ...]
+    """From 1. Tied kingdoms share it."""
+    seat: int
+    """Its number in the game, which questions refer to."""
+    problems: tuple[Problem, ...] = ()
+    """The rules that it breaks, however the open questions are answered."""
+    legal: bool | None = True
+    """None if it seems to break a rule, but an open question may clear it."""
+    steps: tuple[Step, ...] = ()
     """For a legal kingdom, one way to build it."""
 
     @property
@@ -45,28 +59,54 @@ class Standing:
     def colour(self) -> Colour | None:
         return self.entry.colour
 
-    @property
-    def legal(self) -> bool:
-        return not self.problems
-
 
 @dataclass(frozen=True)
 class Result:
+    """What a game comes to. Until it is `final`, its figures rest on the likeliest answers."""
+
     rules: Rules
     """The rules as applied, so with a size."""
     standings: tuple[Standing, ...]
     """In the order of the entries."""
     decided_by: Decider
-    notes: tuple[Message, ...]
-    """Assumptions that the result rests on."""
+    questions: tuple[Question[Any], ...] = ()
+    """Those whose answers would change something, the headlines first."""
+
+    @property
+    def final(self) -> bool:
+        """False while a question could change the places or a verdict."""
+        return not any(question.is_headline for question in self.questions)
+
+    @property
+    def deciding_question(self) -> Question[Any] | None:
+        """The first that could change the places. No game is saved while there is one."""
+        return next((each for each in self.questions if each.stake is Stake.PLACES), None)
+
+    @property
+    def ranking(self) -> list[Standing]:
+        """The standings from the first place to the last."""
+        return sorted(self.standings, key=lambda standing: standing.place)
 
     @property
     def winners(self) -> tuple[Standing, ...]:
-        return tuple(standing for standing in self.standings if standing.place == 1)
+        """Those in first place. There is none until the result is final."""
+        return tuple(each for each in self.standings if each.place == 1 and self.final)
+
+    def may_change(self, standing: Standing) -> bool:
+        """Tell whether an open question could change a kingdom's total."""
+        # What the others enter can decide who gets a box's prizes.
+        shared = (QuestionKind.HOLDINGS, QuestionKind.TOKENS) if self.rules.box.ledger else ()
+        return any(
+            question.seat in (standing.seat, None) or question.kind in shared
+            for question in self.questions
+            if question.kind not in _NOT_ABOUT_POINTS
+        )
 
     @property
     def announcement(self) -> Message:
-        """Who won and why, in one sentence."""
+        """Who won and why, in one sentence, or else the question that decides it."""
+        if not self.final:
+            return self.questions[0].message
         names, score = all_of(winner.name for winner in self.winners), self.winners[0].score
         points, largest = n_points(score.total), n_squares(score.largest_territory)
         if len(self.standings) == 1:
@@ -98,53 +138,29 @@ class Result:
                 )
 
 
-def judge(entries: Sequence[Entry], rules: Rules | None = None) -> Result:
-    """Score, check and rank the kingdoms of one game. An illegal kingdom is scored as it lies."""
-    asked = rules or Rules()
-    result = _with_verdicts(rank(entries, asked), asked)
-    scores, names = [s.score for s in result.standings], [s.name for s in result.standings]
-    notes = () if asked.size else size_notes(entries, scores, result.rules)
-    return replace(result, notes=(*notes, *expansion_notes(entries, names, result.rules)))
+def checked_briefly(ranked: Result) -> Result:
+    """As `checked`, but several times quicker, since it need not give steps."""
+    built = [(standing.kingdom, standing.score.territories) for standing in ranked.standings]
+    return ranked if plainly_legal(built, ranked.rules) else checked(ranked)
 
 
-def judge_briefly(entries: Sequence[Entry], rules: Rules) -> Result:
-    """As `judge`, but several times quicker: it gives no notes, and need not give steps."""
-    result = rank(entries, rules)
-    built = [(standing.kingdom, standing.score.territories) for standing in result.standings]
-    return result if plainly_legal(built, result.rules) else _with_verdicts(result, rules)
-
-
-def rank(entries: Sequence[Entry], asked: Rules) -> Result:
-    """Score and rank the kingdoms of one game, without checking them."""
+def rank(entries: Sequence[Entry], rules: Rules, seats: Iterable[int] = ()) -> Result:
+    """Score and rank the kingdoms of one game as they lie, without checking them."""
     if not entries:
         raise InputError(msg("a game needs at least one kingdom"))
     check_kingdom_count(len(entries))
-    rules = asked.sized_for([entry.kingdom for entry in entries])
     check_holdings(entries, rules)
+    rules = replace(rules, size=finished_sizes([each.kingdom for each in entries], rules)[0])
     scores = score_table(entries, rules)
-    rows = zip(entries, _names(entries), scores, places(scores, rules), strict=True)
-    standings = tuple(Standing(*row, problems=(), steps=()) for row in rows)
-    return Result(rules, standings, decider(scores, rules), notes=())
+    columns = entries, names_of(entries), scores, places(scores, rules), seats or count(1)
+    return Result(rules, tuple(map(Standing, *columns)), decider(scores, rules))
 
 
-def unsure_notes(result: Result) -> Iterator[Message]:
-    if unsure := [standing.name for standing in result.standings if not standing.sure]:
-        yield msg("Not sure of {names}: compare the grid with the table.", names=all_of(unsure))
-
-
-def _with_verdicts(ranked: Result, asked: Rules) -> Result:
-    entries = [standing.entry for standing in ranked.standings]
-    verdicts = check_kingdoms([entry.kingdom for entry in entries], ranked.rules)
+def checked(ranked: Result) -> Result:
+    """Add each kingdom's verdict to a result."""
+    verdicts = check_kingdoms([each.kingdom for each in ranked.standings], ranked.rules)
     standings = (
-        replace(
-            standing,
-            problems=tuple(qualified(p, standing.entry, entries, asked) for p in verdict.problems),
-            steps=verdict.steps,
-        )
-        for standing, verdict in zip(ranked.standings, verdicts, strict=True)
+        replace(each, problems=verdict.problems, legal=not verdict.problems, steps=verdict.steps)
+        for each, verdict in zip(ranked.standings, verdicts, strict=True)
     )
     return replace(ranked, standings=tuple(standings))
-
-
-def _names(entries: Sequence[Entry]) -> Iterator[str]:
-    return told_apart(entry.called(number) for number, entry in enumerate(entries, start=1))

@@ -1,24 +1,27 @@
-"""The score of one kingdom: its territories, and the bonuses in force."""
+"""Scores kingdoms, and ranks them by their points and the tiebreaks."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from companion.boxes.catalogue import EXPANSIONS
+from companion.boxes.challenges import Challenge
+from companion.boxes.ledger import Hand
+from companion.boxes.records import AddOn, Scored
+from companion.decider import Decider
 from companion.entry import Entry
-from companion.expansions.catalogue import EXPANSIONS
-from companion.expansions.challenges import Challenge
-from companion.expansions.holdings import Holdings
-from companion.expansions.records import AddOn, Scored
 from companion.kingdom import Cell, Kingdom, castle_is_central, is_complete
 from companion.rules import Rules
 from companion.score_row import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS, ScoreRow
-from companion.squares import Terrain
+from companion.terrains import Terrain
 from companion.territories import Territory, find_territories
 
 
 @dataclass(frozen=True)
 class Score:
+    """A kingdom's points, and where they come from."""
+
     territories: tuple[Territory, ...]
     bonuses: tuple[ScoreRow, ...]
     """All points that were earned apart from territories."""
@@ -26,11 +29,8 @@ class Score:
     """The same points by the rows of the box's own score pad, if it has one, without add-ons."""
     offered: tuple[ScoreRow, ...] = ()
     """The bonuses, among the rows that were in play but earned nothing."""
-
-    @property
-    def rows(self) -> tuple[ScoreRow, ...]:
-        """A row for each territory, then one for each bonus."""
-        return (*(ScoreRow(t.terrain.value, t.points) for t in self.territories), *self.bonuses)
+    claims: frozenset[str] = frozenset()
+    """The names of what only one player can have, such as "queen"."""
 
     @cached_property
     def base(self) -> int:
@@ -53,24 +53,19 @@ class Score:
         """Where on the grid the bonuses pay."""
         return sum((bonus.points_by_cell for bonus in self.bonuses), Counter())
 
-    @property
-    def has_queen(self) -> bool:
-        return any(territory.queen for territory in self.territories)
-
 
 def score_table(entries: Sequence[Entry], rules: Rules) -> list[Score]:
-    holdings = [entry.holdings for entry in entries]
-    return [score_kingdom(entry.kingdom, rules, holdings, at) for at, entry in enumerate(entries)]
+    table = [entry.hand for entry in entries]
+    return [score_kingdom(entry.kingdom, rules, table, at) for at, entry in enumerate(entries)]
 
 
 def score_kingdom(
-    kingdom: Kingdom, rules: Rules, holdings: Sequence[Holdings | None] = (None,), player: int = 0
+    kingdom: Kingdom, rules: Rules, table: Sequence[Hand] = (), player: int = 0
 ) -> Score:
-    """Score one player's kingdom. `holdings` are everyone's, since they are compared."""
-    box = rules.box
-    plain = Scored(
-        kingdom, find_territories(kingdom), rules.side, rules.challenges, holdings, player
-    )
+    """Score one player's kingdom. It takes the place of theirs on the `table`."""
+    box, own = rules.box, Hand(kingdom, table[player].holdings if table else None)
+    table = *table[:player], own, *table[player + 1 :]
+    plain = Scored(kingdom, find_territories(kingdom), rules.side, rules.challenges, table, player)
     scored = replace(plain, territories=box.territories(plain))
     add_ons = *rules.add_ons, *not_switched_on([kingdom], rules)
     rows = (
@@ -79,7 +74,9 @@ def score_kingdom(
         *(row for add_on in add_ons for row in add_on.score_rows(scored)),
     )
     earned = tuple(row for row in rows if row.points)
-    return Score(scored.territories, earned, tuple(box.pad(scored)), rows)
+    claims, holdings = box.ledger.claims if box.ledger else (), [each.holdings for each in table]
+    held = frozenset(claim.name for claim in claims if claim.holder(holdings) == player)
+    return Score(scored.territories, earned, tuple(box.pad(scored)), rows, held)
 
 
 def not_switched_on(kingdoms: Iterable[Kingdom], rules: Rules) -> list[AddOn]:
@@ -87,7 +84,7 @@ def not_switched_on(kingdoms: Iterable[Kingdom], rules: Rules) -> list[AddOn]:
     lying = {t for each in kingdoms for square in each.with_tokens.values() for t in square.tokens}
     return [
         each
-        for each in (EXPANSIONS if lying else ())
+        for each in (EXPANSIONS if lying and rules.box.has_base_terrains else ())
         if isinstance(each, AddOn) and each not in rules.add_ons
         if each.tokens and lying.intersection(each.tokens.kinds)
     ]
@@ -99,7 +96,7 @@ def _bonuses(kingdom: Kingdom, rules: Rules) -> Iterator[ScoreRow]:
             points = MIDDLE_KINGDOM_POINTS if castle_is_central(kingdom) else 0
         else:
             points = HARMONY_POINTS if is_complete(kingdom, rules.side) else 0
-        yield ScoreRow(bonus.value, points, title=bonus.caption)
+        yield ScoreRow(bonus.value, points, caption=bonus.caption)
 
 
 def points_by_terrain(score: Score) -> Counter[Terrain]:
@@ -107,3 +104,30 @@ def points_by_terrain(score: Score) -> Counter[Terrain]:
     for territory in score.territories:
         points[territory.terrain] += territory.points
     return points
+
+
+def merits(score: Score, rules: Rules) -> dict[Decider, int]:
+    """What is compared, in order."""
+    compared = {Decider.POINTS: score.total, Decider.LARGEST_TERRITORY: score.largest_territory}
+    if Decider.CROWNS in rules.edition_of_box.tiebreaks:
+        compared[Decider.CROWNS] = score.crowns
+    return compared
+
+
+def rank_key(score: Score, rules: Rules) -> tuple[int, ...]:
+    """A key that sorts the best score first."""
+    return tuple(-value for value in merits(score, rules).values())
+
+
+def places(scores: Sequence[Score], rules: Rules) -> list[int]:
+    """The place of each score. Tied ones share a place, and the next is skipped: 1, 1, 3."""
+    keys = [rank_key(score, rules) for score in scores]
+    return [1 + sum(other < key for other in keys) for key in keys]
+
+
+def decider(scores: Sequence[Score], rules: Rules) -> Decider:
+    if len(scores) == 1:
+        return Decider.POINTS
+    ranked = sorted(scores, key=lambda score: rank_key(score, rules))
+    first, second = (merits(score, rules) for score in ranked[:2])
+    return next((step for step in first if first[step] != second[step]), Decider.SHARED)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from companion.storage.codec import Json
-from companion.storage.file.database import Database
+from companion.storage.database import Database
 
 Value = TypeVar("Value")
 

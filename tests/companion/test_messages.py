@@ -7,7 +7,7 @@ from string import Formatter
 
 import pytest
 
-from companion import InputError, Rules
+from companion import AGE_OF_GIANTS, InputError, Rules
 from companion.messages import RuleHint, Wording, all_of, msg, paragraph, plural, sentence
 from tests.helpers import ROOT, game, hints
 
@@ -27,7 +27,7 @@ def test_a_message_within_another_is_worded_too_and_a_name_is_not():
 
 def test_an_error_keeps_its_message_as_a_value():
     with pytest.raises(InputError) as refused:
-        Rules(giants=True, harmony=True)
+        Rules(add_ons=(AGE_OF_GIANTS,), harmony=True)
     assert hints(refused.value.message) == [RuleHint("challenges", "harmony")]
 
 
@@ -58,5 +58,5 @@ def test_every_template_is_a_literal_whose_arguments_are_all_given():
 
 
 def test_only_the_command_line_names_a_flag():
-    for where, _, templates in calls("companion", "vision", "ui/shared", "ui/state", "ui/screens"):
+    for where, _, templates in calls("companion", "vision", "ui/shared", "ui/session", "ui/pages"):
         assert not any("--" in template.value for template in templates), where

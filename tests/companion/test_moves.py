@@ -1,8 +1,7 @@
 import pytest
 
-from companion import Entry, InputError, Rules, find_moves, parse_domino, parse_kingdom
-from companion.messages import RuleHint
-from tests.helpers import hints
+from companion import Entry, InputError, Rules, Stake, find_moves, parse_domino, parse_kingdom
+from tests.helpers import PINK
 
 
 def choices(kingdom, domino, **rules):
@@ -63,9 +62,19 @@ def test_a_domino_with_nothing_to_touch_must_be_discarded():
     assert not choices(walled_in, "W0 F1").must_discard
 
 
-def test_a_ruling_says_when_seven_by_seven_would_change_it():
-    assert hints(choices("C F0 F0 F0 F0", "3").notes[0]) == [RuleHint("size", 7)]
-    assert choices("C F0 F0 F0 F0", "3", size=5).notes == ()
+def test_no_ruling_is_given_while_the_size_could_change_it():
+    unknown = (
+        choices("C F0 F0 F0 F0", "7").questions,
+        choices("F0 F0 C F0 F0", "3", size=5).questions,
+    )
+    assert [[question.stake for question in each] for each in unknown] == [[Stake.DETAILS], []]
+    assert not find_moves(Entry(PINK), parse_domino("48")).final
+    assert find_moves(Entry(PINK), parse_domino("48"), table=[Entry(PINK)] * 3).final
+
+
+def test_a_kingdom_that_is_six_wide_is_building_seven_by_seven():
+    found = choices("C F0 F0 F0 F0 F1 / . . . . . W0", "3")
+    assert (found.rules.size, found.questions, found.notes) == (7, (), ())
 
 
 def test_the_rest_of_the_table_tells_the_size():
@@ -76,4 +85,4 @@ def test_the_rest_of_the_table_tells_the_size():
 def test_an_impossible_domino_or_kingdom_is_pointed_out():
     assert "holds no domino" in choices("C", "L0 G0").notes[0]
     assert "already has every such domino" in choices("C W0 M3", "48", size=5).notes[0]
-    assert "already illegal" in choices("W0 W0", "1").notes[0]
+    assert "already breaks a rule" in choices("W0 W0", "1").notes[0]

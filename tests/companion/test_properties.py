@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion import Entry, Kingdom, Mark, Rules, Square, find_moves, judge, parse_domino
-from companion.scoring.result import judge_briefly
+from companion.scoring.result import checked_briefly, rank
 from tests.helpers import game, kinds, mirrored, standing, turned
 from tools.play import play_game
 
@@ -80,7 +80,7 @@ def test_check_agrees_with_brute_force(random, sizes, boxes):
 def test_judging_briefly_gives_the_same_verdicts(random, sizes, boxes):
     entries = [Entry(heap(random, size)) for size in sizes]
     full = judge(entries, Rules(boxes=boxes))
-    brief = judge_briefly(entries, Rules(boxes=boxes))
+    brief = checked_briefly(rank(entries, Rules(boxes=boxes)))
     assert [replace(s, steps=()) for s in brief.standings] == [
         replace(s, steps=()) for s in full.standings
     ]

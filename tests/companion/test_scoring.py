@@ -54,7 +54,9 @@ def test_a_territory_scores_squares_times_crowns(kingdom, points):
 
 def test_the_score_sheet_lists_crownless_territories_and_bonuses():
     score = standing("F0 F0 C W1 W0", middle_kingdom=True).score
-    rows = [(row.name, row.points) for row in score.rows]
+    rows = [(t.terrain, t.points) for t in score.territories] + [
+        (b.name, b.points) for b in score.bonuses
+    ]
     assert rows == [("wheat", 2), ("forest", 0), ("middle-kingdom", 10)]
     assert (score.base, score.total) == (2, 12)
 
@@ -95,13 +97,9 @@ def test_harmony_needs_the_whole_frame():
     assert bonuses(block(5, (2, 2)), harmony=True, size=7) == {}
 
 
-def test_an_assumed_size_is_stated_where_it_matters():
-    large = game(block(7, (0, 0)), "C W0 W0")
-    assert large.rules.size == 7
-    assert "7×7" in large.notes[0]
-    assert "5×5 game is assumed" in game(block(5, (0, 0)), harmony=True).notes[0]
-    assert game(block(5, (0, 0))).notes == ()
-    assert game(block(5, (0, 0)), harmony=True, size=5).notes == ()
+def test_finished_kingdoms_tell_their_size():
+    large, small = game(block(7, (0, 0)), "C W0 W0"), game(block(5, (0, 0)), harmony=True)
+    assert [(each.rules.size, each.questions) for each in (large, small)] == [(7, ()), (5, ())]
 
 
 FEW_CROWNS, MORE_CROWNS = "C W1 W0 W0 / . L0 L0 .", "C F0 F0 F0 / M3 . . ."

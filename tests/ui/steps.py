@@ -1,6 +1,6 @@
 """What many tests of the app do."""
 
-from companion import parse_kingdom
+from companion import Kingdom, parse_kingdom
 
 # Six terrains as evenly as can be, never two alike side by side, and a crown on every domino.
 HARDEST = parse_kingdom(
@@ -14,7 +14,7 @@ def sample(app, name="four-players"):
 
 
 def on_table(app):
-    return [seat.board.kingdom for seat in app.session.game.editor.table.seats]
+    return [Kingdom.from_cells(seat.faces) for seat in app.session.open_game.game.counted]
 
 
 def tap_for(app, player, control):

@@ -11,15 +11,15 @@ import pytest
 from PIL import Image
 
 from companion import Terrain
+from companion.boxes.catalogue import EXPANSIONS
+from companion.boxes.records import AddOn, TokenSet
 from companion.deck import make_deck
-from companion.expansions.catalogue import EXPANSIONS
-from companion.expansions.records import AddOn, TokenSet
 from companion.kingdom import beside
 from companion.messages import msg, plural
 from companion.score_row import ScoreRow
 from companion.squares import Token
 from tests.helpers import BLUE, ROOT, SAMPLE
-from tests.ui.steps import save, tap_for
+from tests.ui.steps import tap_for
 from ui.shared import theme
 from ui.view.grids import Tiles
 
@@ -52,7 +52,6 @@ HARBOUR = AddOn(
     ),
     setup=(msg("Put the boat in reach."),),
     score_rows=boat_rows,
-    missing=lambda game: [] if game.count([BOAT]) else [msg("boats")],
     reminders=lambda turn: [msg("You may launch the boat.")],
 )
 
@@ -74,12 +73,13 @@ def test_the_app_plays_it_from_the_set_up_to_the_history(app, home, monkeypatch)
     assert "You may launch the boat." in app.text
     app.tap("more", "score-now")
     app.read(SAMPLE)
-    assert "Without boats so far." in app.text
+    app.tap("answer:as-it-is", "answer:sat-out")
+    assert "Which boats does Blue have?" in app.text
 
     lake = next(c for c, square in BLUE.squares.items() if str(square) == "L0")
     shore = [c for c in beside(lake) if c in BLUE.squares and BLUE[c].terrain is Terrain.LAKE]
     seat = app.seat("Blue")
-    before = app.session.game.editor.table.standing(seat).score.total
+    before = app.session.open_game.game.standing(seat).score.total
     tap_for(app, "Blue", "old_harbour")
     app.stroke(lake)
     (painter,) = app.nodes(Tiles)
@@ -89,7 +89,7 @@ def test_the_app_plays_it_from_the_set_up_to_the_history(app, home, monkeypatch)
     app.tap("done", f"bonus:{seat}:boat")
     assert set(shore) in [set(each.marks.lit) for each in app.nodes(Tiles)]
 
-    save(app)
+    app.tap("answer:complete", "save")
     (saved,) = app.session.autosave.store.games.all()
     assert saved.variant.code == "5x5-old-harbour"
     assert saved.result.standings[0].score.total == before + 7 * len(shore) > before

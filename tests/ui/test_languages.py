@@ -8,22 +8,26 @@ from babel.messages.catalog import Catalog
 from PIL import Image
 
 from companion import Colour, Terrain
-from companion.messages import all_of, msg, n_points, plural
-from tests.helpers import FIXTURES, SAMPLE
+from companion.messages import all_of, day, msg, n_points, plural
+from companion.players import stand_in
+from tests.helpers import BLUE, FIXTURES, PINK, SAMPLE
 from tests.ui.cli.shell import run
 from tests.ui.steps import name_players, save
 from tools.catalogues import faults, read, source_messages
-from tools.driver import TreeDriver
+from tools.drivers.driver import TreeDriver
 from ui.shared.language import FOLDER, codes, language_for
-from ui.shared.wording import day, day_and_time, one_decimal, percent
+from ui.shared.wording import day_and_time, one_decimal, percent
 from ui.view.nodes import Button
 
 TRANSLATED = codes()[1:]
 GAME = FIXTURES / "four-players.txt"
+NAMES = "Blue|Green|Pink|Yellow"
+"""In that file, these are typed names, which no language changes."""
 COMMANDS = (
     ("scan", SAMPLE, "--court"),
-    ("score", SAMPLE, "--harmony", "--save"),
-    ("score", GAME, "--queendomino", "--challenge", "lost-corner", "--save"),
+    ("score", SAMPLE, "--harmony", "--name", "Blue", "--name", "Pink", "--save"),
+    ("score", GAME, "--queendomino", "--challenge", "lost-corner"),
+    ("score", GAME, "--queendomino", "--challenge", "lost-corner", "--as-read", "--save"),
     ("check", GAME, "--explain"),
     ("moves", GAME, "--kingdom", "1", "--domino", "19", "--size", "7"),
     ("draft", "new", "Blue", "Pink", "Green", "--giants"),
@@ -71,12 +75,12 @@ def test_a_faulty_catalogue_is_found_out(id, translation, fault):
     [
         ("fr", n_points(0), "0 point"),
         ("de", n_points(0), "0 Punkte"),
-        ("es", all_of(["Ann", "Blue", "Kingdom 3"]), "Ann, Azul y Reino 3"),
+        ("es", all_of(["Ann", stand_in(Colour.BLUE), "Green"]), "Ann, Azul y Green"),
         ("nl", msg("Who plays {colour}?", colour=Colour.PINK), "Wie speelt met roze?"),
         ("de", msg("plain {terrain}", terrain=Terrain.LAKE), "See ohne Krone"),
-        ("de", one_decimal(37.25), "37,2"),
+        ("de", one_decimal(37.25), "37,3"),
         ("fr", percent(0.85), "85\xa0%"),
-        ("fr", day(datetime(2026, 2, 1, 19, 30)), "1 févr. 2026"),
+        ("fr", day(datetime(2026, 2, 1, 19, 30)), "1er févr. 2026"),
         ("de", day_and_time(datetime(2026, 2, 1, 19, 30)), "01.02.2026, 19:30"),
         ("fr", plural("{names} wins!", "{names} share the win!", 1, names="{0}"), "{0} gagne\xa0!"),
         ("fr", "Score the table", "Score the table"),
@@ -89,7 +93,7 @@ def test_plurals_lists_numbers_and_dates_follow_the_language(code, message, word
 @pytest.mark.parametrize(
     ("environment", "options", "ending"),
     [
-        ({"LANGUAGE": "", "LC_ALL": "de_CH.UTF-8"}, (), "Rosa gewinnt und hat 38 Punkte."),
+        ({"LANGUAGE": "", "LC_ALL": "de_CH.UTF-8"}, (), "Rosa gewinnt: 38 Punkte."),
         ({"LANGUAGE": "it:es:fr"}, (), "Rosa gana con 38 puntos."),
         ({"LANGUAGE": "", "LC_ALL": "C.UTF-8"}, (), "Pink wins with 38 points."),
         ({"LANGUAGE": "de"}, ("--lang", "FR-ca"), "Rose gagne avec 38 points."),
@@ -97,7 +101,8 @@ def test_plurals_lists_numbers_and_dates_follow_the_language(code, message, word
     ],
 )
 def test_a_command_follows_the_system_or_its_option(environment, options, ending):
-    assert run(*options, "score", FIXTURES / "table.txt", **environment).out.endswith(f"{ending}\n")
+    kingdoms = f"(Blue):\n{BLUE}\n(Pink):\n{PINK}"
+    assert run(*options, "score", "-", stdin=kingdoms, **environment).out.endswith(f"{ending}\n")
 
 
 @pytest.mark.parametrize(
@@ -148,7 +153,11 @@ def test_no_english_is_left_in_the_reports(pseudo_language):
     )
     printed = "".join(run("--lang", pseudo_language, *each).out for each in (*COMMANDS, *others))
     # The notation, with its name lines, and options stay as they are.
-    rest = re.sub(rf"(?m)^\w+:$|--[a-z-]+|\b[A-Z]\d?\b|{re.escape(str(SAMPLE))}", "", printed)
+    rest = re.sub(
+        rf"(?m)^\(?\w+\)?:( \d+)?$|{NAMES}|scan|--[a-z-]+|\b[A-Z]\d?\b|{re.escape(str(SAMPLE))}",
+        "",
+        printed,
+    )
     assert (len(printed) > 10_000, re.findall(".*[A-Za-z].*", rest)) == (True, [])
 
 
@@ -162,7 +171,7 @@ def test_the_picture_is_in_the_language(home):
 def test_the_app_follows_the_system_until_a_language_is_chosen(home, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "fr")
     app = TreeDriver(home / "data")
-    assert "Compter les points" in app.text
+    assert "Photographier la table" in app.text
     name_players(app, blue="Ann")
     app.tap("preferences", "language", "language:de", "back")
     app.read(SAMPLE)
@@ -173,7 +182,7 @@ def test_the_app_follows_the_system_until_a_language_is_chosen(home, monkeypatch
     app = TreeDriver(home / "data")
     (game,) = app.session.autosave.store.games.all()
     assert [finish.name for finish in game.finishes] == ["Ann", "Pink"]
-    assert "Punkte zählen" in app.text
+    assert "Tisch fotografieren" in app.text
     app.tap("preferences", "language")
     marked = [each.id for each in app.nodes(Button) if each.chosen]
     assert [id for id in marked if id.startswith("language:")] == ["language:de"]

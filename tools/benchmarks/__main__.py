@@ -4,16 +4,36 @@ import click
 
 from tools.benchmarks.app import app
 from tools.benchmarks.browser import browser
-from tools.benchmarks.coach import hints, reviews
+from tools.benchmarks.coach import duel, hints, levels, reviews
 from tools.benchmarks.doubt import doubt
 from tools.benchmarks.history import history
+from tools.benchmarks.iphone import iphone
+from tools.benchmarks.misreads import misreads
 from tools.benchmarks.photo import photo
 from tools.benchmarks.rules import rules
+from tools.benchmarks.teaching import teaching
 from tools.benchmarks.tokens import tokens
-from tools.benchmarks.watching import watching
+from tools.benchmarks.watching import sloppy, watching
 
 benchmark = click.Group(
-    commands=[photo, doubt, tokens, rules, app, history, watching, hints, reviews, browser],
+    commands=[
+        photo,
+        doubt,
+        teaching,
+        misreads,
+        tokens,
+        rules,
+        app,
+        history,
+        watching,
+        sloppy,
+        hints,
+        duel,
+        levels,
+        reviews,
+        browser,
+        iphone,
+    ],
     help="Measure time, memory, the honesty of doubts and the strength of the coach.",
 )
 

@@ -12,11 +12,12 @@ from tempfile import TemporaryDirectory
 import click
 from PIL import Image
 
-from companion.storage import Store
-from tools.demo_data import fill_history
-from tools.driver import TALL_PHONE
+from companion.history.store import Store
+from tools.backstage import fill_history
+from tools.drivers.driver import TALL_PHONE
 from ui.app import QUIET, WINDOW_SIZE
-from ui.state import pages
+from ui.pages.history.lists import History, Tab
+from ui.pages.photos.reading import Progress
 
 _GAMES = 2000
 _SAMPLE = Path(__file__).parents[2] / "ui" / "samples" / "four-players.jpg"
@@ -86,7 +87,7 @@ def _launches(home: Path, runs: int) -> None:
 
 
 def _frames(home: Path) -> None:
-    from tools.robot import Robot  # Late, since importing Kivy opens a window.
+    from tools.drivers.robot import Robot  # Late, since importing Kivy opens a window.
     from ui.app.widgets.lists import LongListWidget
 
     def frame(before: Callable[[], object] = lambda: None) -> float:
@@ -99,8 +100,8 @@ def _frames(home: Path) -> None:
         milliseconds = f"{median(seconds) * 1000:6.0f} ms {max(seconds) * 1000:6.0f} ms"
         click.echo(f"{name:<36}{milliseconds} {len(seconds):7}")
 
-    def open_history(tab: pages.Tab) -> None:
-        robot.session.perform(lambda: robot.session.navigator.replace_page(pages.History(tab)))
+    def open_history(tab: Tab) -> None:
+        robot.session.perform(lambda: robot.session.navigator.replace_page(History(tab=tab)))
 
     Image.open(_SAMPLE).resize(_TWELVE_MEGAPIXELS).save(photo := home / "table.jpg", quality=92)
     robot = Robot(home, TALL_PHONE)
@@ -108,11 +109,11 @@ def _frames(home: Path) -> None:
     report("nothing happening", [frame() for _ in range(10)])
     robot.drop(photo)
     reading = []
-    while isinstance(robot.session.navigator.page, pages.Progress):
+    while isinstance(robot.session.navigator.page, Progress):
         reading.append(frame())
     report("reading a 12-megapixel photo", reading[:-1])
     report("showing its four score sheets", reading[-1:])
-    report("opening the history", [frame(lambda: open_history(pages.Tab.GAMES))])
+    report("opening the history", [frame(lambda: open_history(Tab.GAMES))])
     (games,) = robot.widgets(LongListWidget)
 
     def scroll() -> None:

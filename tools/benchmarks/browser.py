@@ -5,6 +5,7 @@ import shutil
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -14,16 +15,24 @@ import click
 import cv2
 from PIL import Image
 
-from tools.driver import TALL_PHONE
+from companion import Rules
+from companion.history.store import Store
+from companion.history.tables.extras import Extras
+from tools.backstage import fill_history
+from tools.benchmarks.teaching import lessons, table
+from tools.drawing.draw_samples import OWN_ART, Printing
+from tools.drawing.mosaic import Mosaic
+from tools.drivers.driver import TALL_PHONE
 from tools.site.build import build, gzipped_size
 from tools.site.host import static_host
 from tools.site.tools import NODE_MODULES
-from ui.shared.samples import SAMPLES
+from ui.pages.photos.samples import SAMPLES
 
 if TYPE_CHECKING:
-    from tools.chromium import Phone
+    from tools.drivers.chromium import Phone
 
 _SAMPLE = Path(__file__).parents[2] / "fixtures" / "table.jpg"
+_MANY_GAMES = 500
 _BARE_PAGE = """<script>
 new Worker("worker.js", { type: "module" }).onmessage = () => (window.ready = performance.now());
 </script>"""
@@ -40,8 +49,8 @@ new MutationObserver(() => painted((now) => {
 """
 _TAPS = {
     "a pick on the tracker": ("track draw-for-us", "slot:1 undo", "back"),
-    "a bonus, with four score sheets": (f"samples sample:{SAMPLES[0].id}", "harmony", "back"),
-    "opening a page, and going back": ("", "preferences back", ""),
+    "a bonus, with four score sheets": (f"menu samples sample:{SAMPLES[0].id}", "harmony", "back"),
+    "opening a page, and going back": ("", "history back", ""),
 }
 """What leads there, what is tapped again and again, and what leads home."""
 
@@ -49,7 +58,9 @@ _TAPS = {
 @click.command()
 @click.argument("photos", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--runs", default=9, show_default=True, type=click.IntRange(min=1))
-@click.option("--only", type=click.Choice(["start", "photo", "tap", "memory"]))
+@click.option(
+    "--only", type=click.Choice(["start", "photo", "teaching", "tap", "saving", "memory"])
+)
 def browser(photos: Sequence[Path], runs: int, only: str | None) -> None:
     """The site's size, start, taps and memory, and its readings of PHOTOS or the sample."""
     with TemporaryDirectory() as name:
@@ -63,8 +74,11 @@ def browser(photos: Sequence[Path], runs: int, only: str | None) -> None:
             parts = {
                 "start": lambda phone: _start(phone, site, host.url, runs),
                 "photo": lambda phone: _photos(phone, photos),
+                "teaching": lambda phone: _teaching(phone, runs),
                 "tap": lambda phone: _taps(phone, scratch, runs),
                 "memory": lambda phone: _memory(phone, scratch, photos),
+                # Last, since it leaves a draft and 500 games behind.
+                "saving": lambda phone: _saving(phone, scratch, f"{host.url}site/", runs),
             }
             for part in [only] if only else parts:
                 with _phone(scratch / "profile", f"{host.url}site/") as phone:
@@ -76,7 +90,7 @@ def _phone(profile: Path, url: str) -> Iterator["Phone"]:
     """A freshly started browser that has been to the site before."""
     from playwright.sync_api import sync_playwright  # Late: no other benchmark needs it.
 
-    from tools.chromium import Phone, chromium
+    from tools.drivers.chromium import Phone, chromium
 
     with sync_playwright() as playwright:
         with chromium(playwright, profile) as first:
@@ -115,6 +129,19 @@ def _start(phone: "Phone", site: Path, host: str, runs: int) -> None:
         _report("A warm start", [(each["site"], each[folder]) for each in rounds[1:]], words)
 
 
+def _teaching(phone: "Phone", runs: int) -> None:
+    from tools.site.inside import teach_in_browser
+
+    arts: dict[str, Printing] = {"taught": Mosaic(), "built-in": OWN_ART}
+    photos = {
+        kind: [table(Rules(), art, seed)[0] for seed in range(runs)] for kind, art in arts.items()
+    }
+    seconds = teach_in_browser(phone.page, photos | {"lessons": lessons(Rules(), Mosaic())})
+    pairs = list(zip(seconds["taught"], seconds["built-in"], strict=True))
+    _report("A photo in taught art", pairs, "a built-in one")
+    _report("Teaching a box", [(seconds["lessons"][0], median(seconds["built-in"]))], "a photo")
+
+
 def _photos(phone: "Phone", photos: Sequence[Path]) -> None:
     from tools.site.inside import read_in_browser, read_natively
 
@@ -132,11 +159,7 @@ def _photos(phone: "Phone", photos: Sequence[Path]) -> None:
 
 
 def _taps(phone: "Phone", scratch: Path, runs: int) -> None:
-    from tools.robot import Robot  # Late, since importing Kivy opens a window.
-
-    def in_page(id: str) -> float:
-        phone.tap(id)
-        return float(phone.page.wait_for_function("() => window.took").json_value()) / 1000
+    from tools.drivers.robot import Robot  # Late, since importing Kivy opens a window.
 
     def in_kivy(id: str) -> float:
         with robot.pressing(id, then=robot.draw):
@@ -150,14 +173,44 @@ def _taps(phone: "Phone", scratch: Path, runs: int) -> None:
             robot.tap(id)
             robot.wait_for_reading()
         phone.control(taps.split()[0]).wait_for()
-        _report(name, [(in_page(id), in_kivy(id)) for id in taps.split() * runs], "Kivy")
+        _report(
+            name, [(_seconds_for(phone, id), in_kivy(id)) for id in taps.split() * runs], "Kivy"
+        )
         phone.tap(*home.split())
         robot.tap(*home.split())
     robot.close()
 
 
+def _saving(phone: "Phone", scratch: Path, url: str, runs: int) -> None:
+    from tools.site.inside import put_stored_file
+
+    def pick_seconds(history: Store) -> float:
+        put_stored_file(phone.page, history.database.path.read_bytes())
+        phone.open(url)
+        phone.tap("track", "draw-for-us", *["slot:1", "undo"] * 3)
+        return median(_seconds_for(phone, id) for id in ["slot:1", "undo"] * runs)
+
+    empty, full = Store(scratch / "empty"), Store(scratch / "full")
+    empty.database.touch()
+    fill_history(full, _MANY_GAMES)
+    (photo := Image.open(_SAMPLE)).thumbnail((720, 720))
+    photo.save(jpeg := BytesIO(), "JPEG", quality=70)
+    with full.database.writing():
+        for game in full.games.select():
+            full.games.complete(game, Extras(photo=jpeg.getvalue()))
+    megabytes = full.database.path.stat().st_size / 10**6
+    pairs = [(pick_seconds(full), pick_seconds(empty)) for _ in range(3)]
+    _report(f"A pick with {_MANY_GAMES} games, {megabytes:.0f} MB", pairs, "one with none")
+
+
+def _seconds_for(phone: "Phone", id: str) -> float:
+    """From a tap until its step is stored and painted."""
+    phone.tap(id)
+    return float(phone.page.wait_for_function("() => window.took").json_value()) / 1000
+
+
 def _memory(phone: "Phone", scratch: Path, photos: Sequence[Path]) -> None:
-    from tools.chromium import processes_of
+    from tools.drivers.chromium import processes_of
 
     def report(name: str) -> None:
         tabs = (
@@ -169,9 +222,9 @@ def _memory(phone: "Phone", scratch: Path, photos: Sequence[Path]) -> None:
 
     def read(photo: Path) -> None:
         if is_open := phone.control("back-to-scores").count():
-            phone.tap("open-photo")
+            phone.tap("menu", "open-photo")
         phone.pick(photo, by="throw-away" if is_open else "open-photo")
-        while not phone.control("open-photo").count():
+        while not phone.control("menu").count():
             phone.tap("close" if phone.control("close").count() else "back")
 
     Image.open(_SAMPLE).resize((8000, 6000)).save(large := scratch / "large.jpg", quality=92)

@@ -7,7 +7,7 @@ from statistics import median, quantiles
 
 import click
 
-from companion import Entry, Kingdom, Rules, judge, parse_entries
+from companion import AGE_OF_GIANTS, Entry, Kingdom, Rules, judge, parse_entries
 from companion.entry import MAX_KINGDOMS
 from tools.play import play_game
 
@@ -31,7 +31,9 @@ def rules(kingdoms: int) -> None:
     for file in sorted(_HARD.glob("*.txt")):
         entries = parse_entries(file.read_bytes())
         table = entries * MAX_KINGDOMS if len(entries) == 1 else entries
-        variants = (Rules(size=s, boxes=2, giants=g) for s in (5, 7) for g in (False, True))
+        variants = (
+            Rules(size=s, boxes=2, add_ons=g) for s in (5, 7) for g in ((), (AGE_OF_GIANTS,))
+        )
         slowest = max(_time(table, variant)[0] for variant in variants)
         click.echo(f"{file.stem}, {len(table)} kingdoms: {slowest:.0f} ms")
 

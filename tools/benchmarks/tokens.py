@@ -14,15 +14,16 @@ import cv2
 import numpy as np
 from PIL import Image, ImageOps
 
-from companion import Kingdom, Rules, parse_kingdom
-from companion.expansions.tokens import objection
+from companion import COURT, Kingdom, Rules, parse_kingdom
+from companion.boxes.catalogue import all_terrains
 from companion.kingdom import Cell
 from companion.squares import Token
+from companion.tokens import objection
 from ui.shared import theme
 from vision import Photo, Reader, Reading
 from vision.geometry import Floats, Homography, inverse, project, similarity
 
-_RULES = Rules(expansions=("court",))
+_RULES = Rules(add_ons=(COURT,))
 _LONGEST_SIDE, _PIXELS = 1600, 128
 _RESOURCES, _TILES = 4, 3
 """On each kingdom, as far as it has room."""
@@ -73,7 +74,11 @@ def _scattered(kingdom: Kingdom, random: Random) -> dict[Cell, Token]:
 
 def _lay(photo: Image.Image, art: Path, pose: Homography, random: Random, *, is_tile: bool) -> None:
     """A tile is a card that covers most of its square, and a resource a small disc on it."""
-    ground = random.choice([theme.CREAM, *theme.TERRAIN_COLOURS.values()]) if is_tile else "#0000"
+    ground = (
+        random.choice([theme.CREAM, *(each.colour for each in all_terrains())])
+        if is_tile
+        else "#0000"
+    )
     piece = Image.new("RGBA", (_PIXELS, _PIXELS), ground)
     piece.alpha_composite(Image.open(art).convert("RGBA").resize(piece.size))
     width = random.uniform(0.6, 0.95) if is_tile else random.uniform(0.3, 0.5)

@@ -1,35 +1,32 @@
-"""A walk through every screen of the app, stopping at each."""
+"""A walk through every screen of the app, in parts that do not depend on each other.
 
-from collections.abc import Iterator
-from pathlib import Path
+A part takes an app whose data is new, and the user's folder of pictures, which `make_photos` has
+filled. It yields the name of each stop.
+"""
 
-from tools.driver import Driver
-from tools.tour import drafts, expansions, history, photos, scores
+from tools.tour import coach, drafts, expansions, family, history, origins, photos, scores
 
-
-def tour(app: Driver, pictures: Path) -> Iterator[str]:
-    """Yield the name of each stop. The app's data must be new.
-
-    `pictures` is the user's folder of pictures, which `make_photos` has filled.
-    """
-    game, navigator = app.session.game, app.session.navigator
-    yield "home"
-    for part in (
-        photos.capture,
-        photos.review,
-        scores.scoring,
-        scores.by_hand,
-        scores.placing,
-        drafts.watching,
-        drafts.draft,
-        history.people,
-        history.games,
-        expansions.giants_and_queens,
-        expansions.court,
-        expansions.royal_wedding,
-    ):
-        yield from part(app, pictures)
-        app.session.perform(lambda: game.editor.reset(game.fresh_table()))
-        app.catch_up()
-        while navigator.pages[1:] or navigator.sheet:
-            app.press_back()
+PARTS = (
+    photos.capture,
+    photos.review,
+    photos.device,
+    scores.scoring,
+    scores.by_hand,
+    scores.placing,
+    family.counting,
+    family.lesson,
+    drafts.watching,
+    drafts.draft,
+    coach.on_the_screen,
+    coach.at_the_table,
+    history.people,
+    history.games,
+    history.own_scores,
+    expansions.giants_and_queens,
+    expansions.court,
+    expansions.royal_wedding,
+    expansions.teaching,
+    origins.discovery,
+    origins.totem,
+    origins.tribe,
+)

@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from companion import Rules, Square, Terrain
+from companion import AGE_OF_GIANTS, QUEENDOMINO, ROYAL_WEDDING, Rules, Square, Terrain
+from companion.boxes.queendomino.treasury import TOWN
+from tools import backstage
+from tools.backstage import NAMES
 from tools.demo_data import finished_game
-from tools.driver import Driver
-from ui.state import pages
+from tools.drivers.driver import Driver
+from ui.pages.history.game import SavedGamePage
 
 _WITH_RESOURCES = Terrain.WHEAT, Terrain.FOREST, Terrain.LAKE, Terrain.GRASSLAND
 _BOUGHT = "resource", "merchant", "resource", "building-1", "king", "resource", "archer"
 
 
 def giants_and_queens(app: Driver, pictures: Path) -> Iterator[str]:
-    photo, entries = finished_game(Rules(queendomino=True, giants=True), 5)
+    app.set_up(NAMES)
+    photo, entries = finished_game(Rules(box=QUEENDOMINO, add_ons=(AGE_OF_GIANTS,)), 5)
     photo.save(pictures / "queens.png", compress_level=1)
     app.read(pictures / "queens.png")
     yield "is-it-queendomino"
@@ -29,8 +33,7 @@ def giants_and_queens(app: Driver, pictures: Path) -> Iterator[str]:
     yield "numbers-giants"
     app.tap("back", "more", "score-now")
     app.read(pictures / "queens.png")
-    if "later" in app.buttons:
-        app.tap("later")
+    app.confirm_reading()
     yield "results-expansions"
     red, squares = app.seat("Ann"), entries[0].kingdom.squares
     most_crowns = max(squares, key=lambda cell: squares[cell].crowns)
@@ -41,8 +44,9 @@ def giants_and_queens(app: Driver, pictures: Path) -> Iterator[str]:
     app.tap("building:church", "building:statue", "building:statue")
     yield "coins"
     app.tap("building:queens-tower")
-    app.stroke(next(cell for cell in squares if squares[cell].terrain is Terrain.TOWN))
+    app.stroke(next(cell for cell in squares if squares[cell].terrain is TOWN))
     app.tap("done", "queen", "done")
+    app.confirm_all()
     app.reveal_text("with the queen")
     yield "sheet"
     app.tap(f"edit:{red}")
@@ -53,8 +57,9 @@ def giants_and_queens(app: Driver, pictures: Path) -> Iterator[str]:
 
 
 def court(app: Driver, pictures: Path) -> Iterator[str]:
-    app.tap("track", "giants", "queendomino", "court")
-    _tick_only(app, "blue", "green")
+    app.set_up(NAMES)
+    app.tap("track", "expansions", "court")
+    tick_only(app, "blue", "green")
     yield "setup-court"
     app.tap("we-drew", "king:blue", "usual-order", "slot:1", "slot:2", "slot:3", "slot:4")
     yield "tracker-court"
@@ -62,7 +67,7 @@ def court(app: Driver, pictures: Path) -> Iterator[str]:
     photo.save(pictures / "court.png", compress_level=1)
     app.tap("more", "score-now")
     app.read(pictures / "court.png")
-    _confirm_doubts(app)
+    app.confirm_reading()
     yield "results-court"
     app.tap("enter-tokens", "done", "enter-tokens", "done", f"court:{app.seat('Ann')}")
     squares = entries[0].kingdom.squares
@@ -74,15 +79,18 @@ def court(app: Driver, pictures: Path) -> Iterator[str]:
     app.tap("done", f"bonus:{app.seat('Ann')}:merchant")
     app.reveal_text("for each resource around")
     yield "court-sheet"
-    _save(app)
+    save(app)
     yield "saved-court"
+    app.tap("picture")
+    app.wait(lambda: "Saved as" in app.text or "download" in app.buttons)
 
 
 def royal_wedding(app: Driver, pictures: Path) -> Iterator[str]:
-    rules = Rules(expansions=("royal_wedding",))
+    rules = Rules(box=ROYAL_WEDDING)
     colours = rules.colours[:6]
-    app.tap("track", "court", "royal_wedding")
-    _tick_only(app, *colours)
+    app.set_up(NAMES)
+    app.tap("track", "expansions", "royal_wedding")
+    tick_only(app, *colours)
     yield "setup-wedding"
     app.tap("we-drew", *(f"king:{colour}" for colour in colours[:4]))
     yield "first-order-six"
@@ -92,30 +100,46 @@ def royal_wedding(app: Driver, pictures: Path) -> Iterator[str]:
     photo.save(pictures / "wedding.png", compress_level=1)
     app.tap("more", "score-now")
     app.read(pictures / "wedding.png")
-    _confirm_doubts(app)
+    app.confirm_reading()
     for _ in colours:
         app.tap("enter-holdings", "coins:+3", "done")
     yield "results-wedding"
-    _save(app)
+    save(app)
     yield "saved-wedding"
 
 
-def _tick_only(app: Driver, *colours: str) -> None:
-    settings = app.session.settings.current
-    wrong = [c for c in settings.rules.colours if (c in colours) != (c in settings.players)]
+def tick_only(app: Driver, *colours: str) -> None:
+    ticked = app.backstage(backstage.ticked)
+    wrong = [colour for colour, is_ticked in ticked.items() if is_ticked != (colour in colours)]
     app.tap(*(f"plays:{colour}" for colour in wrong))
 
 
-def _confirm_doubts(app: Driver) -> None:
-    while isinstance(app.session.navigator.page, pages.Doubts):
-        app.tap(next(id for id in app.buttons if id == "yes" or id.startswith("face:")))
-
-
-def _save(app: Driver) -> None:
+def save(app: Driver) -> None:
     app.tap("save")
     if "save-anyway" in app.buttons:
         app.tap("save-anyway")
-    if not isinstance(page := app.session.navigator.page, pages.Game):
+    if app.backstage(backstage.page_name) != SavedGamePage.__name__:
         raise LookupError(f"The game was not saved: {app.text}")
-    (winner, *_) = app.session.autosave.store.games.get(page.game_id).winners
-    app.reveal_text(winner.name)
+    app.reveal_text(app.backstage(backstage.last_winner))
+
+
+def teaching(app: Driver, pictures: Path) -> Iterator[str]:
+    app.tap("preferences", "my-boxes", "teach")
+    app.tap("teach-another")
+    yield "which-box"
+    app.tap("teach:giants")
+    yield "lay-out"
+    app.drop(pictures / "giants-swapped.jpg")
+    app.wait(lambda: "drop-photo" in app.buttons)
+    yield "laid-out"
+    app.tap("learn-box")
+    app.wait(lambda: "as-seen" in app.buttons)
+    yield "misfit"
+    app.tap("as-seen", "as-seen")
+    yield "glance"
+    app.tap("domino:A")
+    yield "mend-domino"
+    app.tap("ok", "keep-box")
+    yield "my-boxes"
+    app.tap("forget:1")
+    yield "forget-box"

@@ -5,23 +5,46 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from tools.demo_data import film
-from tools.draw_samples import APP_SAMPLES
-from tools.driver import Driver
+from tools.drivers.driver import Driver, LocalDriver
+from ui.pages.common.saving import HandOver
+from ui.pages.history.importing import PickHistory
+from ui.pages.photos.picker import PickPhoto
 from ui.shared import theme
-from ui.state import sheets
 
 
 def capture(app: Driver, pictures: Path) -> Iterator[str]:
-    os.environ["KINGDOMINO_CAMERA"] = ""
+    yield "home"
+    app.point_camera_at(None)
     app.tap("score")
     app.wait(lambda: "retry" in app.buttons)
     yield "no-camera"
-    video = str(film(APP_SAMPLES / "four-players.jpg", pictures / "table.avi"))
-    os.environ["KINGDOMINO_CAMERA"] = os.pathsep.join([video, video])
+    app.point_camera_at(pictures / "hidden.jpg")
     app.tap("retry")
-    app.wait(lambda: "Ready" in app.text)
+    app.wait(lambda: "covers a square" in app.text)
     yield "camera"
+    if isinstance(app, LocalDriver):
+        yield from _on_a_computer(app)
+    else:
+        app.tap("open-photo")
+        yield "pick-photo"
+    with app.reader_held():
+        app.drop(pictures / "bare.jpg")
+        yield "reading"
+    app.wait_for_reading()
+    yield "nothing-found"
+    app.tap("mark-corners")
+    yield "corners"
+    (pictures / "notes.pdf").write_text("This is no photo.")
+    app.read(pictures / "notes.pdf")
+    yield "bad-file"
+    app.tap("ok")
+    app.read(pictures / "unknown.jpg")
+    yield "unknown-tiles"
+    app.read(pictures / "blurred.jpg")
+    yield "hard-to-read"
+
+
+def _on_a_computer(app: LocalDriver) -> Iterator[str]:
     os.environ["KINGDOMINO_HOST"] = "127.0.0.1"
     app.tap("use-phone")
     yield "phone"
@@ -31,30 +54,17 @@ def capture(app: Driver, pictures: Path) -> Iterator[str]:
     yield from _in_browsers_only(app)
     app.tap("score", "open-photo")
     yield "files"
-    with app.reader_held():
-        app.tap_item(app.items.index("bare.jpg"))
-        yield "reading"
-    app.wait_for_reading()
-    yield "nothing-found"
-    app.tap("mark-corners")
-    yield "corners"
-    app.read(pictures / "table.avi")
-    yield "bad-file"
-    app.tap("ok")
-    app.read(pictures / "unknown.jpg")
-    yield "unknown-tiles"
-    app.read(pictures / "blurred.jpg")
-    yield "hard-to-read"
 
 
-def _in_browsers_only(app: Driver) -> Iterator[str]:
+def _in_browsers_only(app: LocalDriver) -> Iterator[str]:
+    """Open these sheets by force, so that their layout is checked too."""
     shown = {
-        "pick-photo": sheets.PickPhoto(app.session.game.editor, camera=True),
-        "pick-history": sheets.PickHistory(),
-        "hand-over": sheets.HandOver("kingdomino.png", (theme.ART / "emblem.png").read_bytes()),
+        "pick-photo": PickPhoto(app.session.open_game, camera=True),
+        "pick-history": PickHistory(),
+        "hand-over": HandOver("kingdomino.png", (theme.ART / "emblem.png").read_bytes()),
     }
     for stop, sheet in shown.items():
-        app.session.perform(partial(app.session.navigator.open_sheet, sheet))
+        app.session.perform(partial(app.session.navigator.open, sheet))
         app.catch_up()
         yield stop
         app.tap("close")
@@ -63,13 +73,11 @@ def _in_browsers_only(app: Driver) -> Iterator[str]:
 def review(app: Driver, pictures: Path) -> Iterator[str]:
     app.read(pictures / "cut-off.jpg")
     yield "cut-off"
-    app.tap("skip")
+    app.tap("answer:leave-out", "back")
     app.read(pictures / "hidden.jpg")
-    yield "seen-before"
-    app.tap("replace")
+    app.tap("throw-away")
+    app.wait_for_reading()
     yield "doubt"
-    app.tap("later")
-    yield "unsure-results"
     app.tap(f"edit:{app.seat('Blue')}")
     yield "review"
     app.stroke((1, 2))
@@ -77,10 +85,17 @@ def review(app: Driver, pictures: Path) -> Iterator[str]:
     app.tap("close", "rows")
     yield "rows"
     app.tap("close", "done")
+    app.confirm_reading()
     app.read(pictures / "stray.jpg")
     yield "stray"
-    app.tap("later")
-    yield "stray-results"
     app.read(pictures / "far.jpg")
-    app.tap("replace", "replace")
     yield "kingdom-missing"
+
+
+def device(app: Driver, pictures: Path) -> Iterator[str]:
+    app.point_camera_at(pictures / "table.jpg")
+    app.tap("preferences", "check-device")
+    yield "check-device"
+    app.tap("check")
+    app.wait(lambda: "Trying" not in app.text)
+    yield "device-checked"

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from companion import Colour
-from tools.demo_data import NAMES
-from tools.driver import Driver
+from tools.backstage import NAMES
+from tools.drivers.driver import Driver
 
 
 def scoring(app: Driver, _pictures: Path) -> Iterator[str]:
@@ -14,8 +14,8 @@ def scoring(app: Driver, _pictures: Path) -> Iterator[str]:
     app.tap("sample:four-players")
     app.wait_for_reading()
     yield "results"
-    app.tap(next(id for id in app.buttons if id.startswith("territory:")))
-    yield "territory"
+    app.reveal_text("crowns in all")
+    yield "territories"
     app.tap("review")
     app.wait_for_coach()
     yield "could-have-scored"
@@ -37,9 +37,9 @@ def scoring(app: Driver, _pictures: Path) -> Iterator[str]:
 
 
 def by_hand(app: Driver, _pictures: Path) -> Iterator[str]:
-    app.tap("how-to-play")
-    yield "how-to-play"
-    app.tap("back", "preferences", "language")
+    app.tap("menu")
+    yield "menu"
+    app.tap("preferences", "language")
     yield "language"
     app.tap("language:None")
     for colour, name in NAMES.items():
@@ -58,7 +58,9 @@ def by_hand(app: Driver, _pictures: Path) -> Iterator[str]:
     app.tap("brush:1")
     app.stroke((2, 3))
     yield "by-hand"
-    app.tap("done", "add")
+    app.tap("done")
+    yield "whose-by-hand"
+    app.tap("add")
     yield "add"
     app.tap("close", "back", "score")
     yield "still-open"
@@ -69,13 +71,17 @@ def placing(app: Driver, pictures: Path) -> Iterator[str]:
     yield "placing-start"
     app.read(pictures / "table.jpg")
     yield "placing-whose"
-    app.tap(f"kingdom:{app.seat('Ann')}", "face:L1")
+    app.tap("kingdom:1", "face:W0")
     yield "placing-domino"
-    app.tap("face:F0")
+    app.tap("face:W0")
+    yield "placing-size"
+    app.tap("answer:5")
+    yield "placing-nowhere"
+    app.tap("another-domino", "face:L1", "face:F0")
     yield "placing-answer"
     app.tap("show-where")
     yield "placing-where"
-    app.tap("back", "hint")
+    app.tap("back", "placing", "hint")
     yield "hint-start"
     app.read(pictures / "mid-round.jpg")
     app.wait_for_coach()

@@ -7,7 +7,7 @@ import sys
 
 from companion import InputError
 from companion.messages import msg
-from ui.state.ports import Platform
+from ui.session.ports import Platform
 
 QUIET = {
     # Or Kivy would parse our arguments, take over stderr, and write to ~/.kivy.

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain, repeat
 
-from ui.app.widgets.boxes import BoxWidget, ModalWidget, ToastWidget
-from ui.app.widgets.buttons import ButtonWidget
 from ui.app.widgets.charts import ChartWidget, MeterWidget
 from ui.app.widgets.corners import CornerMarkerWidget
 from ui.app.widgets.field import TextFieldWidget
 from ui.app.widgets.grids import GridWidget, PhotoGridWidget, SideBySideWidget
+from ui.app.widgets.groups import ButtonWidget, CheerWidget, GroupWidget, ModalWidget, ToastWidget
 from ui.app.widgets.layout import NodeWidget, Placeable
 from ui.app.widgets.lists import LongListWidget
 from ui.app.widgets.pictures import IconWidget, PictureWidget
@@ -18,27 +17,20 @@ from ui.app.widgets.scrolling import ScrollPosition, ScrollWidget
 from ui.app.widgets.text import TextWidget
 from ui.app.widgets.tiles import PainterWidget, TilesWidget, TileWidget
 from ui.app.widgets.viewfinder import ViewfinderWidget
-from ui.screens.presenter import Presenter
+from ui.session.presenter import Presenter
+from ui.view import nodes
 from ui.view.grids import Grid, Painter, PhotoGrid, SideBySide, Tile, Tiles
-from ui.view.nodes import (
-    Box,
-    Button,
-    Chart,
-    Control,
-    Icon,
-    LongList,
-    Meter,
-    Modal,
-    Node,
-    Picture,
-    Scroll,
-    Text,
-    TextField,
-    Toast,
-)
 from ui.view.photos import CornerMarker, Viewfinder
 
-_STATEFUL = CornerMarker, LongList, Painter, Scroll, TextField, Toast, Viewfinder
+_STATEFUL = (
+    CornerMarker,
+    nodes.LongList,
+    Painter,
+    nodes.Scroll,
+    nodes.TextField,
+    nodes.Toast,
+    Viewfinder,
+)
 """The nodes whose widgets hold more than the node's value, and so serve one tree only."""
 
 
@@ -49,36 +41,36 @@ class Renderer:
     presenter: Presenter
     scrolled: ScrollPosition
 
-    def widget_for(self, node: Node, old: Placeable | None = None) -> Placeable:
+    def widget_for(self, node: nodes.Node, old: Placeable | None = None) -> Placeable:
         """Make a node's widget. What is unchanged in the `old` one in its place is moved over."""
         if old and old.node == node and not any(isinstance(n, _STATEFUL) for n in node.walk()):
             old.detach()
             return old
         match node:
-            case Text():
+            case nodes.Text():
                 return TextWidget(node)
-            case Icon():
+            case nodes.Icon():
                 return IconWidget(node)
-            case Box():
-                return self._box(node, old.parts if isinstance(old, BoxWidget) else ())
+            case nodes.Group():
+                return self._group(node, old.parts if isinstance(old, GroupWidget) else ())
             case Tile():
                 return TileWidget(node)
-            case Picture():
+            case nodes.Picture():
                 return PictureWidget(node)
             case Grid():
                 return self._grid(node)
             case SideBySide(first, second):
                 return SideBySideWidget(node, self._grid(first), self._grid(second))
-            case Meter():
+            case nodes.Meter():
                 return MeterWidget(node)
-            case Chart():
+            case nodes.Chart():
                 return ChartWidget(node)
-            case Scroll(content):
+            case nodes.Scroll(content):
                 old_content = old.content if isinstance(old, ScrollWidget) else None
                 return ScrollWidget(node, self.widget_for(content, old_content), self.scrolled)
-            case LongList():
-                return LongListWidget(node, self._sender(node), self.scrolled)
-            case TextField():
+            case nodes.LongList():
+                return LongListWidget(node, self._sender(node), self.scrolled, self.widget_for)
+            case nodes.TextField():
                 typed = partial(self.presenter.type, node.id)
                 return TextFieldWidget(node, self._sender(node), typed)
             case CornerMarker():
@@ -87,19 +79,21 @@ class Renderer:
                 return ViewfinderWidget(node, self.widget_for)
         return NodeWidget(node)
 
-    def _box(self, node: Box, old_parts: Sequence[Placeable]) -> BoxWidget:
+    def _group(self, node: nodes.Group, old_parts: Sequence[Placeable]) -> GroupWidget:
         parts = [
             self.widget_for(*pair)
             for pair in zip(node.parts, chain(old_parts, repeat(None)), strict=False)
         ]
         match node:
-            case Button():
+            case nodes.Button():
                 return ButtonWidget(node, parts, self._sender(node) if node.enabled else None)
-            case Modal():
+            case nodes.Modal():
                 return ModalWidget(node, parts, self._sender(node))
-            case Toast():
+            case nodes.Toast():
                 return ToastWidget(node, parts)
-        return BoxWidget(node, parts)
+            case nodes.Cheer():
+                return CheerWidget(node, parts)
+        return GroupWidget(node, parts)
 
     def _grid(self, node: Grid) -> GridWidget:
         match node:
@@ -111,5 +105,5 @@ class Renderer:
                 return PhotoGridWidget(node)
         return GridWidget(node)
 
-    def _sender(self, control: Control) -> Callable[..., None]:
+    def _sender(self, control: nodes.Control) -> Callable[..., None]:
         return partial(self.presenter.send, control.id)

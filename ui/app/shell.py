@@ -1,6 +1,7 @@
 """The root widget. It draws a new screen after every change, so nothing shown can lag."""
 
 from kivy.clock import Clock
+from kivy.core.window import Window
 from kivy.input.motionevent import MotionEvent
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
@@ -8,7 +9,9 @@ from kivy.uix.widget import Widget
 from ui.app.renderer import Renderer
 from ui.app.widgets.layout import Placeable
 from ui.app.widgets.scrolling import ScrollPosition
-from ui.screens.presenter import Presenter
+from ui.app.widgets.textures import rgba
+from ui.session.presenter import Presenter
+from ui.shared import theme
 
 
 class Shell(Widget):
@@ -50,6 +53,7 @@ class Shell(Widget):
             return
         self._stale = False
         screen = self._presenter.present(self.width / dp(1), self.height / dp(1))
+        Window.clearcolor = rgba(theme.DARK_PAPERS[theme.PAGE] if screen.is_dark else theme.PAGE)
         still_open = (*screen.behind, *screen.layers)
         self._scrolled = {key: self._scrolled.get(key, ScrollPosition()) for key in still_open}
         self.clear_widgets()

@@ -1,4 +1,7 @@
-"""Turns the inputs on a command line into entries: photos, text files and standard input."""
+"""Turns the inputs on a command line into a game: photos, text files and standard input.
+
+`vision` is imported late, since text needs no OpenCV.
+"""
 
 from __future__ import annotations
 
@@ -8,23 +11,24 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
-import vision
-from companion import Entry, InputError, Rules, parse_entries
-from companion.entry import check_kingdom_count
+from companion import Entry, Game, InputError, Rules, parse_entries
+from companion.boxes.records import Expansion
+from companion.coroutines import at_once
+from companion.draft.watching.sighting import SeenLine, Sighting
 from companion.errors import system_cause
-from companion.messages import Message, msg, paragraph
+from companion.messages import Message, about, msg, paragraph
 from companion.notation.encoding import MAX_TEXT_BYTES, NotTextError
-from companion.watching.sighting import SeenLine, Sighting
+from ui.cli.boxes import taught_boxes
 from ui.cli.progress import progress
+from ui.cli.status import Status, complain
 from ui.shared.files import PHOTO_SUFFIXES, SPREADSHEET_SUFFIXES
-from ui.shared.wording import about
 
 if TYPE_CHECKING:
     from vision import DraftLine, Flaw, Photo, Reader, Reading
+    from vision.teaching.proposal import Proposal
 
 STANDARD_INPUT = "-"
 
@@ -42,12 +46,16 @@ class LoadedInput:
 
     file: str
     entries: Sequence[Entry] = ()
+    """Those that were typed."""
     readings: Sequence[Reading] = ()
-    """For a photo, one for each entry."""
     photo: Photo | None = None
     error: str | None = None
     flaws: Sequence[Flaw] = ()
     lines: Sequence[DraftLine] = ()
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.entries and not self.readings
 
     @property
     def advice(self) -> list[Message]:
@@ -62,27 +70,57 @@ class LoadedInput:
         if self.advice:
             return paragraph(msg("no kingdom found."), *self.advice)
         return self.error or msg(
-            "no kingdom found; try again from above, with all of it in the frame"
+            "no kingdom found; try again from above, with all of it in the frame,"
+            " or teach new pictures with `box learn`"
         )
 
 
-def load_game(files: Sequence[str], rules: Rules) -> list[LoadedInput]:
-    """Load all inputs of one game. The first bad one raises."""
+@dataclass(frozen=True)
+class LoadedGame:
+    """A game, and the inputs that it was made of."""
+
+    game: Game
+    sources: Sequence[LoadedInput] = ()
+
+    def reading_of(self, seat_id: int) -> tuple[LoadedInput, Reading] | None:
+        """Where a kingdom's best look came from. None for one that was typed."""
+        if not (photo := self.game.seat(seat_id).seen.photo):
+            return None
+        source, reading = map(int, photo.split())
+        return self.sources[source], self.sources[source].readings[reading]
+
+
+def complain_of(sources: Sequence[LoadedInput]) -> Status:
+    """Report the inputs that gave no kingdom. The highest status wins."""
+    status = Status.DONE
+    for source in (source for source in sources if source.is_empty):
+        complain(FileError(source.file, source.complaint).message)
+        status = max(status, Status.BAD_INPUT if source.error else Status.FAULT)
+    return status
+
+
+def load_game(files: Sequence[str], game: Game) -> LoadedGame:
+    """Add all inputs to a game. The first bad one raises."""
     if files.count(STANDARD_INPUT) > 1:
         raise InputError(msg("Standard input (-) can be read only once"))
     sources: list[LoadedInput] = []
     for file in _with_progress(files):
         try:
-            sources.append(_load(file, rules))
-            check_kingdom_count(sum(len(source.entries) for source in sources))
+            source = _load(file, game.rules)
+            looks = (
+                replace(reading.look(in_play=bool(source.lines)), photo=f"{len(sources)} {at}")
+                for at, reading in enumerate(source.readings)
+            )
+            game = game.with_photo(looks).with_entries(source.entries)
         except InputError as error:
             raise FileError(file, error.message) from None
-    return sources
+        sources.append(source)
+    return LoadedGame(game, sources)
 
 
 def scan_photos(files: Sequence[str], rules: Rules) -> list[LoadedInput]:
     """Read each photo by itself. A bad one keeps its error and does not stop the others."""
-    load_photo = vision.load_photo  # Imports OpenCV here, and not on two threads at once.
+    from vision import load_photo
 
     def load(file: str) -> Photo:
         with opened(file) as stream:
@@ -113,7 +151,21 @@ def sight(file: str, rules: Rules) -> Sighting:
             photo = _load_beside_reader(b"", stream)
     except InputError as error:
         raise FileError(file, error.message) from None
-    return sighting_of(_reader().study(photo, rules), rules)
+    return sighting_of(_reader().study(photo, rules, boxes=taught_boxes()), rules)
+
+
+def propose_box(files: Sequence[str], expansion: Expansion) -> Proposal:
+    """Read the photos of a box that is laid out to be taught."""
+    from vision.pipeline import Pipeline
+
+    pipeline, photos = Pipeline(), []
+    for file in _with_progress(files):
+        try:
+            with opened(file) as stream:
+                photos.append(at_once(pipeline.lay_out(_load_beside_reader(b"", stream))))
+        except InputError as error:
+            raise FileError(file, error.message) from None
+    return at_once(pipeline.propose(photos, expansion))
 
 
 def lines_in(sources: Sequence[LoadedInput], rules: Rules) -> list[SeenLine]:
@@ -123,11 +175,6 @@ def lines_in(sources: Sequence[LoadedInput], rules: Rules) -> list[SeenLine]:
     from vision.sightings import seen_line
 
     return [seen_line(line, rules) for line in lines]
-
-
-def readings_of(sources: Sequence[LoadedInput]) -> list[Reading | None]:
-    """The reading of each entry, in order; None for a typed kingdom."""
-    return [reading for s in sources for _, reading in zip_longest(s.entries, s.readings)]
 
 
 def _load(file: str, rules: Rules) -> LoadedInput:
@@ -168,21 +215,24 @@ def _photo_bytes(start: bytes, rest: BinaryIO) -> bytes:
 
 def _load_beside_reader(start: bytes, rest: BinaryIO) -> Photo:
     """Decode the photo on one core while the networks load on the other."""
+    from vision import load_photo
+
     with ThreadPoolExecutor(max_workers=1) as loader:
-        loading = loader.submit(vision.load_photo, _photo_bytes(start, rest))
+        loading = loader.submit(load_photo, _photo_bytes(start, rest))
         _reader()
         return loading.result()
 
 
 def _read_photo(file: str, photo: Photo, rules: Rules) -> LoadedInput:
-    study = _reader().study(photo, rules)
-    entries = [Entry(r.kingdom, sure=r.sure, colour=r.colour) for r in study.readings]
-    return LoadedInput(file, entries, study.readings, photo, flaws=study.flaws, lines=study.lines)
+    study = _reader().study(photo, rules, boxes=taught_boxes())
+    return LoadedInput(file, (), study.readings, photo, flaws=study.flaws, lines=study.lines)
 
 
 @cache
 def _reader() -> Reader:
-    return vision.Reader()
+    from vision import Reader
+
+    return Reader()
 
 
 @contextmanager

@@ -4,8 +4,6 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from rich.console import Console
-
 from ui.cli import words
 
 
@@ -15,7 +13,8 @@ def progress(title: str, *, shown: bool = True) -> Iterator[Callable[[float], ob
     if not (shown and sys.stderr.isatty()):
         yield lambda _: None
         return
-    from rich.progress import Progress  # Late, since few runs show it.
+    from rich.console import Console  # Late, since few runs show it.
+    from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(words.shown(title), total=1)

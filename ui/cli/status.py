@@ -5,10 +5,10 @@ from enum import IntEnum
 
 from companion import InputError
 from companion.messages import Message, msg, sentence
-from companion.storage import DamageError, Store
+from companion.storage.failures import DamageError
 from ui.cli.words import printable, shown
 
-_RESCUE = msg("`history rescue` starts a new file with all that can be read")
+RESCUE = msg("`history rescue` starts a new file with all that can be read")
 
 
 class Status(IntEnum):
@@ -28,17 +28,5 @@ def complain(message: str) -> None:
 def explained(error: InputError) -> Message:
     """An error as a sentence, with the way out if it is about damage."""
     if isinstance(error, DamageError):
-        return msg("{cause}; {advice}", cause=error.message, advice=_RESCUE)
+        return msg("{cause}; {advice}", cause=error.message, advice=RESCUE)
     return sentence(error.message)
-
-
-def report_damage(store: Store) -> None:
-    """Warn that what was shown came from a damaged file."""
-    if store.database.is_damaged:
-        complain(
-            msg(
-                "The saved data in {path} is damaged, so games may be missing; {advice}",
-                path=store.database.path,
-                advice=_RESCUE,
-            )
-        )

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 
+from companion.boxes.catalogue import BASE_GAME
+from companion.boxes.records import Box
 from companion.messages import Message, RuleHint, Wording
 from companion.players import INVISIBLE
 from ui.shared.language import ENGLISH, Language
 
 language = ENGLISH
 """That of the command which is running."""
+_box = BASE_GAME
 
 
 def flag_for(rule: str) -> str:
@@ -20,14 +23,21 @@ def speak(chosen: Language) -> None:
     language = chosen
 
 
+def speak_of(box: Box) -> None:
+    """Use a box's own words from now on."""
+    global _box
+    _box = box
+
+
 def with_flags(text: str) -> str:
     """A message's English, for JSON. Each part that is about a rule ends in that rule's flag."""
-    return text.worded(_WithFlags(ENGLISH)) if isinstance(text, Message) else text
+    return text.worded(_WithFlags(ENGLISH.in_words_of(_box))) if isinstance(text, Message) else text
 
 
 def shown(text: str) -> str:
     """The same in the user's language, without invisible characters that could reverse a line."""
-    words = text.worded(_WithFlags(language)) if isinstance(text, Message) else language.words(text)
+    own = language.in_words_of(_box)
+    words = text.worded(_WithFlags(own)) if isinstance(text, Message) else own.words(text)
     return INVISIBLE.sub("", words)
 
 

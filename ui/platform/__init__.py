@@ -1,1 +1,1 @@
-"""What a device supplies: the other side of the protocols in `ui.state.ports`."""
+"""What a device supplies: the other side of the protocols in `ui.session.ports`."""

@@ -6,9 +6,10 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor
 from typing import TypeVar
 
 from companion import InputError
+from companion.coroutines import at_once
+from companion.errors import OUT_OF_MEMORY, DeviceError
 from companion.messages import msg
-from ui.state.ports import Failure, Job, Post, Work
-from vision.coroutines import at_once
+from ui.session.ports import Failure, Job, Post, Work
 
 Value = TypeVar("Value")
 
@@ -40,10 +41,13 @@ class QueuedJob:
         except CancelledError:
             return
         except InputError as error:
-            outcome = Failure(error.message)
+            outcome = Failure(error.message, may_pass=isinstance(error, DeviceError))
+        except MemoryError:
+            outcome = Failure(OUT_OF_MEMORY, may_pass=True)
         except Exception as error:  # Or the app would wait for this job for ever.
             logging.getLogger(__name__).debug("A job failed", exc_info=True)
-            outcome = Failure(msg("something went wrong ({error})", error=type(error).__name__))
+            cause = msg("something went wrong ({error})", error=type(error).__name__)
+            outcome = Failure(cause, may_pass=True)
         self.report(lambda: done(outcome))
 
 

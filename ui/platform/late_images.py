@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ui.state.ports import Images
+from ui.session.ports import Images
 
 
 @cache

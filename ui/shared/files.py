@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import chain, count
 from pathlib import Path
 
 PHOTO_SUFFIXES = {
@@ -19,9 +18,8 @@ PHOTO_SUFFIXES = {
     ".webp",
 }
 SPREADSHEET_SUFFIXES = {".numbers", ".ods", ".xls", ".xlsx"}
-TAKEN_FOR_HISTORY = {".csv", ".json", ".sqlite", ".tsv", *SPREADSHEET_SUFFIXES}
-"""A spreadsheet is among them so that its user learns how to save it."""
-MAX_HISTORY_BYTES = 250_000_000
+TAKEN_FOR_HISTORY = {".bgsplay", ".csv", ".json", ".sqlite", ".tsv", ".txt", *SPREADSHEET_SUFFIXES}
+"""Spreadsheets other than `.xlsx` are among them so that their users learn how to save them."""
 MEDIA_TYPES = {
     ".bgsplay": "application/octet-stream",
     ".css": "text/css",
@@ -35,7 +33,9 @@ MEDIA_TYPES = {
     ".ttf": "font/ttf",
     ".txt": "text/plain",
     ".wasm": "application/wasm",
+    ".wav": "audio/wav",
     ".webmanifest": "application/manifest+json",
+    ".zip": "application/zip",
 }
 """Not from `mimetypes`, which on Windows believes whatever the registry says."""
 
@@ -49,9 +49,3 @@ def written_whole(path: Path) -> Iterator[Path]:
         unfinished.replace(path)
     finally:
         unfinished.unlink(missing_ok=True)
-
-
-def unused_path(folder: Path, stem: str, suffix: str) -> Path:
-    """A path with that name or, if it is taken, with a number too."""
-    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
-    return next(path for each in stems if not (path := folder / f"{each}{suffix}").exists())

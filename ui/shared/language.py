@@ -1,4 +1,4 @@
-"""Puts messages into a person's language. Each `.po` file in `ui/languages` is one language.
+"""Puts messages into a person's language. Each catalogue in `ui/languages` is one language.
 
 English is the source, and needs neither a catalogue nor Babel, which is imported late for that.
 """
@@ -6,16 +6,16 @@ English is the source, and needs neither a catalogue nor Babel, which is importe
 import re
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
-from functools import cache, cached_property
+from functools import cache
 from gettext import GNUTranslations
-from io import BytesIO
 from pathlib import Path
 from string import Formatter
 
+from companion.boxes.flavour import Flavour
+from companion.boxes.records import Box
 from companion.colours import Colour
 from companion.messages import Message, Wording
-from companion.players import spoken_name
-from companion.squares import Terrain
+from companion.terrains import Terrain
 
 FOLDER = Path(__file__).parents[1] / "languages"
 
@@ -29,13 +29,40 @@ class Language(Wording):
         """Put a message into this language. Other text stays as it is."""
         return text
 
+    def in_words_of(self, box: Box) -> "Language":
+        return _in_words_of(self, box.flavour) if box.flavour.words else self
+
+
+class _InOwnWords(Language):
+    """A language, with a box's words for crown, castle and king."""
+
+    def __init__(self, language: Language, flavour: Flavour) -> None:
+        self.code, self._language, self._flavour = language.code, language, flavour
+
+    def words(self, text: str) -> str:
+        return text.worded(self) if isinstance(text, Message) else text
+
+    def template(self, message: Message) -> str:
+        own = tuple(map(self._flavour.reworded, message.templates))
+        if own != message.templates:
+            message = Message.of(own, message.arguments)
+        return self._language.template(message)
+
+    def argument(self, value: object) -> object:
+        return self._language.argument(value)
+
+    def fill(self, template: str, arguments: Mapping[str, object]) -> str:
+        return self._language.fill(template, arguments)
+
 
 class _Translated(Language):
     def __init__(self, file: Path) -> None:
-        self.code, self._file, self._formatter = file.stem, file, _LocalFormatter(file.stem)
+        self.code, self._formatter = file.stem, _LocalFormatter(file.stem)
+        with file.open("rb") as compiled:
+            self._catalogue = GNUTranslations(compiled)
 
     def words(self, text: str) -> str:
-        return message.worded(self) if isinstance(message := spoken_name(text), Message) else text
+        return text.worded(self) if isinstance(text, Message) else text
 
     def template(self, message: Message) -> str:
         match message.templates, message.arguments.get("count"):
@@ -45,23 +72,10 @@ class _Translated(Language):
         return message.template and self._catalogue.gettext(message.template)
 
     def argument(self, value: object) -> object:
-        if isinstance(value, Terrain | Colour):
-            return value.noun
-        return spoken_name(value) if isinstance(value, str) else value
+        return value.noun if isinstance(value, Terrain | Colour) else value
 
     def fill(self, template: str, arguments: Mapping[str, object]) -> str:
         return self._formatter.vformat(template, (), arguments)
-
-    @cached_property
-    def _catalogue(self) -> GNUTranslations:
-        """Read on first use, since a command that prints JSON needs none."""
-        from babel.messages.mofile import write_mo
-        from babel.messages.pofile import read_po
-
-        with self._file.open("rb") as source:
-            write_mo(compiled := BytesIO(), read_po(source))
-        compiled.seek(0)
-        return GNUTranslations(compiled)
 
 
 class _LocalFormatter(Formatter):
@@ -76,22 +90,31 @@ class _LocalFormatter(Formatter):
         from babel import dates, numbers
 
         match value:
+            case datetime() if format_spec == "%H:%M":
+                return dates.format_time(value.time(), "short", locale=self._code)
+            case date() if format_spec == "%b %Y":
+                return dates.format_date(value, "LLL y", locale=self._code)
             case datetime() if "%H" in format_spec:
                 time = dates.format_time(value.time(), "short", locale=self._code)
-                return f"{dates.format_date(value, locale=self._code)}, {time}"
+                return f"{self.format_field(value.date(), '%d %b %Y')}, {time}"
             case date():
-                return dates.format_date(value, locale=self._code)
+                words = dates.format_date(
+                    value, "long" if "%B" in format_spec else "medium", self._code
+                )
+                # French alone writes the first of a month as an ordinal, which Babel does not.
+                return f"1er{words[1:]}" if (self._code, value.day) == ("fr", 1) else words
             case float() | int() if format_spec.endswith("%"):
                 return numbers.format_percent(value, locale=self._code)
         return format(value, format_spec).replace(".", numbers.get_decimal_symbol(self._code))
 
 
 ENGLISH = Language()
+_load, _in_words_of = cache(_Translated), cache(_InOwnWords)
 
 
 @cache
 def codes() -> tuple[str, ...]:
-    return ENGLISH.code, *sorted(file.stem for file in FOLDER.glob("*.po"))
+    return ENGLISH.code, *sorted(file.stem for file in FOLDER.glob("*.mo"))
 
 
 def own_name(code: str) -> str:
@@ -117,9 +140,4 @@ def best_code(wished: Iterable[str | None]) -> str | None:
 def language_for(*wished: str | None) -> Language:
     """The first of these languages that the app speaks, or else English."""
     code = best_code(wished)
-    return ENGLISH if code in (None, ENGLISH.code) else _load(FOLDER / f"{code}.po")
-
-
-@cache
-def _load(file: Path) -> Language:
-    return _Translated(file)
+    return ENGLISH if code in (None, ENGLISH.code) else _load(FOLDER / f"{code}.mo")

@@ -1,88 +1,41 @@
 """One kingdom's score sheet: the lines that the app, the terminal, the page and a picture show."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from math import dist
+from statistics import fmean
 
-from companion import Score, Terrain
+from companion import Kingdom, Score, Square, Terrain
+from companion.boxes.catalogue import all_terrains
 from companion.kingdom import Cell
-from companion.messages import Message, msg
+from companion.messages import Message
 from companion.score_row import ScoreRow
 from companion.scoring.score import points_by_terrain
 from companion.territories import Territory
 
-_TITLES: dict[str, Message] = {
-    Terrain.WHEAT: msg("Wheat"),
-    Terrain.FOREST: msg("Forest"),
-    Terrain.LAKE: msg("Lake"),
-    Terrain.GRASSLAND: msg("Grassland"),
-    Terrain.SWAMP: msg("Swamp"),
-    Terrain.MINE: msg("Mine"),
-    Terrain.TOWN: msg("Towns"),
-}
-
-
-@dataclass(frozen=True)
-class TerritoryLine:
-    territory: Territory
-
-    @property
-    def title(self) -> Message:
-        return _TITLES[self.territory.terrain]
-
-    @property
-    def sum(self) -> str:
-        """Squares times crowns, such as "4×5 = 20"."""
-        return f"{self.territory.size}×{self.territory.crowns} = {self.territory.points}"
-
-
-@dataclass(frozen=True)
-class PointsLine:
-    """Any line but that of one territory."""
-
-    row: ScoreRow
-
-    @property
-    def title(self) -> Message:
-        return self.row.title or _TITLES[self.row.name]
-
-    @property
-    def points(self) -> int:
-        return self.row.points
-
-    @property
-    def cells(self) -> frozenset[Cell]:
-        """The squares that earn it."""
-        return frozenset(cell for award in self.row.awards for cell in award)
-
-    @property
-    def points_by_cell(self) -> Mapping[Cell, int]:
-        return self.row.points_by_cell
-
 
 @dataclass(frozen=True)
 class ScoreSheet:
-    territories: tuple[TerritoryLine, ...]
-    pad: tuple[PointsLine, ...]
+    pad: tuple[ScoreRow, ...]
     """The box's own sheet, if it has one, which adds up the territories by terrain."""
-    bonuses: tuple[PointsLine, ...]
+    bonuses: tuple[ScoreRow, ...]
     """The bonuses that were earned."""
-    explained: tuple[PointsLine, ...]
+    explained: tuple[ScoreRow, ...]
     """The lines that squares earn, such as a challenge's, even if they earned nothing."""
 
     @property
-    def extras(self) -> list[PointsLine]:
+    def extras(self) -> list[ScoreRow]:
         """The lines that add points to those of the territories, for a short sheet."""
         lines = (*self.pad, *self.bonuses, *self.explained)
-        return [line for line in lines if line.points and line.row.name not in tuple(Terrain)]
+        return [line for line in lines if line.points and not line.terrain]
 
 
 def score_sheet(score: Score) -> ScoreSheet:
     plain = (row for row in score.bonuses if not row.explanation and row not in score.sheet)
     return ScoreSheet(
-        territories=tuple(map(TerritoryLine, score.territories)),
-        pad=tuple(map(PointsLine, score.sheet)),
-        bonuses=tuple(map(PointsLine, plain)),
-        explained=tuple(PointsLine(row) for row in score.offered if row.explanation),
+        pad=score.sheet,
+        bonuses=tuple(plain),
+        explained=tuple(row for row in score.offered if row.explanation),
     )
 
 
@@ -100,11 +53,11 @@ def side_by_side(scores: Sequence[Score]) -> list[SharedLine]:
     lands = list(map(points_by_terrain, scores))
     bonuses = [{row.name: row.points for row in score.bonuses} for score in scores]
     terrains = (
-        SharedLine(_TITLES[terrain], terrain, tuple(own[terrain] for own in lands))
-        for terrain in Terrain
+        SharedLine(terrain.caption, terrain, tuple(own[terrain] for own in lands))
+        for terrain in all_terrains()
         if any(terrain in own for own in lands)
     )
-    titles = {row.name: PointsLine(row).title for score in scores for row in score.offered}
+    titles = {row.name: row.caption for score in scores for row in score.offered}
     others = (
         SharedLine(title, None, tuple(own.get(name, 0) for own in bonuses))
         for name, title in titles.items()
@@ -113,5 +66,11 @@ def side_by_side(scores: Sequence[Score]) -> list[SharedLine]:
     return [*terrains, *others]
 
 
-def terrain_title(terrain: Terrain) -> Message:
-    return _TITLES[terrain]
+def place_for_sum(territory: Territory, kingdom: Kingdom, taken: Collection[Cell] = ()) -> Cell:
+    """The square near a territory's middle that shows its sum, and hides the least."""
+    rows, columns = zip(*territory.cells, strict=True)
+    middle, bare = (fmean(rows), fmean(columns)), Square(territory.terrain)
+    return min(
+        sorted(territory.cells),
+        key=lambda cell: (cell in taken, kingdom[cell] != bare, dist(cell, middle)),
+    )

@@ -4,7 +4,8 @@ from functools import cache
 from pathlib import Path
 
 from companion.colours import Colour
-from companion.squares import MAX_CROWNS, Face, Mark, Square, Terrain, Token
+from companion.squares import MAX_CROWNS, Face, Mark, Square, Token
+from companion.terrains import Terrain
 
 ART = Path(__file__).parents[1] / "art"
 CHIME = ART / "chime.wav"
@@ -22,6 +23,21 @@ CARD = "#fffcf3"
 MUTED = "#685a73"
 PLUM = "#4d3b5e"
 GOOD = "#1f7a48"
+HOLLOW = "#8a7f9440"
+"""For an empty cell or track, on any ground."""
+ROSE, WINE = "#fbdde0", "#a80f35"
+
+# What the light grounds, the inks on them and the other fills become in the dark.
+DARK_PAPERS = {PAGE: "#15111b", CARD: "#28212f", TABLE: "#3d3449", ROSE: "#521c2b"}
+DARK_INKS = {
+    INK: "#f3ecdf",
+    MUTED: "#c5b9d1",
+    PLUM: "#c9b0f0",
+    GOOD: "#6fd39a",
+    FAULT: "#ff8fa6",
+    WINE: "#ffc2cd",
+}
+DARK_PAINTS = {PLUM: "#5b4088", f"{INK}99": "#000000b3"}
 
 # Each is dark enough for small white text, or light enough for ink.
 PLAYER_COLOURS = {
@@ -34,22 +50,12 @@ PLAYER_COLOURS = {
     Colour.ORANGE: "#f28a1e",
     Colour.PURPLE: "#7b47b5",
     Colour.WHITE: "#e9e6e0",
+    Colour.BLACK: "#4a4a52",
 }
-
-TERRAIN_COLOURS = {
-    Terrain.WHEAT: "#f6c856",
-    Terrain.FOREST: "#1f6b4f",
-    Terrain.LAKE: "#2672bb",
-    Terrain.GRASSLAND: "#a9d96a",
-    Terrain.SWAMP: "#b0a58e",
-    Terrain.MINE: "#4d4a63",
-    Terrain.TOWN: "#eb8f6c",
-}
-_DARK_TERRAINS = {Terrain.FOREST, Terrain.LAKE, Terrain.MINE}
 
 
 def text_colour(terrain: Terrain) -> str:
-    return CREAM if terrain in _DARK_TERRAINS else INK
+    return CREAM if terrain.is_dark else INK
 
 
 def text_colour_on(player: Colour) -> str:
@@ -64,13 +70,18 @@ def on_paper(player: Colour | None) -> str:
 
 
 @cache
-def tile_art(face: Face, castle: Colour | None = None) -> Path | None:
+def tile_art(face: Face, castle: Colour | None = None, folder: str = "") -> Path | None:
+    """A face's picture: the one in a box's own folder, if that has one."""
     if face is Mark.EMPTY:
         return None
-    if face is Mark.CASTLE:
-        return ART / f"start-{castle or 'plain'}.png"
-    assert isinstance(face, Square)
-    return ART / f"{face.terrain.letter}{min(MAX_CROWNS, face.all_crowns)}.png"
+    name = f"start-{castle or 'plain'}.png"
+    if isinstance(face, Square):
+        name = f"{face.terrain.letter}{min(MAX_CROWNS, _crowns_on_tile(face))}.png"
+    return ART / folder / name if (ART / folder / name).exists() else ART / name
+
+
+def _crowns_on_tile(square: Square) -> int:
+    return square.all_crowns - sum(token.crowns for token in square.tokens if token.shows_crowns)
 
 
 @cache
@@ -85,7 +96,7 @@ def tokens_on(face: Face) -> list[tuple[Path, float, float]]:
     if not isinstance(face, Square) or not face.tokens:
         return []
     count = len(face.tokens)
-    width = min(0.62 if face.all_crowns else 0.74, 0.96 / count)
+    width = min(0.62 if _crowns_on_tile(face) else 0.74, 0.96 / count)
     return [
         (token_art(token, face.terrain), 0.5 + (at - count / 2) * width, width)
         for at, token in enumerate(face.tokens)

@@ -1,61 +1,79 @@
 """Sentences that several interfaces show, where the game gives only the facts."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from datetime import date, datetime
+from collections.abc import Sequence
+from datetime import datetime
+from decimal import ROUND_HALF_UP, Decimal
 
-from companion import Challenge, Decider, Mark, ProblemKind, Result, Rules, Square, Terrain
+from companion import Challenge, Decider, Problem, ProblemKind, Result, Rules
+from companion.deck import Domino, Halves, domino_name
+from companion.draft.position import Position
 from companion.draft.schedule import Schedule
 from companion.history.dynasty import GAMES, Dynasty
 from companion.history.game import SavedGame
-from companion.history.records import Profile
-from companion.messages import Message, all_of, joined, msg, n_points, n_squares, plural
-from companion.scoring.caveats import still_missing
-from companion.squares import Face, square_name
+from companion.history.records import Profile, Record
+from companion.history.standings import places_of
+from companion.history.versions.past import PastVersion
+from companion.messages import (
+    Message,
+    all_of,
+    capitalised,
+    day,
+    joined,
+    msg,
+    n_games,
+    n_points,
+    n_squares,
+    plural,
+)
 
 APP_NAME = msg("Kingdomino companion")
-FAULTS = {
+TEACH_MY_BOX = msg("Teach my box")
+OTHER_PICTURES = msg("If your box has new pictures, teach them to the app.")
+PROBLEM_WORDS = {
     ProblemKind.CASTLE: msg("A kingdom needs exactly one castle."),
-    ProblemKind.SIZE: msg("The kingdom has grown a little too large."),
-    ProblemKind.DECK: msg("These squares do not add up to dominoes from the box."),
-    ProblemKind.CONNECTION: msg("A domino seems to have lost its way to the castle."),
-    ProblemKind.TOKEN: msg("A token is where none can be, or there are too many of it."),
+    ProblemKind.SIZE: msg("The kingdom is too wide or too high."),
+    ProblemKind.DECK: msg("These squares do not make dominoes that are in the box."),
+    ProblemKind.CONNECTION: msg("A domino touches neither the castle nor its own terrain."),
+    ProblemKind.TOKEN: msg("A token is in a wrong place, or there are more than the game has."),
 }
 NOT_TRACKED = msg("No pick was tracked.")
-_FACE_NAMES: dict[Face, Message] = {
-    Mark.CASTLE: msg("castle"),
-    Mark.EMPTY: msg("empty"),
-    Square(Terrain.TOWN): msg("town"),
-    Square(Terrain.TOWN, crowns=1): msg("queen's tower"),
-}
+WORKED_OUT = msg(
+    "This round was worked out from the kingdoms. Its dominoes may have come in another order."
+)
+
+
+def broken_rule(problem: Problem) -> Message:
+    return problem.headline or PROBLEM_WORDS[problem.kind]
 
 
 def verdict(result: Result) -> tuple[str, str]:
     """The result as a headline, and the reason for it."""
     names, score = all_of(winner.name for winner in result.winners), result.winners[0].score
     points = n_points(score.total)
+    if result.may_change(result.winners[0]):
+        points = msg("about {points}", points=points)
     if len(result.standings) == 1:
-        return points, names
+        return capitalised(points), names
     wins = msg("{name} wins!", name=names)
     match result.decided_by:
         case Decider.POINTS:
             return wins, msg("With {points}.", points=points)
         case Decider.LARGEST_TERRITORY:
             return wins, msg(
-                "Level on {points}, but with the largest territory: {largest}.",
+                "It is a tie at {points}, so the largest territory wins: {largest}.",
                 points=points,
                 largest=n_squares(score.largest_territory),
             )
         case Decider.CROWNS:
             return wins, msg(
-                "Level on {points} and on the largest territory, but with the most crowns:"
+                "It is a tie at {points} and in the largest territory, so the most crowns win:"
                 " {crowns}.",
                 points=points,
                 crowns=score.crowns,
             )
         case Decider.SHARED:
             share = msg("{names} share the win!", names=names)
-            return share, msg("Level on {points}, and on every tiebreak.", points=points)
+            return share, msg("It is a tie at {points}, and nothing breaks it.", points=points)
 
 
 def totals_verdict(game: SavedGame) -> tuple[str, str]:
@@ -64,26 +82,24 @@ def totals_verdict(game: SavedGame) -> tuple[str, str]:
     if len(game.finishes) == 1:
         return points, names
     headline = plural("{names} wins!", "{names} share the win!", len(game.winners), names=names)
+    if game.tie_winners:
+        return headline, msg("With {points}, on a tiebreak.", points=points)
     return headline, msg("With {points}.", points=points)
 
 
-def provisos(result: Result) -> Iterator[Message]:
-    """What could still change the winner."""
-    if not all(standing.sure for standing in result.standings):
-        yield msg("If the photo was read right.")
-    if missing := still_missing([standing.entry for standing in result.standings], result.rules):
-        yield missing
-
-
-def face_name(face: Face) -> Message:
-    if isinstance(face, Square) and face not in _FACE_NAMES:
-        return square_name(face)
-    return _FACE_NAMES[face]
+def total_of(points: int, *, unsure: bool) -> str:
+    """A total, marked if an open question could change it."""
+    return f"{points}?" if unsure else str(points)
 
 
 def describe_rules(rules: Rules) -> Message:
     add_ons = (each.tag for each in rules.chosen if each is not rules.box)
-    parts = [f"{rules.side}×{rules.side}", rules.box.tag, *add_ons]
+    is_open = rules.has_editions and not rules.edition
+    parts = [
+        f"{rules.side}×{rules.side}",
+        *([] if is_open else [rules.edition_of_box.tag]),
+        *add_ons,
+    ]
     if rules.boxes > 1:
         parts.append(msg("{count} boxes", count=rules.boxes))
     return joined(", ", parts)
@@ -91,7 +107,7 @@ def describe_rules(rules: Rules) -> Message:
 
 def describe_game(game: SavedGame) -> Message:
     """A saved game's variant, and the bonuses or challenges in force."""
-    rules = replace(game.rules, size=game.size)
+    rules = game.rules
     if not game.entries:
         return joined(", ", [game.variant.caption, msg("totals only")])
     in_force = [*rules.bonuses, *rules.challenges]
@@ -123,6 +139,12 @@ def round_of(round_: int, rounds: int) -> Message:
     return msg("Round {round} of {rounds}", round=round_, rounds=rounds)
 
 
+def stage_of(position: Position) -> Message:
+    if position.finished:
+        return msg("All dominoes are taken")
+    return round_of(position.round, position.schedule.rounds)
+
+
 def stack_clue(schedule: Schedule, round_: int) -> Message:
     """Say how the players can tell which round it is."""
     return msg(
@@ -131,29 +153,8 @@ def stack_clue(schedule: Schedule, round_: int) -> Message:
     )
 
 
-def day(when: date) -> Message:
-    return msg("{when:%d %b %Y}", when=when)
-
-
 def day_and_time(when: datetime) -> Message:
     return msg("{when:%d %b %Y, %H:%M}", when=when)
-
-
-def about(subject: str, message: str) -> Message:
-    """A message under the name of the player or the file that it is about."""
-    return msg("{subject}: {message}", subject=subject, message=message)
-
-
-def stray_question(squares: int) -> Message:
-    if squares == 1:
-        return msg("Does this square belong to the kingdom?")
-    if squares == 2:
-        return msg("Does this domino belong to the kingdom?")
-    return msg("Do these dominoes belong to the kingdom?")
-
-
-def n_games(count: int) -> Message:
-    return plural("{count} game", "{count} games", count)
 
 
 def percent(fraction: float) -> Message:
@@ -161,8 +162,37 @@ def percent(fraction: float) -> Message:
 
 
 def one_decimal(number: float) -> Message:
-    return msg("{number:.1f}", number=number)
+    """Round as people do: Python would round 49.25 to the even 49.2."""
+    rounded = Decimal(str(number)).quantize(Decimal("0.1"), ROUND_HALF_UP)
+    return msg("{number:.1f}", number=float(rounded))
+
+
+def version_title(version: PastVersion) -> Message:
+    if version.time:
+        return msg("Changed on {day} at {time:%H:%M}", day=day(version.time), time=version.time)
+    return msg("Changed at an unknown time") if version.changes else msg("As first saved")
+
+
+STANDINGS_HEADS = msg("Games"), msg("Wins"), msg("Points"), msg("Average")
+
+
+def standings_rows(records: Sequence[Record]) -> list[list[str]]:
+    """Each player's place and name, and then their figures for `STANDINGS_HEADS`."""
+    return [
+        [str(place), r.name, str(r.games), str(r.wins), str(r.points), one_decimal(r.average)]
+        for place, r in zip(places_of(records), records, strict=True)
+    ]
 
 
 def rescued(games: int) -> Message:
     return msg("Saving works again. Rescued: {games}.", games=n_games(games))
+
+
+def misfit_words(listed: Domino, seen: Halves) -> Message:
+    """Say that a domino of a box that is being taught does not look as our list has it."""
+    return msg(
+        "Domino {label} should be {listed}, but looks like {seen}.",
+        label=listed.label,
+        listed=domino_name(*listed.halves),
+        seen=domino_name(*seen),
+    )

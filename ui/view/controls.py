@@ -1,16 +1,17 @@
 """Builds everything that can be tapped. None is smaller than a fingertip."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from enum import Enum
 from functools import partial
 from typing import TypeVar
 
+from companion.boxes.records import Box
 from companion.messages import msg
 from ui.shared import theme
-from ui.view.boxes import Padding, Part, column, four_sides, present, row
-from ui.view.nodes import TOUCH, Action, Box, Button, Layout, ListItem, Node, Text
-from ui.view.text import hint, icon
+from ui.view.darkness import darkened
+from ui.view.nodes import TOUCH, Action, Button, Group, Layout, ListItem, LongList, Node, Text
+from ui.view.parts import Padding, Part, column, four_sides, hint, icon, present, row
 
 Choice = TypeVar("Choice")
 
@@ -21,7 +22,7 @@ class Style(Enum):
     PRIMARY = theme.GOLD, theme.INK
     PLAIN = theme.TABLE, theme.INK
     CHOSEN = theme.PLUM, theme.CREAM
-    DESTRUCTIVE = "#fbdde0", "#a80f35"
+    DESTRUCTIVE = theme.ROSE, theme.WINE
 
 
 def tappable(
@@ -90,7 +91,13 @@ def tool(
 def option_button(id: str, label: str, action: Action, *, chosen: bool) -> Button:
     """One of several buttons, of which one is chosen."""
     shown = button(id, label, action, style=Style.CHOSEN if chosen else Style.PLAIN)
-    return replace(shown, chosen=chosen)
+    return _as_chosen(shown, chosen=chosen)
+
+
+def _as_chosen(shown: Button, *, chosen: bool) -> Button:
+    """A frame tells the chosen one too, and not only its colour."""
+    framed = shown.fill and replace(shown.fill, rim=theme.GOLD, lip=0)
+    return replace(shown, chosen=chosen, fill=framed if chosen else shown.fill)
 
 
 def filter_button(id: str, label: str, action: Action, symbol: str, *, is_set: bool) -> Button:
@@ -103,7 +110,8 @@ def filter_button(id: str, label: str, action: Action, symbol: str, *, is_set: b
 
 def switch_tool(id: str, label: str, action: Action, symbol: str, *, on: bool) -> Button:
     """A tool that is on or off."""
-    return replace(tool(id, label, action, symbol, Style.CHOSEN if on else Style.PLAIN), chosen=on)
+    shown = tool(id, label, action, symbol, Style.CHOSEN if on else Style.PLAIN)
+    return _as_chosen(shown, chosen=on)
 
 
 def menu_item(id: str, title: str, text: str, action: Action, front: Node) -> Button:
@@ -114,20 +122,38 @@ def menu_item(id: str, title: str, text: str, action: Action, front: Node) -> Bu
     return shown.filled(theme.CARD, radius=16, lip=2)
 
 
-def list_row(item: ListItem) -> Box:
-    """What an item of a long list looks like, without its picture."""
-    title = Text(item.title, size=16, bold=True, one_line=True)
-    detail = Text(item.detail, size=13, colour=theme.MUTED, one_line=True)
-    front = column(icon(item.icon, 29, item.tint)).wide(TOUCH)
-    shown = row(front, column(title, detail, gap=2), gap=12, pad=(8, 0, 12, 2))
-    return shown.filled(theme.CARD, radius=14, lip=2)
+def list_row(listed: LongList, item: ListItem) -> Group:
+    """What an item of a long list looks like, without a fetched picture. Its card comes last."""
+    return darkened(_list_row(item)) if listed.is_dark else _list_row(item)
+
+
+def _list_row(item: ListItem) -> Group:
+    words = column(
+        Text(item.title, size=16, bold=True, one_line=True),
+        Text(item.detail, size=13, colour=theme.MUTED, one_line=True),
+        bool(item.remark) and Text(item.remark, size=12, colour=theme.MUTED, one_line=True),
+        gap=0,
+    )
+    front = item.front or column(icon(item.icon, 29, item.tint))
+    shown = row(front.square(TOUCH), words, gap=10, pad=(8, 0, 8, 2))
+    shown = shown.filled(theme.CARD, radius=14, lip=2)
+    if item.group is None:
+        return row(shown, align="fill")
+    large, small = item.group
+    name = column(
+        Text(large, size=20, bold=True, centred=True, one_line=True),
+        Text(small, size=11, colour=theme.MUTED, centred=True),
+        gap=0,
+        align="top",
+    )
+    return row((name if large else Node()).wide(40), shown, gap=4, align="fill")
 
 
 def toggle(
     id: str, label: str, text: str, action: Action, badge: Part = None, *, on: bool
 ) -> Button:
     """A tick box with a label, and perhaps a word on it."""
-    tick = column(icon("check", 18, theme.CREAM if on else theme.CARD), pad=5).wide(28)
+    tick = column(icon("check", 18, theme.CREAM) if on else Node().square(18), pad=5).wide(28)
     fill, rim = (theme.GOOD, theme.GOOD) if on else (theme.CARD, theme.MUTED)
     words = column(Text(label, bold=True), bool(text) and hint(text), gap=1)
     parts = tick.filled(fill, radius=8, rim=rim), badge, words
@@ -136,7 +162,7 @@ def toggle(
 
 def choice(
     id: str, labels: Mapping[Choice, str], chosen: Choice, choose: Callable[[Choice], object]
-) -> Box:
+) -> Group:
     """A row with a button for each value, whose id ends in that value."""
     buttons = (
         option_button(f"{id}:{value}", label, partial(choose, value), chosen=value == chosen)
@@ -145,7 +171,21 @@ def choice(
     return row(*buttons, gap=6, align="fill")
 
 
-def stepper(id: str, label: str, value: str, less: Action | None, more: Action | None) -> Box:
+def mode_choice(
+    boxes: Iterable[Box], chosen: Box | None, choose: Callable[[Box], object]
+) -> Group | None:
+    """A row with the ways to play a box, each as wide as its name needs."""
+    buttons = [
+        option_button(
+            f"mode:{box.name}", box.mode, partial(choose, box), chosen=box is chosen
+        ).share(len(box.mode) + 2)
+        for box in boxes
+        if box.mode
+    ]
+    return row(*buttons, gap=6, align="fill") if buttons else None
+
+
+def stepper(id: str, label: str, value: str, less: Action | None, more: Action | None) -> Group:
     """A value between a minus and a plus."""
     return row(
         Text(label, bold=True),

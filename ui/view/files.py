@@ -22,7 +22,10 @@ class PickButton(Button):
 
 @dataclass(frozen=True, kw_only=True)
 class FileButton(Button):
-    """Downloads a file, or shares it. One that shares is left out where the browser cannot."""
+    """Downloads a file, or shares it, and tells the action whether it was shared.
+
+    One that shares is left out where the browser cannot, and downloads if it is refused.
+    """
 
     file_name: str
     data: bytes = field(repr=False)
@@ -34,6 +37,37 @@ class LinkButton(Button):
     """Opens a link in another tab, and is then worked."""
 
     url: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class CopyButton(Button):
+    """Copies a text. A browser's renderer does that itself, and tells the action if it could."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class BrowserFacts:
+    """What only a page can find out, and only during a tap."""
+
+    description: str
+    can_share: bool
+    wake_lock: str
+    """Either "granted", "missing", or the name of the error."""
+    wake_lock_seconds: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProbeButton(Button):
+    """A browser's renderer gives its action `BrowserFacts`."""
+
+
+def copy_button(look: Button, text: str) -> CopyButton:
+    return CopyButton(**_values(look), text=text)
+
+
+def probe_button(look: Button) -> ProbeButton:
+    return ProbeButton(**_values(look))
 
 
 def pick_button(look: Button, wanted: Wanted) -> PickButton:

@@ -21,6 +21,10 @@ class Marks:
     """Crossed out."""
     points: Mapping[Cell, int] = field(default_factory=dict)
     """What a bonus pays there."""
+    territories: Sequence[Collection[Cell]] = ()
+    """Each gets a line around it."""
+    labels: Mapping[Cell, str] = field(default_factory=dict)
+    """Figures on a plate, such as a territory's sum."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,8 @@ class Tile(Node):
 
     face: Face
     castle: Colour | None = None
+    art: str = ""
+    """A box's own folder of tiles, if it has one."""
     layout: Layout = field(default=STRETCHED, kw_only=True)
 
 
@@ -52,6 +58,9 @@ class Tiles(Grid):
 
     faces: Mapping[Cell, Face]
     castle: Colour | None = None
+    art: str = ""
+    dominoes: Collection[Collection[Cell]] = ()
+    """The cells of each one whose seams are known, and drawn."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,3 +92,8 @@ class SideBySide(Node):
     @property
     def children(self) -> Sequence[Node]:
         return self.first, self.second
+
+
+def label_size(words: str) -> float:
+    """The size of a label's letters, as a share of its square."""
+    return 0.4 if len(words) <= 2 else 0.25

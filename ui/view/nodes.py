@@ -18,7 +18,7 @@ TOUCH = 48
 
 @dataclass(frozen=True)
 class Layout:
-    """The room that a node asks of the box that it is in."""
+    """The room that a node asks of the group that it is in."""
 
     width: float | None = None
     least_height: float = 0
@@ -97,7 +97,7 @@ class Fill:
 
 
 @dataclass(frozen=True)
-class Box(Node):
+class Group(Node):
     """A row or a column. Its parts are centred across, and `align` places them from top down."""
 
     parts: tuple[Node, ...]
@@ -130,8 +130,8 @@ class Box(Node):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Button(Control, Box):
-    """A box that can be tapped."""
+class Button(Control, Group):
+    """A group that can be tapped."""
 
     name: str = ""
     """What it does, where its text does not say so."""
@@ -145,13 +145,18 @@ class Button(Control, Box):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Modal(Control, Box):
+class Modal(Control, Group):
     """Dims the page and keeps touches from it. A tap beside its one part works it."""
 
 
 @dataclass(frozen=True)
-class Toast(Box):
-    """A box that fades away after a few seconds."""
+class Toast(Group):
+    """A group that fades away after a few seconds."""
+
+
+@dataclass(frozen=True)
+class Cheer(Group):
+    """A group that celebrates for a moment when it appears."""
 
 
 @dataclass(frozen=True)
@@ -250,6 +255,12 @@ class ListItem:
     tint: str = theme.MUTED
     fetch_picture: Callable[[Callable[[bytes], object]], Action] | None = None
     """Starts getting a JPEG to show in place of the icon, and returns how to call that off."""
+    front: Node | None = None
+    """Is shown in place of the icon. It has no words."""
+    remark: str = ""
+    group: tuple[str, str] | None = None
+    """Beside the first item of a group, its name in large and in small letters; beside the
+    others, two empty texts. None in a list without groups."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -260,4 +271,5 @@ class LongList(Control, Node):
     item: Callable[[int], ListItem] = field(repr=False, compare=False)
     margin: float
     topic: str
+    is_dark: bool = False
     layout: Layout = STRETCHED

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from ui.view.nodes import STRETCHED, Box, Control, Layout, Node, Points
+from ui.view.nodes import STRETCHED, Control, Group, Layout, Node, Points
 
 if TYPE_CHECKING:
     from vision.geometry import RgbImage
@@ -28,7 +28,7 @@ class Overlay:
 
     outlines: tuple[tuple[Points, str], ...]
     """Each with its colour."""
-    caption: Box
+    caption: Group
 
 
 @dataclass(frozen=True, kw_only=True)

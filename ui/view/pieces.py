@@ -1,13 +1,15 @@
 """Builds the game's own things as buttons and pictures: tiles, kings and dominoes."""
 
-from companion import Colour, Mark, Square
+from collections.abc import Sequence
+
+from companion import Colour, Mark, Player, Square
 from companion.squares import Face, Token
+from companion.terrains import Terrain
 from ui.shared import theme
-from ui.view.boxes import column, row
 from ui.view.controls import tappable
 from ui.view.grids import Tile, Tiles
-from ui.view.nodes import TOUCH, Action, Box, Button, Icon, Node, Text
-from ui.view.text import icon
+from ui.view.nodes import TOUCH, Action, Button, Group, Icon, Node, Text
+from ui.view.parts import column, icon, row
 
 
 def face_picture(face: Face, castle: Colour | None = None) -> Node:
@@ -16,7 +18,7 @@ def face_picture(face: Face, castle: Colour | None = None) -> Node:
 
 def token_picture(token: Token) -> Tile:
     """A token on a square that it could be on."""
-    under = Square(token.terrains[0], crowns=int(token.covers_a_crown))
+    under = Square(next(iter(token.terrains), Terrain.WHEAT), crowns=int(token.covers_a_crown))
     return Tile(under.carrying([token]))
 
 
@@ -33,7 +35,7 @@ def swatch(
     return shown.filled(theme.GOLD, radius=8, rim=theme.INK) if chosen else shown
 
 
-def king(colour: Colour | None, side: float = 32) -> Box:
+def king(colour: Colour | None, side: float = 32) -> Group:
     """A king on a disc of its colour, so that it reads on any ground."""
     fill, ink = _paints(colour)
     figure = column(icon("king", side * 0.7, ink), pad=side * 0.15)
@@ -47,18 +49,19 @@ def king_button(colour: Colour, name: str, action: Action | None, id: str = "") 
     return shown.filled(theme.PLAYER_COLOURS[colour], radius=16, lip=3)
 
 
-def kings_in_order(colours: list[Colour], count: int) -> Box:
+def kings_in_order(players: Sequence[Player], count: int) -> Group:
     """The kings that have their place so far, and a number for each place that is left."""
 
     side, gap = (44, 8) if count <= 5 else (34, 4)
 
-    def place(at: int) -> Box:
-        if at < len(colours):
-            return king(colours[at], side)
+    def place(at: int) -> Group:
+        if at < len(players):
+            name = Text(players[at].name, size=10, centred=True, one_line=True)
+            return column(king(players[at].colour, side), name, gap=1).wide(side)
         number = Text(str(at + 1), size=18, bold=True, colour=theme.MUTED, centred=True)
         return row(number).square(side).filled(theme.TABLE, radius=side / 2)
 
-    return row(*map(place, range(count)), gap=gap).wide((side + gap) * count - gap)
+    return row(*map(place, range(count)), gap=gap, align="top").wide((side + gap) * count - gap)
 
 
 def player_chip(

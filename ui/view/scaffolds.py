@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from companion.messages import msg
 from ui.shared import theme
-from ui.view.boxes import Part, column, four_sides, row
 from ui.view.controls import icon_button
-from ui.view.nodes import TOUCH, Action, Align, Box, Button, Modal, Node, Scroll, Text, Toast
-from ui.view.text import heading
+from ui.view.nodes import TOUCH, Action, Align, Button, Group, Modal, Node, Scroll, Text, Toast
+from ui.view.parts import Part, column, four_sides, heading, row
 
 MARGIN = 12
 _FOOTER = 68
@@ -47,7 +46,7 @@ class Viewport:
         return max(MARGIN, (self.width - widest) / 2)
 
 
-def bar(view: Viewport, title: str, actions: Sequence[Part] = ()) -> Box:
+def bar(view: Viewport, title: str, actions: Sequence[Part] = ()) -> Group:
     """The strip at the top of a page."""
     name = Text(title, size=19, bold=True, colour=theme.CREAM, one_line=True, level=1)
     back = bar_button("back", msg("Back"), view.back, "back")
@@ -71,7 +70,7 @@ def page(
     actions: Sequence[Part] = (),
     widest: float = _READABLE,
     topic: str = "",
-) -> Box:
+) -> Group:
     """A column that scrolls, between a bar and a row of buttons that stay."""
     content = Scroll(column(*body, gap=MARGIN, pad=(view.margin(widest), MARGIN)), topic)
     top, bottom = bar(view, title, actions), _footer(footer, view.margin())
@@ -87,7 +86,7 @@ def staged(
     footer: Sequence[Part] = (),
     actions: Sequence[Part] = (),
     least: float = 200,
-) -> Box:
+) -> Group:
     """A picture that never scrolls and is at `least` that large, with its controls.
 
     A `header` stays in view too, under the bar. To leave it room, the picture then moves to the
@@ -107,7 +106,7 @@ def staged(
     return column(top, head, stand, controls, bottom, gap=0)
 
 
-def sheet(view: Viewport, title: str, *body: Part, widest: float = 440, top: bool = False) -> Box:
+def sheet(view: Viewport, title: str, *body: Part, widest: float = 440, top: bool = False) -> Group:
     """A card over the dimmed page. One with a keyboard goes at the `top`."""
     close = icon_button("close", msg("Close"), view.back, "close")
     content = Scroll(column(*body, pad=(MARGIN, 4)))
@@ -120,7 +119,7 @@ def sheet(view: Viewport, title: str, *body: Part, widest: float = 440, top: boo
     ).filled(f"{theme.INK}99")
 
 
-def toast(view: Viewport, words: str) -> Box:
+def toast(view: Viewport, words: str) -> Group:
     """A passing remark, above the footer."""
     text = Text(words, colour=theme.CREAM, centred=True)
     bubble = Toast((text,), vertical=True, padding=four_sides((16, 12)))
@@ -128,7 +127,7 @@ def toast(view: Viewport, words: str) -> Box:
     return column(bubble, pad=_FOOTER + 8, align="bottom")
 
 
-def _footer(buttons: Sequence[Part], side: float) -> Box | None:
+def _footer(buttons: Sequence[Part], side: float) -> Group | None:
     if not any(buttons):
         return None
     return row(*buttons, gap=6, pad=(side, 6), align="fill").filled(theme.CARD)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeVar, cast
 
 from ui.shared.language import ENGLISH, Language
-from ui.view.nodes import Box, Button, Chart, ListItem, LongList, Node, Scroll, Text, TextField
+from ui.view.nodes import Button, Chart, Group, ListItem, LongList, Node, Scroll, Text, TextField
 from ui.view.photos import Overlay, Viewfinder
 
 Kind = TypeVar("Kind", bound=Node)
@@ -19,9 +19,9 @@ def _translated(node: Node, language: Language) -> Node:
     match node:
         case Text():
             return replace(node, words=words(node.words))
-        case Box():
-            box = replace(node, parts=tuple(_translated(part, language) for part in node.parts))
-            return replace(box, name=words(box.name)) if isinstance(box, Button) else box
+        case Group():
+            group = replace(node, parts=tuple(_translated(part, language) for part in node.parts))
+            return replace(group, name=words(group.name)) if isinstance(group, Button) else group
         case Scroll():
             return replace(node, content=_translated(node.content, language))
         case Chart():
@@ -36,7 +36,9 @@ def _translated(node: Node, language: Language) -> Node:
 
 
 def _item(item: ListItem, language: Language) -> ListItem:
-    return replace(item, title=language.words(item.title), detail=language.words(item.detail))
+    title, detail, remark = map(language.words, (item.title, item.detail, item.remark))
+    group = item.group and (language.words(item.group[0]), language.words(item.group[1]))
+    return replace(item, title=title, detail=detail, remark=remark, group=group)
 
 
 def _overlay(overlay: Overlay, language: Language) -> Overlay:

@@ -2,18 +2,20 @@
 
 import json
 from html import escape
+from importlib.metadata import version
 from pathlib import Path
 from string import Template
 
+from companion.history.files.importing import MAX_HISTORY_BYTES
 from companion.messages import msg
 from ui.shared import fonts, theme
-from ui.shared.files import MAX_HISTORY_BYTES, TAKEN_FOR_HISTORY
-from ui.shared.language import codes, language_for
+from ui.shared.files import TAKEN_FOR_HISTORY
+from ui.shared.language import Language, codes, language_for
 from ui.shared.wording import APP_NAME
 
 PAGE = Path(__file__).parent / "page"
 MAX_PHOTO_BYTES = 50_000_000
-
+MAX_FILES_AT_ONCE = 12
 CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:;"
     " font-src 'self'; media-src 'self'; connect-src 'self'; manifest-src 'self';"
@@ -33,7 +35,15 @@ _WORDS = {
     "downloading": msg("Fetching the app. This happens once; afterwards it needs no network."),
     "failed": msg("The app could not be started. On a first visit, check the connection."),
     "crashed": msg("Something went wrong. Your game is kept as it was last shown."),
-    "otherTab": msg("The app is open in another tab. Use that one, or close it to go on here."),
+    "slow": msg("This is taking longer than it should. Check the connection, or try again."),
+    "stuck": msg("The app has stopped answering. Your game is kept as it was last shown."),
+    "stoppedUnsaved": msg(
+        "The app has stopped. If you try again, the steps that could not be saved are lost."
+    ),
+    "otherTab": msg("The app has been opened in another tab or window, and your game is there."),
+    "useHere": msg("Go on here"),
+    "notShared": msg("This browser could not share the file, so it is in your downloads."),
+    "tooMany": msg("Choose at most {count} files at once.", count=MAX_FILES_AT_ONCE),
     "retry": msg("Try again"),
     "sending": msg("Sending the file …"),
     "notSent": msg("That did not reach the computer."),
@@ -60,6 +70,8 @@ _COLOURS = {
     "page": theme.PAGE,
     "muted": theme.MUTED,
     "table": theme.TABLE,
+    "hollow": theme.HOLLOW,
+    "night": theme.DARK_PAPERS[theme.PAGE],
 }
 
 
@@ -79,12 +91,27 @@ def index(script: str, folder: str = "", head: str = "") -> bytes:
         code: {name: language_for(code).words(each) for name, each in _WORDS.items()}
         for code in codes()
     }
-    settings = {"words": languages, "limits": _LIMITS, "historySuffixes": sorted(TAKEN_FOR_HISTORY)}
+    settings: dict[str, object] = {
+        "words": languages,
+        "limits": _LIMITS,
+        "historySuffixes": sorted(TAKEN_FOR_HISTORY),
+    }
+    settings |= {"mostFiles": MAX_FILES_AT_ONCE, "version": version("kingdomino-companion")}
     words = {"title": APP_NAME, "needs_scripts": _NEEDS_SCRIPTS, "unsupported": _UNSUPPORTED}
     values = words | {"script": script, "folder": folder, "ink": theme.INK}
     values |= {"policy": CONTENT_POLICY, "settings": json.dumps(settings)}
     template = Template((PAGE / "index.html").read_text("utf-8"))
     return template.substitute({k: escape(v) for k, v in values.items()}, head=head).encode()
+
+
+def notice_page(language: Language, sentence: str) -> str:
+    """A page that says one thing, and needs no other file."""
+    title, words = (escape(language.words(each)) for each in (APP_NAME, sentence))
+    return (
+        f'<!doctype html><html lang="{language.code.replace("_", "-")}"><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<title>{title}</title><main><h1>{title}</h1><p>{words}</p></main></html>"
+    )
 
 
 def files_in(folder: Path, *suffixes: str) -> dict[str, Path]:

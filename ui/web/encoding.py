@@ -1,39 +1,24 @@
 """Turns view trees into JSON for the page. `page/types.d.ts` describes the same forms."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from hashlib import sha256
 from itertools import product
 from typing import Any, TypeAlias
 
 from companion.colours import Colour
-from companion.kingdom import Cell
+from companion.kingdom import Cell, beside
 from companion.messages import joined, msg
-from companion.squares import Face, Mark
+from companion.squares import Face, Mark, face_name
 from ui.shared import theme
 from ui.shared.files import MEDIA_TYPES
 from ui.shared.language import Language
-from ui.shared.wording import face_name
+from ui.view import nodes
 from ui.view.controls import list_row
-from ui.view.files import FileButton, LinkButton, PickButton
-from ui.view.grids import Grid, Painter, PhotoGrid, SideBySide, Tile, Tiles
-from ui.view.nodes import (
-    Box,
-    Button,
-    Chart,
-    Icon,
-    LongList,
-    Meter,
-    Modal,
-    Node,
-    Picture,
-    Scroll,
-    Text,
-    TextField,
-    Toast,
-)
+from ui.view.files import CopyButton, FileButton, LinkButton, PickButton, ProbeButton
+from ui.view.grids import Grid, Painter, PhotoGrid, SideBySide, Tile, Tiles, label_size
 from ui.view.photos import CornerMarker, Overlay, Viewfinder
 
-Json: TypeAlias = dict[str, Any]
+Encoded: TypeAlias = dict[str, Any]
 
 _ITEMS_AT_ONCE = 24
 _CORNERS = msg("Top left"), msg("Top right"), msg("Bottom right"), msg("Bottom left")
@@ -47,28 +32,37 @@ class Encoder:
         self._words = language.words
         self.files: dict[str, bytes] = {}
 
-    def node(self, node: Node) -> Json:
+    def node(self, node: nodes.Node) -> Encoded:
         return self._own(node) | {"layout": vars(node.layout)}
 
-    def items(self, listed: LongList, first: int) -> list[Json]:
+    def items(self, listed: nodes.LongList, first: int) -> list[Encoded]:
         """Some of a list's items, from one on."""
         indices = range(first, min(listed.count, first + _ITEMS_AT_ONCE))
-        return [self.node(list_row(listed.item(index))) for index in indices]
+        return [self.node(list_row(listed, listed.item(index))) for index in indices]
 
-    def overlay(self, overlay: Overlay) -> Json:
+    def overlay(self, overlay: Overlay) -> Encoded:
         outlines = [{"points": points, "colour": colour} for points, colour in overlay.outlines]
         return {"outlines": outlines, "caption": self.node(overlay.caption)}
 
-    def cells(self, grid: Tiles, faces: Mapping[Cell, Face]) -> list[Json]:
+    def cells(self, grid: Tiles, faces: Mapping[Cell, Face]) -> list[Encoded]:
         marks = grid.marks
+        sides = {cell: _ends(cell, domino) for domino in grid.dominoes for cell in domino}
+        borders = {cell: _ends(cell, each) for each in marks.territories for cell in each}
 
-        def encoded(cell: Cell) -> Json:
+        def encoded(cell: Cell) -> Encoded:
             face = faces.get(cell, Mark.EMPTY)
-            own = _art(face, grid.castle) | {
+            own = _art(face, grid.castle, grid.art) | {
                 "marks": _marks(grid, cell),
                 "faded": cell in marks.lifted or bool(marks.lit and cell not in marks.lit),
                 "crossed": cell in marks.lifted,
             }
+            if seams := sides.get(cell):
+                own["seams"] = seams
+            if border := borders.get(cell):
+                own["border"] = border
+            if words := marks.labels.get(cell):
+                size, high = label_size(words), theme.shows_crowns(face)
+                own["plate"] = {"words": words, "size": size, "high": high}
             if cell in marks.points:
                 own["tag"] = {"words": f"+{marks.points[cell]}", "high": theme.shows_crowns(face)}
             if isinstance(grid, Painter):
@@ -77,35 +71,39 @@ class Encoder:
 
         return list(map(encoded, all_cells(grid)))
 
-    def _own(self, node: Node) -> Json:
+    def _own(self, node: nodes.Node) -> Encoded:
         match node:
-            case Text():
+            case nodes.Text():
                 return {"kind": "text", **vars(node)}
-            case Icon():
+            case nodes.Icon():
                 return {"kind": "icon", **vars(node)}
-            case Box():
-                return self._box(node)
+            case nodes.Group():
+                return self._group(node)
             case Tile(face, castle):
-                return {"kind": "tile", "label": self._words(face_name(face)), **_art(face, castle)}
-            case Picture(str(art)):
+                return {
+                    "kind": "tile",
+                    "label": self._words(face_name(face)),
+                    **_art(face, castle, node.art),
+                }
+            case nodes.Picture(str(art)):
                 return {"kind": "picture", "art": art}
-            case Picture(bytes(data), outline):
+            case nodes.Picture(bytes(data), outline):
                 return {"kind": "picture", "file": self._file(data), "outline": outline}
             case Grid():
                 return self._grid(node)
             case SideBySide(first, second, share):
                 grids = {"first": self.node(first), "second": self.node(second)}
                 return {"kind": "side-by-side", "share": share, **grids}
-            case Meter():
+            case nodes.Meter():
                 return {"kind": "meter", **vars(node)}
-            case Chart(curves, label):
+            case nodes.Chart(curves, label):
                 return {"kind": "chart", "curves": list(map(vars, curves)), "label": label}
-            case Scroll(content, topic):
+            case nodes.Scroll(content, topic):
                 return {"kind": "scroll", "content": self.node(content), "topic": topic}
-            case LongList():
+            case nodes.LongList():
                 own = _fields(node, "id", "count", "margin", "topic")
                 return {"kind": "list", "items": self.items(node, 0), **own}
-            case TextField():
+            case nodes.TextField():
                 own = _fields(node, "id", "text", "placeholder", "selected", "keyboard")
                 return {"kind": "field", **own}
             case CornerMarker():
@@ -116,29 +114,35 @@ class Encoder:
                 return {"kind": "viewfinder", "overlay": self.overlay(node.overlay())}
         return {"kind": "space"}
 
-    def _box(self, box: Box) -> Json:
-        own = _fields(box, "vertical", "gap", "padding", "align", "opacity", "live")
-        own |= {"fill": box.fill and vars(box.fill), "parts": list(map(self.node, box.parts))}
-        if isinstance(box, Button):
-            own |= _fields(box, "id", "enabled", "name", "chosen", "repeats")
-        match box:
+    def _group(self, group: nodes.Group) -> Encoded:
+        own = _fields(group, "vertical", "gap", "padding", "align", "opacity", "live")
+        own |= {"fill": group.fill and vars(group.fill), "parts": list(map(self.node, group.parts))}
+        if isinstance(group, nodes.Button):
+            own |= _fields(group, "id", "enabled", "name", "chosen", "repeats")
+        match group:
             case PickButton():
-                return own | {"kind": "pick-button", "wanted": box.wanted}
+                return own | {"kind": "pick-button", "wanted": group.wanted}
             case LinkButton():
-                return own | {"kind": "link-button", "url": box.url}
+                return own | {"kind": "link-button", "url": group.url}
+            case CopyButton():
+                return own | {"kind": "copy-button", "text": group.text}
+            case ProbeButton():
+                return own | {"kind": "probe-button"}
             case FileButton(file_name=name):
-                file = {"id": self._file(box.data), "name": name, "type": _media_type(name)}
-                return own | {"kind": "file-button", "file": file, "shares": box.shares}
-            case Button():
+                file = {"id": self._file(group.data), "name": name, "type": _media_type(name)}
+                return own | {"kind": "file-button", "file": file, "shares": group.shares}
+            case nodes.Button():
                 return own | {"kind": "button"}
-            case Modal():
-                return own | {"kind": "modal", "id": box.id}
-            case Toast():
+            case nodes.Modal():
+                return own | {"kind": "modal", "id": group.id}
+            case nodes.Cheer():
+                return own | {"kind": "cheer"}
+            case nodes.Toast():
                 return own | {"kind": "toast"}
-        return own | {"kind": "box"}
+        return own | {"kind": "group"}
 
-    def _grid(self, grid: Grid) -> Json:
-        own: Json = {"rows": len(grid.rows), "columns": len(grid.columns)}
+    def _grid(self, grid: Grid) -> Encoded:
+        own: Encoded = {"rows": len(grid.rows), "columns": len(grid.columns)}
         match grid:
             case Painter():
                 return own | {
@@ -178,6 +182,10 @@ def _spoken(grid: Grid, cell: Cell, face: Face) -> Iterator[str]:
     row, column = cell[0] - grid.rows.start + 1, cell[1] - grid.columns.start + 1
     yield msg("Row {row}, column {column}", row=row, column=column)
     yield face_name(face)
+    if cell in grid.marks.lit:
+        yield msg("lit up")
+    if cell in grid.marks.labels:
+        yield grid.marks.labels[cell]
     if cell in grid.marks.doubts:
         yield msg("not certain")
     if cell in grid.marks.faults:
@@ -189,18 +197,26 @@ def _marks(grid: Grid, cell: Cell) -> list[str]:
     return [mark for mark, own in marked.items() if cell in own]
 
 
-def _art(face: Face, castle: Colour | None) -> Json:
-    art = theme.tile_art(face, castle)
+def _ends(cell: Cell, group: Collection[Cell]) -> list[bool]:
+    """Tell on which sides of a cell its domino or territory ends, clockwise from the top."""
+    above, left, right, below = beside(cell)
+    return [each not in group for each in (above, right, below, left)]
+
+
+def _art(face: Face, castle: Colour | None, folder: str) -> Encoded:
+    art = theme.tile_art(face, castle, folder)
     tokens = [
         {"art": picture.relative_to(theme.ART).as_posix(), "left": left, "width": width}
         for picture, left, width in theme.tokens_on(face)
     ]
-    return {"art": art and art.name} | ({"tokens": tokens} if tokens else {})
+    return {"art": art and art.relative_to(theme.ART).as_posix()} | (
+        {"tokens": tokens} if tokens else {}
+    )
 
 
 def _media_type(file_name: str) -> str:
     return MEDIA_TYPES[file_name[file_name.rindex(".") :]]
 
 
-def _fields(node: Node, *names: str) -> Json:
+def _fields(node: nodes.Node, *names: str) -> Encoded:
     return {name: getattr(node, name) for name in names}

@@ -7,12 +7,13 @@ from dataclasses import replace
 from companion import InputError
 from companion.kingdom import Cell
 from companion.messages import msg
-from ui.screens.presenter import Presenter, Screen
+from ui.pages.entry import Arrivals, start_session
+from ui.session.photo_data import FileInput
+from ui.session.ports import Platform, Post
+from ui.session.presenter import Presenter, Screen
+from ui.session.shared import SharedState
 from ui.shared.language import ENGLISH
-from ui.state.file_input import FileInput
-from ui.state.ports import Platform, Post
-from ui.state.session import Session
-from ui.state.shared import SharedState
+from ui.view.files import BrowserFacts, CopyButton, FileButton, ProbeButton
 from ui.view.grids import Painter
 from ui.view.nodes import Control, LongList
 from ui.view.photos import CornerMarker, Viewfinder
@@ -23,6 +24,24 @@ _SIDES = 200, 10_000
 """A page that reports a size beyond these, in dp, is laid out for the nearest."""
 _LONGEST_STROKE = 1000
 _MOST_LANGUAGES = 20
+_MOST_VOICES = 500
+_LONGEST_FACT = 400
+
+
+class _PageVoice:
+    """The browser's voices. What is to be said goes out with the next screen."""
+
+    def __init__(self) -> None:
+        self.languages: set[str] = set()
+        self.latest = {"count": 0, "words": "", "language": ""}
+        self._count = 0
+
+    def speaks(self, language: str) -> bool:
+        return language in self.languages
+
+    def say(self, words: str, language: str) -> None:
+        self._count += 1
+        self.latest = {"count": self._count, "words": words, "language": language}
 
 
 class BrowserTab:
@@ -34,24 +53,30 @@ class BrowserTab:
         self._encoder = Encoder(ENGLISH)
         self._screen: Screen | None = None
         """None while it is out of date."""
-        self._chimes = 0
-        device = replace(platform, keep_awake=self._keep_awake, chime=self._chime)
-        self.session = Session(shared, device, post, self._changed)
+        self._chimes = self._steps = 0
+        self._voice = _PageVoice()
+        device = replace(
+            platform, keep_awake=self._keep_awake, chime=self._chime, voice=self._voice
+        )
+        self.session = start_session(shared, device, post, self._changed)
         self._presenter = Presenter(self.session)
 
     def screen(self) -> str:
         """All that the page is to show."""
-        screen, self._encoder = self._current(), Encoder(self.session.settings.language)
+        screen = self._current()
+        self._encoder = Encoder(screen.language)
         layers = screen.layers.items()
         return json.dumps(
             {
                 "language": screen.language.code,
-                "turn": screen.turn,
+                "revision": screen.revision,
+                "steps": self._steps,
                 "layers": [{"key": key, "tree": self._encoder.node(tree)} for key, tree in layers],
                 "behind": screen.behind,
                 "depth": len(screen.behind) + bool(self.session.navigator.sheet),
                 "keepAwake": self._keeps_awake,
                 "chimes": self._chimes,
+                "speech": self._voice.latest,
             },
             separators=(",", ":"),
         )
@@ -60,36 +85,44 @@ class BrowserTab:
         """A picture or a download that the latest screen refers to."""
         return self._encoder.files.get(id)
 
-    def receive(self, photo: FileInput) -> None:
-        """Take a photo that was picked or dropped. It never lapses: a camera stays open long."""
-        self.session.receive(photo)
+    def receive(self, file: FileInput, purpose: str) -> None:
+        """Take a file that was picked or dropped. It never lapses: a camera stays open long."""
+        self._steps += 1
+        arrivals = Arrivals.of(self.session)
+        (arrivals.history if purpose == "history" else arrivals.photo)(file)
 
     def handle(self, event: object) -> object:
         """Act on an event, and return the answer if it is a question. It may be anything."""
         presenter, screen = self._presenter, self._current()
         match event:
-            case {"type": "tap", "id": str(id), "turn": int(turn), **rest}:
-                if control := presenter.control(id, turn):
+            case {"type": "tap", "id": str(id), "revision": int(revision), **rest}:
+                if control := presenter.control(id, revision):
+                    self._steps += 1
                     presenter.send(id, *_values(control, rest.get("value")))
             case {"type": "text", "id": str(id), "text": str(text)}:
                 presenter.type(id, text)
             case {"type": "back"}:
+                self._steps += 1
                 if not presenter.back():
                     self._changed()  # The page's history is one step out, and a screen mends it.
-            case {"type": "digit", "digit": int(digit), "turn": int(turn)}:
-                if turn == screen.turn:
+            case {"type": "digit", "digit": int(digit), "revision": int(revision)}:
+                if revision == screen.revision:
                     presenter.press_digit(digit)
-            case {"type": "resize", "width": int(width), "height": int(height)}:
+            case {"type": "resize", "width": int(width), "height": int(height), **rest}:
+                self.session.is_dark = rest.get("dark") is True
                 self._size = _within(width, *_SIDES), _within(height, *_SIDES)
                 self._changed()
             case {"type": "languages", "tags": [*tags]}:
-                self.session.settings.device_languages = tuple(map(str, tags[:_MOST_LANGUAGES]))
+                self.session.device_languages = tuple(map(str, tags[:_MOST_LANGUAGES]))
                 self._changed()
-            case {"type": "items", "id": str(id), "turn": int(turn), "first": int(first)}:
-                if isinstance(listed := presenter.control(id, turn), LongList):
+            case {"type": "voices", "tags": [*tags]}:
+                self._voice.languages = {str(tag)[:2].lower() for tag in tags[:_MOST_VOICES]}
+                self._changed()
+            case {"type": "items", "id": str(id), "revision": int(revision), "first": int(first)}:
+                if isinstance(listed := presenter.control(id, revision), LongList):
                     return self._encoder.items(translated(listed, screen.language), max(0, first))
-            case {"type": "preview", "id": str(id), "turn": int(turn), "value": stroke}:
-                if isinstance(painter := presenter.control(id, turn), Painter):
+            case {"type": "preview", "id": str(id), "revision": int(revision), "value": stroke}:
+                if isinstance(painter := presenter.control(id, revision), Painter):
                     return self._encoder.cells(painter, painter.preview(_stroke(painter, stroke)))
             case {"type": "overlay"}:
                 for node in (node for tree in screen.layers.values() for node in tree.walk()):
@@ -124,6 +157,11 @@ def _values(control: Control, value: object) -> tuple[object, ...]:
             return (index,)
         case CornerMarker(), [first, second, third, fourth]:
             return (tuple(map(_point, (first, second, third, fourth))),)
+        case CopyButton() | FileButton(), bool(has_worked):
+            return (has_worked,)
+        case ProbeButton(), [str(words), bool(can_share), str(lock), int(milliseconds)]:
+            seconds = _within(milliseconds, 0, 10**6) / 1000
+            return (BrowserFacts(words[:_LONGEST_FACT], can_share, lock[:_LONGEST_FACT], seconds),)
         case LongList() | CornerMarker(), _:
             raise _nonsense()
     return ()

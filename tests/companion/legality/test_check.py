@@ -41,8 +41,6 @@ def test_size_is_checked_both_ways(between):
     problem = only_problem(kingdom)
     assert problem.kind == "size"
     assert [max(cell) for cell in problem.squares] == [5, 6]
-    assert hints(problem.message) == [RuleHint("size", 7)]
-    assert hints(only_problem(kingdom, size=5).message) == []
     assert standing(kingdom, size=7).legal
 
 
@@ -54,7 +52,7 @@ def test_size_says_when_either_side_could_be_to_blame():
     ("kingdom", "squares", "words"),
     [
         ("C G3 W0", [(0, 1)], "1 square of 3-crown grassland, but the box holds none"),
-        ("C T0 W0", [(0, 1)], "plain town"),
+        ("C T0 W0", [(0, 1)], "square of town"),
         ("M3 W0 C W0 M3", [(0, 0), (0, 4)], "the box holds only 1"),
         ("C L0 G0", [(0, 1), (0, 2)], "no neighbour"),
         ("W0 C W0 W0", [(0, 0)], "plain wheat at row 1, column 1 has no neighbour"),
@@ -136,11 +134,10 @@ def test_only_a_cut_that_connects_can_free_a_domino():
     assert kinds(first) == kinds(second) == ["deck"]
 
 
-def test_a_problem_in_an_unsure_reading_says_so():
+def test_nobody_is_accused_on_an_unsure_reading():
     kingdom = parse_kingdom("C W1 G0 F0 L0")
-    unsure, sure = (judge([Entry(kingdom, sure=s)]).standings[0].problems[0] for s in (False, True))
-    assert "reading may be at fault" in unsure.message
-    assert "reading" not in sure.message
+    unsure, sure = (judge([Entry(kingdom, sure=s)]).standings[0] for s in (False, True))
+    assert (unsure.legal, unsure.problems, sure.legal) == (None, (), False)
 
 
 def test_a_huge_grid_is_still_ruled_on():

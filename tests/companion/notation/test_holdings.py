@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from companion import (
     Building,
     Entry,
-    Holdings,
     InputError,
+    Treasury,
     parse_entries,
     parse_kingdom,
 )
@@ -26,7 +26,7 @@ from companion import (
     ],
 )
 def test_holdings_as_people_write_them(text):
-    own = Holdings(coins=11, towers=1, buildings=(Building.CHURCH, Building.GUARD_TOWER))
+    own = Treasury(coins=11, towers=1, buildings=(Building.CHURCH, Building.GUARD_TOWER))
     assert parse_entries(text) == [Entry(parse_kingdom("C T0 T0"), "Ann", holdings=own)]
 
 
@@ -57,7 +57,7 @@ def test_a_player_may_be_called_queen(name):
         ("coins: 1000", "from 0 to 999"),
         ("coins: 1\ncoins: 2", "line 3: this kingdom has a line for coins already"),
         ("queen: maybe", "write yes or no"),
-        ("buildings: sawmil", "'sawmil' is not a building"),
+        ("buildings: sawmil", "'sawmil' is none of the buildings"),
         ("buildings: 500 statues", "over the limit"),
         ("buildings: queen's tower", "write that as T1"),
         ("giants: 2", "write a g on the square"),
@@ -107,7 +107,7 @@ def test_holdings_as_a_list_and_above_an_unnamed_kingdom():
     first, second = parse_entries("C T0 T0\n\n- 11 coins\n- buildings: safe and statue\nC T0 F0")
     assert (first.holdings, second.holdings) == (
         None,
-        Holdings(coins=11, buildings=["safe", "statue"]),
+        Treasury(coins=11, buildings=["safe", "statue"]),
     )
 
 
@@ -122,7 +122,7 @@ def test_a_mistyped_line_under_a_bare_name_does_not_become_the_name(line):
 @pytest.mark.parametrize("name", ["Queen Anne", "Tower Hill", "Round 2: Quentin", "Queenie"])
 def test_a_name_under_a_title_stays_a_name(name):
     (entry,) = parse_entries(f"Game night\n{name}\nC T0 T0\ncoins: 3")
-    assert (entry.name, entry.holdings) == (name, Holdings(coins=3))
+    assert (entry.name, entry.holdings) == (name, Treasury(coins=3))
 
 
 @pytest.mark.parametrize("blanks", ["towers", "queen", "buildings|queen", "knights|towers|queen"])
@@ -135,7 +135,7 @@ def test_a_value_left_blank_counts_as_a_line_left_out(blanks, order, ending):
     parts = {"rows": "C;T0;T0;", "coins": "coins;11;;", "blanks": "\r\n".join(lines)}
     text = "\r\n".join(["Ann;;;", *map(parts.get, order.split()), ";;;", "Bob;;;", "C;L0;L0;"])
     assert [(entry.name, entry.holdings) for entry in parse_entries(text)] == [
-        ("Ann", Holdings(coins=11)),
+        ("Ann", Treasury(coins=11)),
         ("Bob", None),
     ]
 
@@ -148,12 +148,12 @@ def test_a_team_may_be_called_knights(name, ending, before):
 
 
 def test_a_kingdom_whose_only_count_is_blank_has_none():
-    assert parse_entries("Ann;;\nC;T0;T0\ncoins;;")[0].holdings == Holdings()
+    assert parse_entries("Ann;;\nC;T0;T0\ncoins;;")[0].holdings == Treasury()
 
 
 def test_a_blank_value_above_an_unnamed_kingdom_is_no_name():
     (entry,) = parse_entries("coins: 3\nbuildings:\nC T0 T0")
-    assert (entry.name, entry.holdings) == (None, Holdings(coins=3))
+    assert (entry.name, entry.holdings) == (None, Treasury(coins=3))
 
 
 def test_a_count_mistyped_as_a_letter_is_no_kingdom():

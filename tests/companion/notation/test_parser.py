@@ -5,8 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion import InputError, Kingdom, Mark, Square, Terrain, parse_entries, parse_kingdom
+from companion.boxes.catalogue import all_terrains
+from companion.boxes.giants import GIANT
+from companion.boxes.queendomino.treasury import TOWN
+from companion.notation.faces import as_written
 from companion.notation.writer import name_line
 from companion.players import tidy_name
+from tests.helpers import HARD
 
 CLEAN = "W1 W0 .\nF0 C  L1\n.  M2 G0"
 
@@ -50,10 +55,15 @@ def test_reads_a_kingdom_as_people_type_it(typed):
 
 @pytest.mark.parametrize(
     "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252"],
+    ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"],
 )
 def test_reads_every_common_encoding(encoding):
     assert read(f"Jürgen:\n{CLEAN}".encode(encoding)) == [("Jürgen", CLEAN)]
+
+
+def test_a_short_file_in_windows_1252_is_not_taken_for_utf_16():
+    (entry,) = parse_entries((HARD / "short-windows-1252.txt").read_bytes())
+    assert entry.name == "Jürgen"
 
 
 @pytest.mark.parametrize(
@@ -135,7 +145,7 @@ def test_a_whole_kingdom_without_a_castle_stays_apart_from_its_neighbour():
 
 def test_reads_giants_and_towns():
     squares = list(parse_kingdom("m2G C T0").squares.values())
-    assert squares == [Square(Terrain.MINE, 2, giants=1), Square(Terrain.TOWN)]
+    assert squares == [Square(Terrain.MINE, 2, (GIANT,)), Square(TOWN)]
 
 
 @pytest.mark.parametrize(
@@ -189,7 +199,9 @@ def test_accepts_input_right_at_the_limits():
     assert len(parse_entries("\n\n".join([grid] * 8))) == 8
 
 
-faces = st.sampled_from(list(Mark)) | st.builds(Square, st.sampled_from(Terrain), st.integers(0, 3))
+faces = st.sampled_from(list(Mark)) | st.builds(
+    Square, st.sampled_from(all_terrains()), st.integers(0, 3)
+).map(as_written)
 kingdoms = st.dictionaries(st.tuples(st.integers(0, 6), st.integers(0, 6)), faces).map(
     lambda cells: Kingdom.from_cells(cells | {(3, 3): Mark.CASTLE})
 )

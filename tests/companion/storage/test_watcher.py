@@ -4,9 +4,9 @@ import subprocess
 import sys
 
 from companion import Entry, Rules
-from companion.storage import Store
-from companion.storage.file.watcher import Watcher
-from tests.helpers import BLUE
+from companion.history.store import Store
+from companion.storage.watcher import Watcher
+from tests.helpers import BLUE, save_entries
 
 TRY_TO_WRITE = """
 import sqlite3, sys
@@ -19,7 +19,7 @@ def test_the_stamp_changes_with_every_save_and_only_then():
     watcher = Watcher(store.database.path)
     stamps = [watcher.stamp()]
     for _ in range(3):
-        store.games.save([Entry(BLUE)], Rules())
+        save_entries(store, [Entry(BLUE)], Rules())
         stamps.append(watcher.stamp())
     store.games.all()
     assert len(set(stamps)) == 4
@@ -29,10 +29,10 @@ def test_the_stamp_changes_with_every_save_and_only_then():
 
 def test_a_look_during_a_save_leaves_the_file_locked():
     store = Store()
-    store.games.save([Entry(BLUE)], Rules())
+    save_entries(store, [Entry(BLUE)], Rules())
     watcher = Watcher(store.database.path)
     with store.database.writing():
-        store.games.save([Entry(BLUE)], Rules())
+        save_entries(store, [Entry(BLUE)], Rules())
         watcher.stamp()
         watcher.close()
         command = [sys.executable, "-c", TRY_TO_WRITE, store.database.path]

@@ -1,6 +1,6 @@
 import pytest
 
-from tools.robot import Robot
+from tools.drivers.robot import Robot
 
 
 @pytest.fixture

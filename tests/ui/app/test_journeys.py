@@ -1,16 +1,17 @@
 """One journey for each of the app's jobs, by touches and keys on the real window."""
 
-import json
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
-from companion.storage import Store
+from companion.history.store import Store
 from tests.helpers import BLUE, PINK, SAMPLE
 from tests.ui.steps import HARDEST, on_table, sample, tap_for
-from tests.ui.web.client import fetch, read_code
+from tests.ui.web.client import read_code, send_photo
 from tools.demo_data import film
 from ui.app.widgets.viewfinder import ViewfinderWidget
+from ui.pages.photos.live_reader import LiveReader
 
 
 def test_the_camera_reaches_the_winner_in_two_taps(robot, home, monkeypatch):
@@ -25,19 +26,16 @@ def test_the_camera_reaches_the_winner_in_two_taps(robot, home, monkeypatch):
     robot.wait_for_reading()
     assert "Pink wins!" in robot.text
     assert robot.taps == 2
-    assert not robot.session.live_reader.is_open
+    assert not LiveReader.of(robot.session).is_open
 
 
-def test_a_phone_scans_the_code_sends_a_photo_and_answers_its_question(robot, photos):
-    assert robot.session.phone.server is None
+def test_a_phone_scans_the_code_and_its_photo_is_scored_in_the_window(robot):
+    assert "stop-phone" not in robot.buttons
     robot.tap("use-phone")
     url = read_code(np.asarray(robot.screenshot()))
-    blue, pink = fetch(f"{url}photo", (photos / "hidden.jpg").read_bytes())[1]["kingdoms"]
-    robot.wait(lambda: "1 square to check" in robot.text)
-
-    blue["rows"][0][2], blue["answered"] = "G2", [[0, 2]]
-    fetch(f"{url}result", json.dumps({"kingdoms": [k | {"photo": None} for k in (blue, pink)]}))
-    robot.wait(lambda: "Pink wins!" in robot.text)
+    with ThreadPoolExecutor() as phone:
+        phone.submit(send_photo, url, SAMPLE.read_bytes())
+        robot.wait(lambda: "Pink wins!" in robot.text)
     assert on_table(robot) == [BLUE, PINK]
 
 
@@ -48,8 +46,9 @@ def test_a_kingdom_by_hand(robot, kingdom, most):
     robot.stroke(*kingdom.castles)
     squares = kingdom.squares
     terrains = [square.terrain for square in squares.values()]
-    commonest, *others = sorted(set(terrains), key=lambda t: (-terrains.count(t), t))
-    robot.tap(f"brush:{commonest}")
+    commonest, *others = sorted(set(terrains), key=lambda t: (-terrains.count(t), t != "wheat", t))
+    if commonest != "wheat":  # That one is chosen after the castle.
+        robot.tap(f"brush:{commonest}")
     robot.stroke(*((row, end) for row in range(5) for end in ((4, 0) if row % 2 else (0, 4))))
     brushes = {terrain: [c for c in squares if squares[c].terrain is terrain] for terrain in others}
     brushes |= {crowns: [c for c in squares if squares[c].crowns == crowns] for crowns in (1, 2, 3)}

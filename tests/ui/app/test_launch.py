@@ -18,11 +18,11 @@ def prepare_kivy(prepare=app.prepare_kivy):
     prepare()
     from kivy.app import App
     from kivy.clock import Clock
-
+    from ui.pages.photos.live_reader import LiveReader
     def step(_):
         running = App.get_running_app()
         running.presenter.send("score")
-        if running.session.live_reader.status.feed.name == "MISSING":
+        if LiveReader.of(running.session).status.feed.name == "MISSING":
             running.stop()
 
     Clock.schedule_interval(step, 0.1)

@@ -2,12 +2,13 @@
 
 from itertools import combinations
 
-from tools.driver import PHONE, SIZES
-from tools.robot import descendants, large_text
-from tools.tour import tour
+import pytest
+
+from tools.drivers.driver import PHONE, SIZES
+from tools.drivers.robot import descendants, large_text
+from tools.tour import PARTS
 from ui.app.renderer import Renderer
-from ui.app.widgets.boxes import BoxWidget
-from ui.app.widgets.buttons import ButtonWidget
+from ui.app.widgets.groups import ButtonWidget, GroupWidget
 from ui.app.widgets.scrolling import Scrolling, ScrollPosition
 from ui.app.widgets.text import TextWidget
 from ui.app.widgets.tiles import PainterWidget
@@ -28,7 +29,7 @@ def own_faults(widget):
         yield f"{described(widget)} is only {widget.size}"
     if isinstance(widget, PainterWidget) and widget.side < 48:
         yield f"squares are only {widget.side}"
-    if isinstance(widget, BoxWidget):
+    if isinstance(widget, GroupWidget):
         yield from misplaced_parts(widget)
     if isinstance(widget, TextWidget) and not widget.node.one_line:
         if any(widget.label.get_extents(word)[0] > widget.width for word in widget.words.split()):
@@ -37,11 +38,14 @@ def own_faults(widget):
         yield "there is no room to scroll"
 
 
-def misplaced_parts(box):
-    for part in box.parts:
-        if min(part.x - box.x, part.y - box.y, box.right - part.right, box.top - part.top) < -1:
+def misplaced_parts(group):
+    for part in group.parts:
+        if (
+            min(part.x - group.x, part.y - group.y, group.right - part.right, group.top - part.top)
+            < -1
+        ):
             yield f"{described(part)} sticks out"
-    for one, other in combinations(box.parts, 2):
+    for one, other in combinations(group.parts, 2):
         across = min(one.right, other.right) - max(one.x, other.x)
         if min(across, min(one.top, other.top) - max(one.y, other.y)) > 1:
             yield f"{described(one)} overlaps {described(other)}"
@@ -52,14 +56,16 @@ def described(part):
     return next(texts, type(part).__name__)
 
 
-def test_every_screen_fits(app, photos):
+@pytest.mark.usefixtures("_hasty_coach")
+@pytest.mark.parametrize("part", PARTS)
+def test_every_screen_fits(app, photos, part):
     found = []
-    for stop in tour(app, photos):
+    for stop in part(app, photos):
         usual, large = {}, {}
         for size in SIZES:
             found += [f"{stop} at {size}: {fault}" for fault in faults(app, size, usual)]
         with large_text():
             for code in reversed(codes()):
-                app.session.settings.device_languages = (code,)
+                app.session.device_languages = (code,)
                 found += [f"{stop} in large {code}: {each}" for each in faults(app, PHONE, large)]
     assert not found, "\n".join(found)

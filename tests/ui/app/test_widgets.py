@@ -1,26 +1,30 @@
 """What the Kivy renderer does by itself: touches, keys, scrolling, fonts and the live picture."""
 
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PIL import Image, ImageChops
 
 from companion import Square, Terrain
-from companion.storage import Store
+from companion.history.store import Store
 from tests.helpers import BLUE, PINK, SAMPLE
 from tests.ui.steps import on_table, rename, sample, tap_for
-from tests.ui.web.client import fetch
-from tools.demo_data import fill_history, film
-from tools.driver import PHONE
-from ui.app.widgets.buttons import ButtonWidget
+from tests.ui.web.client import send_photo
+from tools.backstage import fill_history
+from tools.demo_data import film
+from tools.drivers.driver import PHONE
 from ui.app.widgets.corners import CornerMarkerWidget
 from ui.app.widgets.field import TextFieldWidget
+from ui.app.widgets.groups import ButtonWidget
 from ui.app.widgets.scrolling import ScrollWidget
 from ui.app.widgets.text import TextWidget
 from ui.app.widgets.tiles import PainterWidget
 from ui.app.widgets.viewfinder import ViewfinderWidget
+from ui.pages.home import Home
+from ui.pages.photos.phones import PhoneLink
+from ui.pages.scoring.scores import Scores
 from ui.shared import fonts
-from ui.state import pages
 from vision import Reader, load_photo
 
 
@@ -63,12 +67,11 @@ def test_a_quick_diagonal_stroke_paints_only_the_diagonal(robot):
 
 def test_a_button_lapses_if_a_photo_replaces_its_screen_under_the_finger(robot, photos):
     robot.tap("use-phone")
-    address = f"{robot.session.phone.server.url}photo"
-    fetch(address, (photos / "blurred.jpg").read_bytes())
-    robot.wait(lambda: "Try another photo" in robot.text)
-    with robot.pressing("skip"):
-        fetch(address, (photos / "table.jpg").read_bytes())
+    url = PhoneLink.of(robot.session).server.url
+    with ThreadPoolExecutor() as phone, robot.pressing("stop"):
+        phone.submit(send_photo, url, (photos / "table.jpg").read_bytes())
         robot.wait(lambda: on_table(robot))
+    assert PhoneLink.of(robot.session).server
     assert "Pink wins!" in robot.text
 
 
@@ -77,7 +80,7 @@ def test_escape_and_a_tap_beside_a_sheet_go_back(robot):
     robot.touch((180, 630))
     assert robot.session.navigator.sheet is None
     robot.press_back()
-    assert isinstance(robot.session.navigator.page, pages.Home)
+    assert isinstance(robot.session.navigator.page, Home)
 
 
 @pytest.mark.parametrize("name", ["[size=x]Bob&amp;", "Zoë Łukasz", "[b]王♛", "محمد", "Иван"])
@@ -118,7 +121,7 @@ def test_a_drag_scrolls_without_tapping_and_the_place_is_kept(robot):
     where = robot.widgets(ScrollWidget)[0].scroll_y
     robot.session.perform(lambda: None)
     robot.catch_up()
-    assert isinstance(robot.session.navigator.page, pages.Results)
+    assert isinstance(robot.session.navigator.page, Scores)
     assert robot.widgets(ScrollWidget)[0].scroll_y == pytest.approx(where, abs=0.001) != 1
 
 
@@ -136,7 +139,7 @@ def test_a_long_list_has_widgets_only_for_the_items_in_view_and_keeps_its_place(
     robot.tap_item(99)
     assert robot.session.navigator.page.game_id == 1
     robot.tap("back")
-    assert "01 Mar 2026" in robot.text
+    assert "\n1\nMar 2026" in robot.text
     assert len(robot.widgets(ButtonWidget)) < 20
 
 
@@ -152,7 +155,6 @@ def test_the_screen_is_drawn_afresh_after_the_background(robot):
     "taps",
     [
         [
-            "territory:2:1-0",
             "harmony",
             "whose:1",
             "colour:green",
@@ -162,7 +164,7 @@ def test_the_screen_is_drawn_afresh_after_the_background(robot):
             "giants",
         ],
         ["back", "track", "draw-for-us", "slot:1", "undo", "slot:2", "slot:3", "slot:4"],
-        ["save", "save-anyway", "back", "history", "tab:players", "tab:games"],
+        ["save", "back", "history", "tab:players", "tab:games"],
     ],
     ids=["results", "tracker", "history"],
 )

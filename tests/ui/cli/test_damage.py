@@ -9,12 +9,14 @@ from random import Random
 
 import pytest
 
-from companion.storage import Store
+from companion.history.store import Store
+from companion.storage.schema import MIGRATIONS
 from tests.helpers import FIXTURES, ROOT
 from tests.ui.cli.shell import run, run_json
-from tools.demo_data import fill_history
+from tools.backstage import fill_history
 
 GAMES, PAGE = 60, 4096
+DAMAGED = FIXTURES / "damaged"
 
 
 @pytest.fixture(scope="module")
@@ -38,36 +40,40 @@ def exported(**environment):
     return run_json("history", **environment)[1]["games"]
 
 
+def unnumbered(games):
+    return sorted((game | {"id": 0} for game in games), key=lambda game: game["identity"])
+
+
 @pytest.mark.parametrize(
     "spoil",
-    [
-        "UPDATE kingdoms SET grid = 'W1 Q7' WHERE game = 7 AND position = 2",
-        "UPDATE kingdoms SET colour = CAST(x'ff' AS TEXT) WHERE game = 7",
-        "DELETE FROM kingdoms WHERE game = 7 AND position = 1",
-        "UPDATE games SET rules = '{' WHERE id = 7",
-        "UPDATE games SET played_at = 'lately' WHERE id = 7",
-    ],
+    ["replace(body, 'W', 'F')", "CAST(x'ff' AS TEXT)", "CAST(body AS BLOB)", "'{'"],
 )
 def test_one_bad_row_hides_only_its_game_and_a_backup_brings_that_back(file, sound_file, spoil):
-    execute(file, spoil)
+    game = "SELECT identity FROM saved_games WHERE id = 7"
+    execute(file, f"UPDATE versions SET body = {spoil} WHERE subject = ({game})")
     for form in ([], ["--csv"], ["--bgstats"]):
         done = run("history", *form)
-        assert (done.status, done.err) == (0, "Game 7 is damaged, and is left out.\n")
+        assert (done.status, done.err.partition(" Importing")[0]) == (
+            0,
+            "Game 7 is damaged, and is left out.",
+        )
     assert len(exported()) == GAMES - 1
     assert "is damaged" in run("history", "show", 7).err
-    assert run_json("history", "import", sound_file)[1]["added"] == 1
-    run("history", "delete", 7)
+    assert run_json("history", "players")[1]["players"][0]["games"] == GAMES - 1
+    assert "is whole again" in run("history", "import", sound_file).out
     assert (len(exported()), run("history").err) == (GAMES, "")
 
 
 def flip_a_bit_of_the_index(file, data):
-    ((page,),) = execute(file, "SELECT rootpage FROM sqlite_master WHERE name LIKE '%x_kingdoms%'")
+    ((page,),) = execute(
+        file, "SELECT rootpage FROM sqlite_master WHERE name = 'saved_games_by_dispute'"
+    )
     data[page * PAGE - 1] ^= 1
 
 
 def wipe_a_page_of_kingdoms(file, data):
-    ((grid,),) = execute(file, "SELECT grid FROM kingdoms WHERE game = 30 AND position = 0")
-    start = data.rindex(grid.encode()) // PAGE * PAGE
+    ((body,),) = execute(file, "SELECT body FROM versions WHERE rowid = 30")
+    start = data.rindex(body.encode()) // PAGE * PAGE
     data[start : start + PAGE] = bytes(PAGE)
 
 
@@ -85,7 +91,7 @@ def test_a_damaged_file_is_read_never_written_and_rescued(file, home, spoil, lea
     file.write_bytes(data)
     readable = exported()
     assert len(readable) >= least
-    assert all(game in sound for game in readable)
+    assert all(game in unnumbered(sound) for game in unnumbered(readable))
     assert "is damaged" in run("history").err
     done = run("score", FIXTURES / "table.txt", "--save")
     assert (done.status, "history rescue" in done.err, "wins" in done.out) == (2, True, True)
@@ -112,6 +118,27 @@ def test_no_flipped_bits_crash_a_command(file, home):
         file.write_bytes(data)
         for command in (["--csv"], ["player", "Ann"], ["import", file, "--dry-run"]):
             assert run("history", *command).status in (0, 2)
+
+
+@pytest.mark.parametrize("first", [[], ["rescue"]])
+def test_a_game_that_is_cut_in_two_is_left_out_until_a_backup_mends_it(home, first):
+    (home / "data").mkdir()
+    shutil.copy(DAMAGED / "cut-off.sqlite", Store().database.path)
+    run("history", *first)
+    assert 16 not in [game["id"] for game in exported()]
+    run("history", "import", DAMAGED / "cut-off-good-backup.sqlite")
+    run(
+        "history", "import", DAMAGED / "cut-off-good-backup.sqlite", KINGDOMINO_HOME=str(home / "b")
+    )
+    assert unnumbered(exported()) == unnumbered(exported(KINGDOMINO_HOME=str(home / "b")))
+    assert run("history").err == ""
+
+
+def test_a_flipped_crown_in_an_older_format_names_no_winner(home):
+    (home / "data").mkdir()
+    shutil.copy(DAMAGED / "one-bit.sqlite", Store().database.path)
+    assert (exported(), run("history", "show", 1).status) == ([], 2)
+    assert "Game 1 is damaged" in run("history", "players").err
 
 
 # It counts SQLite's own steps, so the kill comes at the same point on any machine.
@@ -163,4 +190,4 @@ def test_a_kill_during_a_migration_loses_nothing(home):
         assert (exported(), run("history").err) == (before, "")
         statements += 6
     assert statements > 40
-    assert (exported(), execute(file, "PRAGMA user_version")) == (before, [(8,)])
+    assert (exported(), execute(file, "PRAGMA user_version")) == (before, [(len(MIGRATIONS),)])

@@ -6,11 +6,12 @@ import json
 import pytest
 
 from companion import Rules
+from companion.boxes.catalogue import expansion_named
 from tests.ui.cli.shell import rows, run, run_json
 from tools.demo_data import finished_game
 
 QUEENS = "Ann:\nC T1 T0 / . F1g W0\ncoins: 7\ntowers: 2\nbuildings: church\nBob:\nC L0 L0\ncoins: 3"
-BOTH = "--queendomino", "--challenge", "lost-corner", "--challenge", "Bleak King"
+BOTH = "--queendomino", "--giants", "--challenge", "lost-corner", "--challenge", "Bleak King"
 
 
 def test_score_shows_the_sheet_the_challenges_and_their_points_on_the_grid():
@@ -69,6 +70,9 @@ def test_the_history_carries_all_of_it(home):
         "royal_wedding": False,
         "challenge_tiles": True,
         "court": False,
+        "origins": False,
+        "totem": False,
+        "tribe": False,
     }
     ann, _ = csv.DictReader(run("history", "--csv").out.splitlines())
     wanted = {"coins": "7", "towers": "2", "queen": "yes", "buildings": "church", "giants": "yes"}
@@ -84,7 +88,7 @@ def test_the_history_carries_all_of_it(home):
 
 
 def test_a_giants_draft_reminds_and_hands_its_challenges_to_the_score(home):
-    started = run_json("draft", "new", "Ann", "Bob", "Cy", "--draw-challenges")[1]
+    started = run_json("draft", "new", "Ann", "Bob", "Cy", "--giants", "--draw-challenges")[1]
     assert (len(started["line"]), started["removed"]) == (3, [2, 4])
     assert "remove the 2nd and 4th" in started["reminders"][0]
     run("draft", "line", "b", "7", "8", "9", "50")
@@ -92,7 +96,17 @@ def test_a_giants_draft_reminds_and_hands_its_challenges_to_the_score(home):
     assert "Domino B brings a giant" in said[2]
     assert "giant" not in said[3]
     assert "Domino 50 has footprints" in said[4]
-    run("score", "-", "--draft", "--save", stdin="Ann: C F0 W0")
+    run(
+        "score",
+        "-",
+        "--draft",
+        "--save",
+        "--without",
+        "Bob",
+        "--without",
+        "Cy",
+        stdin="Ann: C F0 W0",
+    )
     assert run_json("history")[1]["games"][0]["rules"]["challenges"] == started["challenges"]
 
 
@@ -103,9 +117,13 @@ def test_an_option_that_the_draft_contradicts_is_refused(home, option):
     assert (done.status, "The draft in play is 5×5 Kingdomino" in done.err) == (2, True)
 
 
-def test_a_result_says_what_it_still_lacks():
-    done = run("score", "-", "--giants", "--queendomino", stdin="Ann: C W1 F0")
-    assert "Ann scores 1 point. Without coins, giants or challenges so far." in done.out
+def test_all_that_a_game_still_lacks_is_asked_for():
+    command = "score", "-", "--giants", "--queendomino"
+    text = "Ann: C W1 F0\nBob: C L0 L0"
+    _, found = run_json(*command, stdin=text)
+    kinds = dict.fromkeys(question["kind"] for question in found["questions"])
+    assert (found["final"], list(kinds)) == (False, ["challenges", "tokens", "holdings"])
+    assert "Ann wins" in run(*command, "--as-read", stdin=text).out
 
 
 def test_a_queendomino_draft_never_says_what_a_number_shows(home):
@@ -119,7 +137,7 @@ def test_a_queendomino_draft_never_says_what_a_number_shows(home):
 
 @pytest.mark.parametrize("expansion", ["giants", "queendomino"])
 def test_scan_follows_the_rules_and_its_text_reads_back(tmp_path, expansion):
-    photo, entries = finished_game(Rules(**{expansion: True}), 2)
+    photo, entries = finished_game(Rules.of([expansion_named(expansion)]), 2)
     photo.save(file := tmp_path / "table.png")
     found = run_json("scan", file, f"--{expansion}")[1]["photos"][0]["kingdoms"]
     assert [(k["rows"], k["colour"]) for k in found] == [
@@ -135,7 +153,7 @@ def test_json_notes_that_no_giant_is_given():
         run_json("score", "-", *BOTH[1:], "--size", "5", stdin=text)[1]["notes"]
         for text in ("C M2 W0", "C M2g W0")
     ]
-    assert notes == [["No giant is given, so every crown counts."], []]
+    assert notes == [["Which giants does Kingdom 1 have?"], []]
 
 
 def test_the_first_editions_tiebreak_can_be_added_to_a_drafts_rules():
@@ -169,12 +187,11 @@ def test_the_court_is_scored_checked_and_survives_an_export(home):
 
 
 def test_no_giants_keeps_the_plain_box():
-    alone = "--challenge", "lost-corner", "--no-giants"
+    alone = "--challenge", "lost-corner"
     (kingdom,) = run_json("score", "-", *alone, stdin="C W2 F1")[1]["kingdoms"]
     assert (kingdom["bonuses"], kingdom["legal"]) == ({"lost-corner": 20}, False)
-    draft = run_json("draft", "new", "A", "B", "C", "--draw-challenges", "--no-giants")[1]
+    draft = run_json("draft", "new", "A", "B", "C", "--draw-challenges")[1]
     assert (len(draft["challenges"]), draft["removed"], len(draft["unseen"])) == (2, [], 48)
-    assert "not both" in run("score", "-", "--giants", "--no-giants", stdin="C").err
 
 
 def test_a_royal_wedding_in_teams():

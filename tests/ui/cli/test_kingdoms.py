@@ -115,7 +115,8 @@ def test_a_stray_domino_is_named_with_its_place(tmp_path):
     stray = {"squares": [[-1, 1, "W1"], [-1, 2, "F0"]], "counted": False}
     assert (kingdom["sure"], kingdom["strays"]) == (False, [stray])
     text = " ".join(run("score", file).out.split())
-    assert "Does this domino belong to the kingdom? Left out: W1 F0, next to row 1," in text
+    assert "belong to the kingdom (1-crown wheat and plain forest)?" in text
+    assert "Left out: W1 F0, next to row 1," in run("scan", file).out
 
 
 def test_scan_output_can_be_fed_back():
@@ -159,7 +160,7 @@ def test_moves():
 
 
 def test_a_discard_is_status_0():
-    done = run("moves", TABLE, "--kingdom", "2", "--domino", "48")
+    done = run("moves", TABLE, "--kingdom", "2", "--domino", "48", "--size", 5)
     assert done.status == 0
     assert "must be discarded" in done.out
 
@@ -285,5 +286,5 @@ def test_a_photo_with_no_kingdom_says_why_if_it_can(tmp_path):
 @pytest.mark.parametrize("command", ["scan", "score", "check"])
 def test_unknown_art_gets_one_message(photos, command):
     lines = run(command, photos / "unknown.jpg").out.splitlines()
-    assert sum("Enter the kingdom by hand" in line for line in lines) == 1
+    assert sum("enter the kingdom by hand" in line for line in lines) == 1
     assert not any("may be" in line or line.startswith("!") for line in lines)

@@ -3,10 +3,10 @@
 import pytest
 
 from companion import Colour
-from companion.storage import Store
+from companion.history.store import Store
 from tests.helpers import FIXTURES, SAMPLE
 from tests.ui.cli.shell import run, run_json
-from ui.state.saved.autosave import Autosave
+from ui.session.saved.autosave import Autosave
 
 
 def records():
@@ -35,7 +35,7 @@ def test_a_game_of_totals_has_places_a_date_and_a_variant():
         (["add", "Ann=-1"], "not a total from 0 to 9999"),
         (["add", "=3"], "may not be empty"),
         (["add", "Ann=1", "ANN=2"], "Two players are called"),
-        (["add", "Ann=1", "--date", "01/02/2026"], "not a date such as 2026-01-31"),
+        (["add", "Ann=1", "--date", "01/02/2026"], "may mean 02 Jan 2026 or 01 Feb 2026"),
         (["add", "Ann=1", "--note", "x" * 501], "over the limit of 500"),
         (["rename", "Nobody", "Ann"], "Nobody is called 'Nobody'"),
         (["--player", "Nobody"], "Nobody in the history"),
@@ -53,6 +53,7 @@ def test_renaming_reaches_games_drafts_the_dynasty_and_the_apps_players():
     run("draft", "new", "Dad", "Ann")
     run("dynasty", "new", "Dad", "Ann")
     run("score", FIXTURES / "table.txt", "--name", "dad", "--name", "Ann", "--draft", "--save")
+    run("draft", "new", "Dad", "Ann")
     run("history", "add", "Papa=9", "Cy=1")
     assert "in 1 game" in run("history", "rename", "DAD", "Papa").out
     assert records() == [("Ann", 1, 1), ("Papa", 2, 1), ("Cy", 1, 0)]
@@ -66,13 +67,14 @@ def test_two_who_met_in_a_game_are_not_merged_in_any():
     run("history", "add", "Ann=2", "Bob=1", "--date", "2026-01-01")
     run("history", "add", "Ann=5", "Cy=1")
     before = records()
-    assert "both played in game 1" in run("history", "rename", "Ann", "Bob").err
+    assert "played each other on 01 Jan 2026" in run("history", "rename", "Ann", "Bob").err
     assert records() == before
 
 
 def test_a_colour_becomes_a_person_and_has_a_page():
-    assert "Blue and Pink have no names." in run("score", SAMPLE, "--save").out
-    run("history", "rename", "Pink", "Zoë")
+    assert "no record is kept for Blue and Pink" in run("score", SAMPLE, "--save").out
+    assert records() == []
+    run("history", "correct", 1, SAMPLE, "--name", "Bob", "--name", "Zoë")
     assert "A new best for Zoë: 50 points, up from 38." in run("history", "add", "Zoë=50").out
     (page,) = run_json("history", "player", "zoë")[1]["variants"]
     assert [game["total"] for game in page["latest"]] == [38, 50]
@@ -81,7 +83,7 @@ def test_a_colour_becomes_a_person_and_has_a_page():
         38,
         19,
     )
-    assert page["rivals"] == [{"rival": "Blue", "ahead": 1, "level": 0, "behind": 0}]
+    assert page["rivals"] == [{"rival": "Bob", "ahead": 1, "level": 0, "behind": 0}]
     assert "Best kingdom: 38 points" in run("history", "player", "Zoë").out
 
 

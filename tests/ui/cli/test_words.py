@@ -3,20 +3,19 @@
 import pytest
 
 from companion import Entry, Rules
-from companion.storage import Store
-from tests.helpers import BLUE, PINK, SAMPLE
+from companion.history.store import Store
+from tests.helpers import BLUE, PINK, SAMPLE, save_entries
 from tests.ui.cli.shell import run, run_process
 
 
 @pytest.mark.parametrize(
     ("command", "text", "ending"),
     [
-        ("check -", "C F0 F0 F0 F0 F0 F0", "it would fit in a 7×7 one (--size 7)."),
         ("check -", "M3 W0 C W0 M3", "two boxes, say so (--boxes 2)."),
         ("check -", "C W2 F1", "Age of Giants has such squares (--giants)."),
         ("check -", "C T0 T0", "Queendomino has such squares (--queendomino)."),
-        ("score - --giants", "C", "none is given (--challenge)."),
-        ("moves - --domino 3", "C F0 F0 F0 F0", "(--size 7)."),
+        ("score - --giants", "C", "Give each with --challenge"),
+        ("moves - --domino 3", "C F0 F0 F0 F0", "Add --size 5 or --size 7."),
     ],
 )
 @pytest.mark.parametrize("form", ["", " --json"])
@@ -53,20 +52,20 @@ def saved_names():
 
 @pytest.mark.parametrize("name", ["#1 Dad", "Mum #one", 'Al "C" W0', "coins", "W1 F0", "a, b; c"])
 def test_a_name_survives_show_and_correct(name):
-    Store().games.save([Entry(BLUE, name), Entry(PINK, "Bob")], Rules())
+    save_entries(Store(), [Entry(BLUE, name), Entry(PINK, "Bob")], Rules())
     assert run("history", "correct", 1, "-", stdin=run("history", "show", 1).out).status == 0
     assert saved_names() == [name, "Bob"]
 
 
 def test_a_pipe_gets_utf_8_whatever_the_systems_encoding():
-    Store().games.save([Entry(BLUE, "Łucja")], Rules())
+    save_entries(Store(), [Entry(BLUE, "Łucja")], Rules())
     shown = run_process("history", "show", 1, PYTHONIOENCODING="cp1252").out
     run("history", "correct", 1, "-", stdin=shown)
     assert saved_names() == ["Łucja"]
 
 
 def test_a_name_cannot_reverse_a_line():
-    Store().games.save([Entry(BLUE, "Ann\u202e")], Rules())
+    save_entries(Store(), [Entry(BLUE, "Ann\u202e")], Rules())
     for command in (["score", SAMPLE, "--name", "\u202eA", "--name", "B\u202e"], ["history"]):
         done = run(*command)
         assert done.status == 0

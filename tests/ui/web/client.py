@@ -1,6 +1,7 @@
 import json
 from contextlib import closing
 from http.client import HTTPConnection
+from itertools import islice
 from urllib.parse import urlsplit
 
 import cv2
@@ -28,3 +29,15 @@ def fetch(url, body=None, **headers):
 def read_code(picture):
     """OpenCV's older detector misses about one valid QR code in twelve, and tokens are random."""
     return cv2.QRCodeDetectorAruco().detectAndDecode(picture)[0]
+
+
+def send_photo(url, photo, tab="phone", **headers):
+    return fetch(f"{url}photos?tab={tab}", photo, **headers)
+
+
+def wait_for(url, words, tab="phone"):
+    """Follow a tab's screens until one has these words on it."""
+    with closing(connect(f"{url}screens?tab={tab}")) as connection:
+        stream = connection.getresponse()
+        lines = islice(iter(stream.readline, b""), 40)
+        assert any(words in line.decode() for line in lines), f"no screen says {words!r}"

@@ -4,9 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from tools.driver import PHONE, TALL_PHONE
-from tools.page_driver import PageDriver
-from tools.tour import tour
+from tests.ui.steps import sample
+from tools.drivers.driver import PHONE, TALL_PHONE
+from tools.drivers.page_driver import PageDriver
+from tools.tour import PARTS, family, scores
 from ui.shared.language import codes
 
 LAYOUT_FAULTS = """async () => {
@@ -26,6 +27,16 @@ LAYOUT_FAULTS = """async () => {
   return faults;
 }"""
 TEXT_SIZE = "(size) => { document.documentElement.style.fontSize = size; }"
+ALSO_IN_THE_DARK = scores.scoring, family.counting, family.lesson
+
+
+def findings_in_the_dark(app):
+    app.phone.page.emulate_media(color_scheme="dark")
+    app.wait(lambda: app.session.is_dark)
+    findings = app.phone.serious_findings()
+    app.phone.page.emulate_media(color_scheme="light")
+    app.wait(lambda: not app.session.is_dark)
+    return findings
 
 
 @pytest.fixture
@@ -34,10 +45,14 @@ def app(browser, home):
         yield driver
 
 
-def test_every_screen_fits_and_has_no_serious_fault_of_accessibility(app, photos):
+@pytest.mark.usefixtures("_hasty_coach")
+@pytest.mark.parametrize("part", PARTS)
+def test_every_screen_fits_and_has_no_serious_fault_of_accessibility(app, photos, part):
     page, found = app.phone.page, []
-    for stop in tour(app, photos):
+    for stop in part(app, photos):
         faults = app.phone.serious_findings() + page.evaluate(LAYOUT_FAULTS)
+        if part in ALSO_IN_THE_DARK:
+            faults += [f"in the dark, {fault}" for fault in findings_in_the_dark(app)]
         page.evaluate(TEXT_SIZE, "130%")
         for code in reversed(codes()):
             app.speak(code)
@@ -57,3 +72,10 @@ def test_text_follows_the_browsers_setting(app):
     usual = title.bounding_box()["height"]
     page.evaluate(TEXT_SIZE, "150%")
     assert title.bounding_box()["height"] == pytest.approx(1.5 * usual, abs=1)
+
+
+def test_the_scores_of_four_players_are_at_most_three_screens_long(app):
+    app.resize((390, 800))
+    sample(app)
+    hidden = app.phone.page.locator(".scroll").evaluate("(it) => it.scrollHeight - it.clientHeight")
+    assert 800 < 800 + hidden <= 3 * 800

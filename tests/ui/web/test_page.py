@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from companion.storage import Store
+from companion.history.store import Store
 from tests.helpers import SAMPLE
-from tools.chromium import Phone
-from tools.demo_data import fill_history
+from tools.backstage import fill_history
+from tools.drivers.chromium import Phone
 from ui.web.assets import MAX_PHOTO_BYTES
 
 expect.set_options(timeout=30_000)
@@ -88,7 +88,7 @@ def test_a_name_stays_text(scored):
 
 def test_back_closes_a_sheet_then_each_page_and_only_then_leaves(scored):
     scored.tap("edit:1", "grid:0")
-    for words in ("Legal. Tap a square", "Pink wins!", "Back to the scores"):
+    for words in ("It follows the rules. Tap a square", "Pink wins!", "Back to the scores"):
         with scored.answered():
             scored.page.evaluate("history.back()")
         assert (words in scored.text, "What is on it?" in scored.text) == (True, False)
@@ -126,7 +126,7 @@ def test_a_page_is_scrolled_as_it_was_left_and_a_new_one_starts_at_its_title(sco
 
 
 def test_a_kingdom_can_be_entered_with_the_keyboard_alone(phone):
-    for id in ("by-hand", "grid:12", "brush:lake", "grid:13"):
+    for id in ("menu", "by-hand", "grid:12", "brush:lake", "grid:13"):
         with phone.answered():
             phone.control(id).press("Enter")
     assert phone.control("grid:13").get_attribute("aria-label") == "Row 3, column 4, plain lake"
@@ -135,7 +135,7 @@ def test_a_kingdom_can_be_entered_with_the_keyboard_alone(phone):
 
 
 def test_a_stroke_shows_under_the_finger_before_it_counts(phone):
-    phone.tap("by-hand", "grid:0", "brush:forest")
+    phone.tap("menu", "by-hand", "grid:0", "brush:forest")
     phone.control("grid:1").hover()
     phone.page.mouse.down()
     phone.control("grid:4").hover(force=True)
@@ -191,8 +191,8 @@ def test_a_tap_that_began_on_an_older_screen_lapses(phone, join, server):
     other = join(server.url)
     phone.control("slot:2").hover()
     phone.page.mouse.down()
-    with phone.answered():
-        other.tap("slot:1")
+    other.tap("slot:1")
+    phone.page.get_by_label("Slot 1, taken by").wait_for()
     with phone.page.expect_response("**/events*"):
         phone.page.mouse.up()
     assert Store().drafts.current().draft.position.moved == 1
@@ -204,9 +204,8 @@ def test_a_photo_still_counts_if_the_page_was_unloaded_for_the_camera(scored, ph
         scored.control("take-photo").click()
     scored.page.reload()
     scored.pick(photos / "stray.jpg", by="pick")
-    scored.tap("yes")
     scored.sees("Green")
-    assert "Pink wins!" in scored.text
+    assert scored.page.locator("[data-id^=edit]").count() == 3
 
 
 def test_bad_photos_get_a_sentence_and_the_next_good_one_works(phone, photos):
@@ -259,3 +258,28 @@ def test_a_connection_that_hangs_says_so_and_recovers(serve, join):
     phone.page.keyboard.press("Escape")
     phone.tap("history")
     phone.sees("Games show up here")
+
+
+TWO_VOICES = """
+  window.spoken = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  const voices = [
+    { name: "online", lang: "en-US", localService: false, default: true },
+    { name: "offline", lang: "en-GB", localService: true },
+  ];
+  Object.assign(speechSynthesis, {
+    getVoices: () => voices,
+    speak: ({ voice, text }) => spoken.push(`${voice.name}: ${text}`),
+  });
+"""
+
+
+def test_it_speaks_only_when_asked_and_with_a_voice_on_the_device(browser, join, server):
+    browser.add_init_script(TWO_VOICES)
+    phone = join(server.url)
+    phone.tap("menu", "learn")
+    phone.sees("Read aloud")
+    assert phone.page.evaluate("spoken") == []
+    phone.tap("read-aloud")
+    phone.page.wait_for_function("() => spoken.length")
+    assert phone.page.evaluate("spoken[0]").startswith("offline: You build a kingdom")

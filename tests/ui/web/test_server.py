@@ -1,7 +1,6 @@
 """The server, on the loopback address."""
 
 import errno
-import json
 import mimetypes
 import os
 import signal
@@ -15,43 +14,46 @@ import numpy as np
 import pytest
 from ifaddr import IP, Adapter
 
-from companion import InputError
+from companion import InputError, Rules
+from companion.history.store import Store
 from companion.messages import msg
-from companion.storage import Store
 from tests.helpers import SAMPLE
 from tests.ui.cli.shell import run
-from tests.ui.web.client import connect, fetch, read_code
+from tests.ui.web.client import connect, fetch, read_code, send_photo, wait_for
+from ui.session.saved.autosave import Autosave
 from ui.shared.language import language_for
-from ui.state.saved.autosave import Autosave
-from ui.web.assets import MAX_PHOTO_BYTES
-from ui.web.server.address import local_address
+from ui.web.assets import MAX_PHOTO_BYTES, page_files
 from ui.web.server.guard import PHOTOS_A_MINUTE
 from ui.web.server.guests import MAX_TABS
+from ui.web.server.listener import local_address
 
 PHOTO = SAMPLE.read_bytes()
-ROUTES = "", "page/app.js", "setup", "art/W0.png", "photo", "result", "events", "photos"
-
-
-def winner(url):
-    status, found = fetch(f"{url}photo", PHOTO)
-    assert status == 200
-    kingdoms = [{**kingdom, "photo": None} for kingdom in found["kingdoms"]]
-    return fetch(f"{url}result", json.dumps({"kingdoms": kingdoms}))[1]["reason"]
+ROUTES = "", "page/app.js", "art/W0.png", "events", "photos", "history"
 
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_without_the_token_nothing_is_served(server, route):
     address, _, token = server.url[:-1].rpartition("/")
-    body = b"{}" if route in ("photo", "result", "events", "photos") else None
+    body = b"{}" if route in ("events", "photos", "history") else None
     assert fetch(server.url + route, body)[0] in (200, 400)
     for prefix in ("", f"{token[:-1]}/", f"{token}x/", "%C3%A4/"):
         status, content = fetch(f"{address}/{prefix}{route}", body)
-        assert (status, content[:25]) == (403, b"This address is not valid")
+        assert (status, content["error"][:25]) == (403, "This address is not valid")
 
 
 def test_nothing_outside_its_own_files_is_served(server):
     for path in ("../tab.py", "page/../tab.py", "art/%2e%2e/theme.py", "files/..%2ftab.py"):
         assert fetch(server.url + path)[0] == 404
+
+
+def test_each_of_its_own_files_is_served(server):
+    files = page_files()
+    assert all(fetch(server.url + name) == (200, files[name]) for name in files)
+
+
+def test_an_old_address_gets_a_page_that_fits_a_phone(server):
+    status, page = fetch(server.url[:-3], **{"Accept": "text/html", "Accept-Language": "de"})
+    assert (status, b"width=device-width" in page, b"<p>Diese Adresse" in page) == (403, True, True)
 
 
 def test_scripts_are_served_as_scripts_whatever_the_system_says(server, monkeypatch):
@@ -71,53 +73,48 @@ def test_only_so_many_pages_are_open_and_a_closed_one_makes_room(server):
 
 
 @pytest.mark.parametrize(
-    ("body", "headers", "status", "cause"),
-    [
-        (b"", {}, 400, "The file is empty."),
-        (b"Ann: C W1 W0", {}, 400, "This is not a JPEG"),
-        (PHOTO[:300], {}, 400, "damaged or cut off"),
-        (b"", {"Content-Length": str(MAX_PHOTO_BYTES + 1)}, 413, "over the limit of 50 MB"),
-        ([bytes(10**6)] * 51, {}, 413, "over the limit of 50 MB"),
-    ],
-    ids=["empty", "text", "torn", "announced too large", "too large in chunks"],
+    ("body", "cause"),
+    [(b"", "the file is empty"), (b"Ann: C W1 W0", "not a JPEG"), (PHOTO[:300], "cut off")],
+    ids=["empty", "text", "torn"],
 )
-def test_a_bad_upload_is_refused_and_the_next_good_one_works(server, body, headers, status, cause):
-    got, answer = fetch(f"{server.url}photo", body, **headers)
-    assert (got, cause in answer["error"]) == (status, True)
-    assert winner(server.url) == "With 38 points."
+def test_a_bad_photo_gets_its_cause_and_the_next_good_one_works(server, body, cause):
+    send_photo(server.url, body)
+    wait_for(server.url, cause)
+    send_photo(server.url, PHOTO)
+    wait_for(server.url, "With 38 points.")
 
 
 @pytest.mark.parametrize(
-    "body",
-    [
-        "[" * 50_000,
-        "{",
-        "null",
-        '{"kingdoms": []}',
-        '{"kingdoms": [{"rows": [["."]]}]}',
-        '{"kingdoms": [{"rows": [["C"], []]}]}',
-        '{"kingdoms": [{"rows": [["C", "X9"]]}]}',
-        '{"kingdoms": [{"rows": [["C"]], "colour": "teal"}]}',
-        '{"kingdoms": [{"rows": [["C"]], "answered": [[9, 9]]}]}',
-        json.dumps({"kingdoms": [{"rows": [["W0"] * 16]}]}),
-    ],
-    ids=lambda body: body[:50],
+    ("body", "headers"),
+    [(b"", {"Content-Length": str(MAX_PHOTO_BYTES + 1)}), ([bytes(10**6)] * 51, {})],
+    ids=["announced", "in chunks"],
 )
-def test_a_game_that_makes_no_sense_gets_a_sentence(server, body):
-    status, answer = fetch(f"{server.url}result", body)
+def test_a_photo_over_the_limit_is_refused_and_the_next_good_one_works(server, body, headers):
+    assert send_photo(server.url, body, **headers)[0] == 413
+    send_photo(server.url, PHOTO)
+    wait_for(server.url, "With 38 points.")
+
+
+@pytest.mark.parametrize("body", ["[" * 50_000, "{", "null", '{"type": "tap"}'], ids=len)
+def test_an_event_that_makes_no_sense_gets_a_sentence(server, body):
+    status, answer = fetch(f"{server.url}events", body)
     assert (status, answer["error"][-1]) == (400, ".")
 
 
-def test_five_phones_at_once_all_get_answers_and_nothing_is_kept(server, home):
+def test_five_phones_at_once_all_get_the_one_result_and_no_upload_is_kept(server, home):
+    def photograph(tab):
+        assert send_photo(server.url, PHOTO, tab)[0] == 200
+        wait_for(server.url, "Pink", tab)
+
     with ThreadPoolExecutor(5) as phones:
-        assert list(phones.map(winner, [server.url] * 5)) == ["With 38 points."] * 5
-    assert not [path for path in home.rglob("*") if path.is_file()]
+        list(phones.map(photograph, range(5)))
+    assert [path.name for path in home.rglob("*") if path.is_file()] == ["kingdomino.sqlite"]
+    assert len(Autosave(Store()).game.seats) == 2
 
 
-@pytest.mark.parametrize(("route", "status"), [("photo", 400), ("photos", 200)])
-def test_the_rate_is_limited(server, route, status):
-    statuses = [fetch(server.url + route, b"")[0] for _ in range(PHOTOS_A_MINUTE + 1)]
-    assert statuses == [status] * PHOTOS_A_MINUTE + [429]
+def test_the_rate_is_limited(server):
+    statuses = [send_photo(server.url, b"")[0] for _ in range(PHOTOS_A_MINUTE + 1)]
+    assert statuses == [200] * PHOTOS_A_MINUTE + [429]
 
 
 def adapter(name, address):
@@ -149,7 +146,8 @@ def scanned(lines):
 @pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl+C to a whole console")
 def test_serve_prints_its_url_and_code_and_ends_quietly(serve, server):
     process, url = serve("--middle-kingdom")
-    assert winner(url) == "With 47 points."
+    send_photo(url, PHOTO)
+    wait_for(url, "With 47 points.")
     assert urlsplit(url).path != urlsplit(server.url).path
     with closing(connect(f"{url}screens")) as stream:
         stream.getresponse().readline()
@@ -157,9 +155,9 @@ def test_serve_prints_its_url_and_code_and_ends_quietly(serve, server):
         assert (process.wait(30), process.stderr.read()) == (0, "")
     with pytest.raises(ConnectionError):
         fetch(url)
-    *code, _ = process.stdout.read().splitlines()
+    *code, _, _ = process.stdout.read().splitlines()
     assert scanned(code) == url
-    assert Autosave(Store()).settings.rules.middle_kingdom
+    assert Autosave(Store()).settings.rules == Rules(), "the option held for that run only"
 
 
 def test_a_port_that_is_taken_gets_one_sentence(server):

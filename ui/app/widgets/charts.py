@@ -8,7 +8,7 @@ from ui.app.widgets.textures import rgba
 from ui.shared import theme
 from ui.view.nodes import Chart, Meter
 
-_TRACK = rgba(theme.INK, 0.1)
+_TRACK = rgba(theme.HOLLOW)
 _INSET = 8
 """Room for the dots, and for half of a label beside the top and bottom rules."""
 

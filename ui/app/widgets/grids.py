@@ -40,15 +40,15 @@ class GridWidget(NodeWidget):
     def draw(self) -> None:
         """Draw the outlines on the open canvas. A subclass first draws what lies under them."""
         marks = self.node.marks
-        self._outline(marks.faults, theme.CREAM, 0.12)
-        self._outline(marks.faults, theme.FAULT, 0.08)
+        self.outline(marks.faults, theme.CREAM, 0.12)
+        self.outline(marks.faults, theme.FAULT, 0.08)
         for cell in marks.doubts:
-            self._outline([cell], theme.INK, 0.12)
-            self._outline([cell], theme.DOUBT, 0.08)
-        self._outline(marks.lit, theme.INK, 0.09)
-        self._outline(marks.lit, theme.GOLD, 0.06)
+            self.outline([cell], theme.INK, 0.12)
+            self.outline([cell], theme.DOUBT, 0.08)
+        self.outline(marks.lit, theme.INK, 0.09)
+        self.outline(marks.lit, theme.GOLD, 0.06)
 
-    def _outline(self, cells: Collection[Cell], colour: str, share: float) -> None:
+    def outline(self, cells: Collection[Cell], colour: str, share: float) -> None:
         Color(*rgba(colour))
         side = self.side
         width = min(dp(60), side) * share

@@ -2,47 +2,46 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import cast
 
 from kivy.metrics import dp, sp
 from kivy.uix.widget import Widget
 
-from ui.app.widgets.boxes import BoxWidget
-from ui.app.widgets.buttons import ButtonWidget
+from ui.app.widgets.groups import ButtonWidget, GroupWidget
+from ui.app.widgets.layout import Placeable
 from ui.app.widgets.pictures import TextureWidget
 from ui.app.widgets.scrolling import Scrolling, ScrollPosition
-from ui.app.widgets.text import TextWidget
 from ui.app.widgets.textures import icon_texture, photo_texture
-from ui.shared import theme
-from ui.view.boxes import column, row
-from ui.view.nodes import Action, ListItem, LongList, Node, Text
+from ui.view.controls import list_row
+from ui.view.nodes import Action, Group, ListItem, LongList, Node
+
+WidgetFor = Callable[[Node], Placeable]
 
 _ICON_ZOOM = 0.6
 
 
 class ItemWidget(ButtonWidget):
-    """Shows one item after another."""
+    def __init__(
+        self, listed: LongList, item: ListItem, send: Action, widget_for: WidgetFor
+    ) -> None:
+        frame = list_row(listed, item)
+        *beside, card = frame.parts
+        front, words = card.children
+        self._picture = TextureWidget(front) if item.fetch_picture else None
+        inside = [self._picture or widget_for(front), widget_for(words)]
+        super().__init__(
+            frame, [*map(widget_for, beside), GroupWidget(cast(Group, card), inside)], send
+        )
+        self._item = item
+        self.call_off: Action = lambda: None
+        """Stops the fetching of its picture."""
 
-    def __init__(self) -> None:
-        self._picture = TextureWidget(Node().square(48))
-        self._title = TextWidget(Text("", size=16, bold=True, one_line=True))
-        self._detail = TextWidget(Text("", size=13, colour=theme.MUTED, one_line=True))
-        self._call_off: Action | None = None
-        words = BoxWidget(column(gap=2), [self._title, self._detail])
-        frame = row(gap=12, pad=(8, 0, 12, 2)).filled(theme.CARD, radius=14, lip=2)
-        super().__init__(frame, [self._picture, words], lambda: None)
-
-    def show(self, item: ListItem, send: Action, area: tuple[float, float, float, float]) -> None:
-        self.send, self.opacity = send, 1
-        self._title.words, self._detail.words = item.title, item.detail
+    def show(self, area: tuple[float, float, float, float]) -> None:
         self.place(*area)
-        icon = icon_texture(item.icon, self._picture.width * _ICON_ZOOM)
-        self._picture.show(icon, item.tint, _ICON_ZOOM)
-        if self._call_off:
-            self._call_off()
-        self._call_off = item.fetch_picture(self._show_jpeg) if item.fetch_picture else None
-
-    def _show_jpeg(self, jpeg: bytes) -> None:
-        self._picture.show(photo_texture(jpeg))
+        if (picture := self._picture) and (fetch := self._item.fetch_picture):
+            icon = icon_texture(self._item.icon, picture.width * _ICON_ZOOM)
+            picture.show(icon, self._item.tint, _ICON_ZOOM)
+            self.call_off = fetch(lambda jpeg: picture.show(photo_texture(jpeg)))
 
 
 class LongListWidget(Scrolling):
@@ -51,11 +50,15 @@ class LongListWidget(Scrolling):
     node: LongList
 
     def __init__(
-        self, node: LongList, send: Callable[[int], object], scrolled: ScrollPosition
+        self,
+        node: LongList,
+        send: Callable[[int], object],
+        scrolled: ScrollPosition,
+        widget_for: WidgetFor,
     ) -> None:
         super().__init__(node, scrolled, node.topic)
-        self._send, self._margin = send, dp(node.margin)
-        self._gap, self._step = dp(6), max(dp(68), sp(44) + dp(18))
+        self._send, self._widget_for, self._margin = send, widget_for, dp(node.margin)
+        self._gap, self._step = dp(6), max(dp(76), sp(58) + dp(18))
         self._sheet = Widget(size_hint=(None, None))
         self.shown: dict[int, ItemWidget] = {}
 
@@ -70,12 +73,13 @@ class LongListWidget(Scrolling):
         above = (1 - self.scroll_y) * max(0, self._sheet.height - self.height)
         first, last = (int(reach // self._step) for reach in (above, above + self.height))
         wanted = range(max(0, first - 1), min(self.node.count, last + 2))
-        spare = [self.shown.pop(index) for index in list(self.shown) if index not in wanted]
-        for widget in spare:
+        for widget in [self.shown.pop(index) for index in list(self.shown) if index not in wanted]:
+            widget.call_off()
             self._sheet.remove_widget(widget)
         for index in (index for index in wanted if index not in self.shown):
-            widget = self.shown[index] = spare.pop() if spare else ItemWidget()
+            item, send = self.node.item(index), partial(self._send, index)
+            widget = self.shown[index] = ItemWidget(self.node, item, send, self._widget_for)
             bottom = self._sheet.height - (index + 1) * self._step
             area = self._margin, bottom, self.width - 2 * self._margin, self._step - self._gap
-            widget.show(self.node.item(index), partial(self._send, index), area)
+            widget.show(area)
             self._sheet.add_widget(widget)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import product
 
-from kivy.graphics import Color, Rectangle, SmoothEllipse, SmoothRoundedRectangle
+from kivy.graphics import Color, Rectangle, RoundedRectangle, SmoothEllipse, SmoothRoundedRectangle
 from kivy.input.motionevent import MotionEvent
 
 from companion.kingdom import Cell
@@ -13,8 +13,9 @@ from ui.app.widgets.pictures import TextureWidget
 from ui.app.widgets.text import word_texture
 from ui.app.widgets.textures import icon_texture, rgba, tile_texture
 from ui.shared import theme
-from ui.view.grids import Painter, Tile, Tiles
+from ui.view.grids import Painter, Tile, Tiles, label_size
 
+_SEAM = 0.025
 _CORNER_SLACK = 0.12
 """Of a cell. A stroke that only clips a cell by this much does not paint it."""
 _STEPS_PER_CELL = 4
@@ -25,7 +26,7 @@ class TileWidget(TextureWidget):
     node: Tile
 
     def arrange(self) -> None:
-        if art := theme.tile_art(self.node.face, self.node.castle):
+        if art := theme.tile_art(self.node.face, self.node.castle, self.node.art):
             self.show(tile_texture(art, min(self.size)))
             self.canvas.after.clear()
             with self.canvas.after:
@@ -43,6 +44,11 @@ class TilesWidget(GridWidget):
         node, marks = self.node, self.node.marks
         for cell in product(node.rows, node.columns):
             self._tile(cell)
+        for domino in node.dominoes:
+            self.outline(domino, theme.INK, _SEAM)
+        for territory in marks.territories:
+            self.outline(territory, theme.CREAM, 0.085)
+            self.outline(territory, theme.INK, 0.04)
         for cell, face in self.faces.items():
             if cell in node:
                 _draw_tokens(face, self.corner(cell), self.side)
@@ -53,6 +59,20 @@ class TilesWidget(GridWidget):
         super().draw()
         for cell, points in marks.points.items():
             self._tag(cell, f"+{points}")
+        for cell, words in marks.labels.items():
+            self._label(cell, words)
+
+    def _label(self, cell: Cell, words: str) -> None:
+        (x, y), side = self.corner(cell), self.side
+        texture = word_texture(words, max(1, round(side * label_size(words))))
+        middle = 0.68 if theme.shows_crowns(self.faces.get(cell, Mark.EMPTY)) else 0.5
+        width, height = max(texture.width + side * 0.1, texture.height), texture.height
+        left, bottom = x + (side - width) / 2, y + middle * side - height / 2
+        Color(*rgba(theme.INK))
+        SmoothRoundedRectangle(pos=(left, bottom), size=(width, height), radius=[side / 8])
+        Color(*rgba(theme.CREAM))
+        corner = x + (side - texture.width) / 2, bottom
+        Rectangle(pos=tuple(map(round, corner)), size=texture.size, texture=texture)
 
     def _tile(self, cell: Cell) -> None:
         (x, y), side, marks = self.corner(cell), self.side, self.node.marks
@@ -61,9 +81,10 @@ class TilesWidget(GridWidget):
             inner = side * (1 - 2 * inset)
             return {"pos": (x + inset * side, y + inset * side), "size": (inner, inner)}
 
-        Color(*rgba(theme.INK, 0.1))
-        SmoothRoundedRectangle(**square(0.04), radius=[side * 0.1])
-        if art := theme.tile_art(self.faces.get(cell, Mark.EMPTY), self.node.castle):
+        # Kivy draws the smooth rim of a translucent shape even where it is scrolled out of view.
+        Color(*rgba(theme.HOLLOW))
+        RoundedRectangle(**square(0.04), radius=[side * 0.1])
+        if art := theme.tile_art(self.faces.get(cell, Mark.EMPTY), self.node.castle, self.node.art):
             faded = cell in marks.lifted or (marks.lit and cell not in marks.lit)
             Color(1, 1, 1, 0.4 if faded else 1)
             Rectangle(**square(0), texture=tile_texture(art, side))

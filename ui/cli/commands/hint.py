@@ -7,30 +7,32 @@ from typing import TypeVar
 
 import click
 
-from companion import Entry, InputError, Rules, find_moves
-from companion.coach.hint.from_photo import next_player, turn_seen
+from companion import Game, InputError, Question, Rules
+from companion.coach.hint.from_photo import in_play, next_player, turn_seen
 from companion.coach.hint.from_table import situation_of
-from companion.coach.hint.situation import Situation, Waiting
 from companion.coach.scope import check_coachable
+from companion.coach.search.situation import Situation, Waiting
 from companion.coach.thinking import HINT_SECONDS, conclude
 from companion.deck import Deck, Domino, find_domino, label_for
-from companion.messages import Message, joined, msg, plural, quoted
-from ui.cli.commands.judging import chosen_kingdom, complain_of
-from ui.cli.commands.options import json_option, kingdom_option, rule_options, seconds_option
-from ui.cli.inputs import lines_in, load_game
-from ui.cli.output import coach_forms, hint_report, json_forms
+from companion.game.placing import choices_in
+from companion.messages import joined, msg, plural, quoted
+from ui.cli.commands import options
+from ui.cli.commands.judging import chosen_kingdom, game_of
+from ui.cli.inputs import complain_of, lines_in
+from ui.cli.output import coach_forms, coach_report, json_forms
+from ui.cli.output.questions import question_fields
 from ui.cli.status import Status
 
 _Owner = TypeVar("_Owner", bound=int | None)
 
-hint_seconds_option = seconds_option(
+hint_seconds_option = options.seconds_option(
     f"Think for at most so long.  [default: {HINT_SECONDS}]", HINT_SECONDS
 )
 
 
 @click.command()
 @click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
-@kingdom_option
+@options.kingdom_option
 @click.option("--domino", help="The one to place now: 19, or W1-F0.")
 @click.option(
     "--line", metavar="LIST", multiple=True, help="The new line's free dominoes: 7,19,41."
@@ -43,9 +45,10 @@ hint_seconds_option = seconds_option(
     help="What those who move later must place, as KINGDOM:DOMINO.",
 )
 @click.option("--gone", metavar="LIST", multiple=True, help="All that were placed or discarded.")
+@options.as_read_option
 @hint_seconds_option
-@json_option
-@rule_options
+@options.json_option
+@options.rule_options
 def hint(
     inputs: Sequence[str],
     position: int | None,
@@ -54,6 +57,7 @@ def hint(
     taken: Sequence[str],
     held: Sequence[str],
     gone: Sequence[str],
+    as_read: bool,
     seconds: float,
     as_json: bool,
     rules: Rules,
@@ -64,13 +68,13 @@ def hint(
     their kings needs no option.
     """
     check_coachable(rules)
-    sources = load_game(inputs, rules)
-    entries = [entry for source in sources for entry in source.entries]
-    if status := complain_of(sources):
+    loaded = game_of(inputs, rules, as_read=as_read)
+    if status := complain_of(loaded.sources):
         if as_json:
             json_forms.emit(coach_forms.hint(None))
         return status
-    colours, lines = [entry.colour for entry in entries], lines_in(sources, rules)
+    game = in_play(loaded.game, lines := lines_in(loaded.sources, rules))
+    entries, colours = list(game.entries.values()), [seat.colour for seat in game.counted]
     player = None if position else next_player(colours, lines)
     if player is None:
         player = chosen_kingdom(position, len(entries), joined(", ", inputs))
@@ -86,20 +90,29 @@ def hint(
         turn = replace(turn, line=[each for _, each in slots], owners=owners)
     if held:
         turn = replace(turn, later=[Waiting(*each) for each in typed.in_order(typed.pairs(held))])
-    situation = situation_of(entries, rules, replace(turn, gone=typed.dominoes(gone)))
-    notes = *situation.notes, *_placing_notes(entries, situation, rules)
-    give_hint(replace(situation, notes=tuple(dict.fromkeys(notes))), seconds, as_json=as_json)
+    sized = replace(rules, size=game.sizes[0])
+    situation = situation_of(entries, sized, replace(turn, gone=typed.dominoes(gone)))
+    questions: Sequence[Question[Game]] = ()
+    if situation.domino:
+        choices = choices_in(game, game.counted[player].id, situation.domino.halves)
+        # The hint itself says where a token is thrown.
+        notes = choices.warnings if rules.box.throws_tokens else choices.notes
+        situation = replace(situation, notes=(*situation.notes, *notes))
+        questions = choices.questions
+    give_hint(situation, seconds, questions, as_json=as_json)
     return Status.DONE
 
 
-def give_hint(situation: Situation, seconds: float, *, as_json: bool) -> None:
+def give_hint(
+    situation: Situation, seconds: float, questions: Sequence[Question[Game]] = (), *, as_json: bool
+) -> None:
     from companion.coach.hint.hint import hint as find_hint  # Late, for a quick start.
 
     found = conclude(find_hint(situation, seconds))
     if as_json:
-        json_forms.emit(coach_forms.hint(found))
+        json_forms.emit(coach_forms.hint(found) | question_fields(questions))
     else:
-        hint_report.print_hint(found)
+        coach_report.print_hint(found, questions)
 
 
 @dataclass(frozen=True)
@@ -141,13 +154,3 @@ class _Typed:
 
 def _items(lists: Sequence[str]) -> Iterator[str]:
     return (item for text in lists for item in re.split(r"[,\s]+", text) if item)
-
-
-def _placing_notes(
-    entries: Sequence[Entry], situation: Situation, rules: Rules
-) -> Sequence[Message]:
-    if not situation.domino:
-        return ()
-    return find_moves(
-        entries[situation.player], situation.domino.halves, rules, table=entries
-    ).notes

@@ -8,12 +8,13 @@ from typing import Any, TypeVar
 import click
 
 from companion import Challenge, Edition, InputError, Rules
-from companion.expansions.catalogue import EXPANSIONS
-from companion.expansions.challenges import draw_challenges, parse_challenge
-from companion.expansions.giants import AGE_OF_GIANTS
+from companion.boxes.catalogue import EXPANSIONS
+from companion.boxes.challenges import draw_challenges, parse_challenge
 from companion.messages import msg
 from companion.rules import BOXES, LARGE, SIZES
-from ui.cli.words import flag_for
+from companion.taught import with_own_lists
+from ui.cli.boxes import taught_boxes
+from ui.cli.words import flag_for, speak_of
 
 _Command = TypeVar("_Command", bound=Callable[..., object])
 
@@ -38,6 +39,15 @@ kingdom_option = click.option(
 name_option = click.option(
     "--name", "names", multiple=True, help="Name the kingdoms, one --name each, in order."
 )
+
+as_read_option = click.option(
+    "--as-read",
+    is_flag=True,
+    help="Take the squares as they were read, and the tokens, coins and challenges as complete.",
+)
+finished_option = click.option(
+    "--finished", is_flag=True, help="The game is over, although a photo shows a draft line."
+)
 draw_challenges_option = click.option(
     "--draw-challenges", "draw_two", is_flag=True, help="Draw two challenges at random."
 )
@@ -50,14 +60,12 @@ _RULE_OPTIONS = (
     click.option(
         "--edition",
         type=click.Choice([edition.value for edition in Edition]),
-        default=Edition.SECOND.value,
-        show_default=True,
-        help="The first edition has one more tiebreak: crowns.",
+        help="The first edition has one more tiebreak: crowns. It is asked for if it matters.",
     ),
     click.option(
         "--size",
         type=click.Choice(SIZES),
-        help="Rows and columns of a kingdom. Without it, more than 25 squares means 7.",
+        help="Rows and columns of a kingdom. Without it, the kingdoms tell, or it is asked.",
     ),
     click.option("--mighty-duel", is_flag=True, help="Two players, 7×7 kingdoms."),
     click.option("--middle-kingdom", is_flag=True, help="10 points for a castle in the centre."),
@@ -72,17 +80,13 @@ _RULE_OPTIONS = (
     *(
         click.option(flag_for(each.name), is_flag=True, help=f"{each.title}. {each.summary}")
         for each in EXPANSIONS
-        if each.has_option
     ),
     click.option(
         "--challenge",
         "challenges",
         multiple=True,
         metavar="NAME",
-        help="A challenge of Age of Giants that is in play; the challenges command lists them.",
-    ),
-    click.option(
-        "--no-giants", is_flag=True, help="With --challenge: the tiles alone, on the plain box."
+        help="A challenge tile that is in play; the challenges command lists them.",
     ),
 )
 
@@ -115,14 +119,13 @@ def rule_options(command: Callable[..., int]) -> Callable[..., int]:
     @wraps(command)
     def with_rules(
         *,
-        edition: int,
+        edition: int | None,
         size: int | None,
         mighty_duel: bool,
         middle_kingdom: bool,
         harmony: bool,
         boxes: int,
         challenges: Sequence[str],
-        no_giants: bool,
         **others: Any,
     ) -> int:
         if mighty_duel and size not in (None, LARGE):
@@ -134,21 +137,18 @@ def rule_options(command: Callable[..., int]) -> Callable[..., int]:
             if drawn:
                 raise InputError(msg("either name the challenges or have them drawn, not both"))
             drawn = draw_challenges(Random())
-        expansions = [each for each in EXPANSIONS if each.has_option and others.pop(each.name)]
-        if no_giants and AGE_OF_GIANTS in expansions:
-            raise InputError(msg("give --giants or --no-giants, not both"))
-        if drawn and not no_giants:
-            expansions.append(AGE_OF_GIANTS)
-        rules = Rules(
-            edition=Edition(edition),
+        expansions = [each for each in EXPANSIONS if others.pop(each.name)]
+        rules = Rules.of(
+            expansions,
+            edition=Edition(edition) if edition else None,
             size=LARGE if mighty_duel else size,
             middle_kingdom=middle_kingdom and Challenge.MIDDLE_KINGDOM not in named,
             harmony=harmony and Challenge.HARMONY not in named,
             boxes=boxes,
             challenges=drawn,
-            expansions=tuple(each.name for each in expansions),
         )
-        return command(rules=rules, **others)
+        speak_of(rules.box)
+        return command(rules=with_own_lists(rules, taught_boxes()), **others)
 
     decorated: Callable[..., int] = with_rules
     for option in reversed(_RULE_OPTIONS):

@@ -8,19 +8,19 @@ from companion import InputError, Result, Rules
 from companion.coach.scope import check_coachable
 from companion.coach.thinking import conclude
 from companion.draft.log import Draft
+from companion.history.store import Store
 from companion.messages import msg
-from companion.storage import Store
-from ui.cli.commands import score_extras
-from ui.cli.commands.judging import complain_of, judge_inputs
+from ui.cli.commands.judging import game_of
 from ui.cli.commands.options import json_option, name_option, rule_options, seconds_option
-from ui.cli.output import coach_forms, json_forms, review_report
+from ui.cli.inputs import complain_of
+from ui.cli.output import coach_forms, coach_report, json_forms
 from ui.cli.progress import progress
 from ui.cli.status import Status
 
 
 @click.command()
 @click.argument("inputs", metavar="INPUT...", nargs=-1)
-@seconds_option("Think for at most so long in all.  [default: 2 for each kingdom, or 5 on 7×7]")
+@seconds_option("Think for at most so long in all.  [default: 2 to 17 for each kingdom]")
 @name_option
 @click.option("--draft", "drafted", is_flag=True, help="Use the draft's rules and picks.")
 @click.option("--game", "game_id", type=int, metavar="ID", help="Review a saved game instead.")
@@ -49,14 +49,11 @@ def review(
                 msg("a saved game has its own kingdoms and rules, so give only --game")
             )
         result, draft = _saved(game_id)
-    elif inputs or drafted:
-        draft = Store().drafts.require_current().draft if drafted else None
-        rules = score_extras.rules_of(draft, rules) if draft else rules
-        check_coachable(rules)
-        sources, result = judge_inputs(inputs, rules, None, names, draft)
-        status = complain_of(sources)
     else:
-        raise click.MissingParameter(param_hint="'INPUT...'", param_type="argument")
+        check_coachable(rules)
+        loaded = game_of(inputs, rules, names=names, drafted=drafted)
+        status, draft = complain_of(loaded.sources), loaded.game.draft
+        result = loaded.game.result if loaded.game.entries else None
 
     found = None
     if result:
@@ -65,7 +62,7 @@ def review(
     if as_json:
         json_forms.emit(coach_forms.review(found, rules))
     elif found:
-        review_report.print_review(found)
+        coach_report.print_review(found)
     is_whole = found and all(each.best for each in found.kingdoms)
     return max(status, Status.DONE if is_whole else Status.FAULT)
 

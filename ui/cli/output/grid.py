@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from rich.text import Text
 
 from companion.kingdom import Cell, bounds
-from companion.squares import Face, Mark, Square, Terrain
+from companion.squares import Face, Mark, Square
+from companion.terrains import Terrain
 from ui.shared import theme
 
 DOUBTFUL, AT_FAULT, NEW, NEVER_TAKEN = "?", "!", "*", "~"
@@ -20,7 +21,7 @@ MARK_STYLES = {
 
 
 def terrain_style(terrain: Terrain) -> str:
-    return f"{theme.text_colour(terrain)} on {theme.TERRAIN_COLOURS[terrain]}"
+    return f"{theme.text_colour(terrain)} on {terrain.colour}"
 
 
 def face_style(face: Face) -> str:

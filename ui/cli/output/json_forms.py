@@ -8,18 +8,21 @@ from typing import TYPE_CHECKING
 
 import click
 
-from companion import Challenge, Choices, Result, Rules, Standing
+from companion import Challenge, Choices, Rules, Standing
 from companion.deck import Domino, labels_of
 from companion.draft.audit import Comparison
+from companion.draft.guidance import reminders
+from companion.draft.line import Line
 from companion.draft.log import Draft
-from companion.draft.position import Line
-from companion.draft.reminders import reminders
-from companion.draft.rulings import Fault
-from companion.watching.memory import is_up_to_date, running_scores
-from companion.watching.replay import steps_of
-from ui.cli.inputs import LoadedInput, readings_of
+from companion.draft.observed import Fault
+from companion.draft.watching.memory import is_up_to_date, lacking, running_scores, steps_of
+from companion.draft.watching.news import mends, round_question
+from companion.game.seat import Seat
+from companion.history.files.documents import Document, rows_of, standing_document
+from companion.tokens import with_supplied
+from ui.cli.inputs import LoadedGame, LoadedInput
+from ui.cli.output.questions import question_fields
 from ui.cli.words import with_flags
-from ui.shared.export import Document, rows_of, standing_document
 
 if TYPE_CHECKING:
     from vision import DraftLine, Reading
@@ -29,13 +32,13 @@ def emit(document: Document) -> None:
     click.echo(json.dumps(_worded(document)))
 
 
-def scan(sources: Sequence[LoadedInput]) -> Document:
+def scan(sources: Sequence[LoadedInput], rules: Rules) -> Document:
     return {
         "photos": [
             {
                 "file": source.file,
                 "error": source.error,
-                "kingdoms": [_reading(reading) for reading in source.readings],
+                "kingdoms": [_reading(reading, rules) for reading in source.readings],
                 "lines": [_draft_line(line) for line in source.lines],
                 "advice": source.advice,
             }
@@ -44,43 +47,45 @@ def scan(sources: Sequence[LoadedInput]) -> Document:
     }
 
 
-def game(
-    result: Result | None,
-    sources: Sequence[LoadedInput],
-    rules: Rules,
-    *,
-    explain: bool = False,
-    compared: Sequence[Comparison | None] = (),
-) -> Document:
-    advice = list(dict.fromkeys(line for source in sources for line in source.advice))
-    if result is None:
-        return {
-            "size": rules.side,
+def game(loaded: LoadedGame, *, explain: bool = False) -> Document:
+    played = loaded.game
+    advice = list(dict.fromkeys(line for source in loaded.sources for line in source.advice))
+    if not played.entries:
+        nothing: Document = {
+            "size": played.rules.side,
             "decided_by": None,
             "kingdoms": [],
             "notes": [],
-            "advice": advice,
         }
+        return nothing | {"advice": advice, "final": False, "questions": []}
+    result = played.result
     kingdoms = [
         standing_document(standing)
-        | _doubts(reading)
-        | (_steps(standing, rules) if explain else {})
-        for standing, reading in zip(result.standings, readings_of(sources), strict=True)
+        | _doubts(played.seat(standing.seat))
+        | (_steps(standing, played.rules) if explain else {})
+        | ({"draft": _comparison(played.comparison(standing.seat))} if played.draft else {})
+        for standing in result.standings
     ]
-    for kingdom, each in zip(kingdoms, compared, strict=False):
-        kingdom["draft"] = _comparison(each)
     return {
         "size": result.rules.side,
         "decided_by": result.decided_by,
         "kingdoms": kingdoms,
-        "notes": result.notes,
+        "notes": [question.message for question in result.questions],
         "advice": advice,
+        **question_fields(result.questions),
     }
 
 
 def moves(choices: Choices | None, rules: Rules) -> Document:
     if choices is None:
-        return {"size": rules.side, "must_discard": None, "moves": [], "notes": []}
+        return {
+            "size": rules.side,
+            "must_discard": None,
+            "moves": [],
+            "notes": [],
+            "final": False,
+            "questions": [],
+        }
     return {
         "size": choices.rules.side,
         "must_discard": choices.must_discard,
@@ -91,7 +96,8 @@ def moves(choices: Choices | None, rules: Rules) -> Document:
             }
             for move in choices.moves
         ],
-        "notes": choices.notes,
+        "notes": [*(question.message for question in choices.questions), *choices.notes],
+        **question_fields(choices.questions),
     }
 
 
@@ -120,6 +126,9 @@ def draft(shown: Draft) -> Document:
         "challenges": shown.rules.challenges,
         "reminders": list(reminders(shown)),
         "kingdoms": {name: _kingdom_so_far(shown, player) for player, name in enumerate(names)},
+        "questions": [
+            {"kind": "round", "message": each} for each in [round_question(shown)] if each
+        ],
         "rulings": [
             {
                 "kind": ruling.fault,
@@ -132,11 +141,29 @@ def draft(shown: Draft) -> Document:
     }
 
 
+def draft_step(before: Draft, after: Draft, doubt: str | None) -> Document:
+    return {
+        "changed": after != before,
+        "doubt": doubt,
+        "mended": [
+            {
+                "round": mend.round,
+                "player": after.names[mend.player],
+                "was": mend.was,
+                "now": mend.now,
+                "message": mend.in_words(after.names),
+            }
+            for mend in mends(before, after)
+        ],
+    }
+
+
 def slots(line: Line, names: Sequence[str]) -> list[Document]:
     return [
         {
             "king": None if slot.king is None else names[slot.king],
             "domino": slot.domino and _domino(slot.domino),
+            **({"guessed": True} if slot.is_guess else {}),
         }
         for slot in line
     ]
@@ -166,6 +193,7 @@ def _kingdom_so_far(shown: Draft, player: int) -> Document | None:
         "rows": rows_of(shown.stages[player][-1].kingdom),
         "points": running_scores(shown)[player],
         "up_to_date": is_up_to_date(shown, player),
+        "lacks": lacking(shown, player),
     }
 
 
@@ -212,14 +240,17 @@ def _draft_line(line: DraftLine) -> Document:
     }
 
 
-def _reading(reading: Reading) -> Document:
-    kingdom = reading.kingdom
+def _reading(reading: Reading, rules: Rules) -> Document:
+    kingdom = with_supplied(reading.kingdom, rules.supplied)
     return {
         "rows": rows_of(kingdom),
+        "dominoes": [
+            {"squares": pair, "numbers": reading.numbers[pair]} for pair in sorted(kingdom.dominoes)
+        ],
         "corners": reading.corners.round().astype(int).tolist(),
         "colour": reading.colour,
         "sure": reading.sure,
-        **_doubts(reading),
+        **_doubts(Seat(1, (reading.look(),))),
         "confidence": [
             [round(reading.confidence((row, column)), 3) for column in range(kingdom.width)]
             for row in range(kingdom.height)
@@ -227,25 +258,23 @@ def _reading(reading: Reading) -> Document:
     }
 
 
-def _doubts(reading: Reading | None) -> Document:
-    if reading is None:
-        return {"doubtful": [], "concerns": [], "strays": []}
+def _doubts(seat: Seat) -> Document:
     return {
         "doubtful": [
             {
-                "square": cell,
-                "alternatives": [str(face) for face in reading.alternatives(cell)],
-                "obstacle": reading.obstacles.get(cell),
+                "square": seat.in_kingdom(cell),
+                "alternatives": list(map(str, alternatives)),
+                "obstacle": seat.seen.obstacles.get(cell),
             }
-            for cell in reading.doubtful
+            for cell, alternatives in seat.doubts.items()
         ],
-        "concerns": [concern.value for concern in reading.concerns],
+        "concerns": [] if seat.vouched else [concern.value for concern in seat.seen.concerns],
         "strays": [
             {
-                "squares": [[*cell, str(face)] for cell, face in stray.faces.items()],
-                "counted": stray.counted,
+                "squares": [[*seat.in_kingdom(cell), str(face)] for cell, face in stray.items()],
+                "counted": stray.keys() <= seat.faces.keys(),
             }
-            for stray in reading.strays
+            for stray in seat.strays
         ],
     }
 

@@ -3,52 +3,77 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import repeat
-from typing import TYPE_CHECKING
 
-from companion import Choices, Kingdom, Problem, Result, Rules, Square, Standing
+from rich.text import Text
+
+from companion import (
+    Choices,
+    Game,
+    Kingdom,
+    Question,
+    QuestionKind,
+    Rules,
+    Square,
+    Standing,
+    Terrain,
+)
+from companion.boxes.catalogue import all_terrains
 from companion.deck import domino_name, labels_of
-from companion.draft.audit import Comparison
-from companion.kingdom import Cell, pair_place, place
-from companion.messages import Message, all_of, any_of, msg, n_points, paragraph, plural
-from companion.scoring.caveats import still_missing
-from companion.scoring.result import unsure_notes
-from ui.cli.inputs import LoadedInput, readings_of
-from ui.cli.output.doubts import advice_by_file, doubts_about
-from ui.cli.output.grid import AT_FAULT, DOUBTFUL, NEVER_TAKEN, NEW, numbered_grid
-from ui.cli.output.sums import print_score_sheet
+from companion.game.placing import cost_of_discard
+from companion.game.removals import effect_of_removing, removing_all
+from companion.kingdom import pair_place, place
+from companion.messages import (
+    Message,
+    about,
+    all_of,
+    any_of,
+    joined,
+    msg,
+    n_crowns,
+    n_points,
+    n_squares,
+    paragraph,
+    plural,
+)
+from companion.score_row import ScoreRow
+from companion.territories import Territory
+from ui.cli.inputs import LoadedGame
+from ui.cli.output.grid import AT_FAULT, DOUBTFUL, NEVER_TAKEN, NEW, numbered_grid, terrain_style
+from ui.cli.output.questions import with_way_out
+from ui.cli.output.scan_report import advice_by_file
 from ui.cli.output.terminal import Terminal
 from ui.cli.words import shown
-from ui.shared.score_sheet import side_by_side
-from ui.shared.wording import about
-
-if TYPE_CHECKING:
-    from vision import Reading
+from ui.shared.score_sheet import score_sheet, side_by_side
 
 OUTSIDE_KEY = msg("Rows 0 and -1 lie above row 1; columns 0 and -1 lie left of column 1.")
-_VIA_TEXT = msg(
-    "To add what a photo cannot tell, save the output of scan, edit it, and score that."
-)
 _DISCARDS = msg(
     "A finished kingdom cannot show whether a discard was allowed, so gaps are not judged."
 )
 
+_ABOUT_THE_LAND = {
+    QuestionKind.KINGDOM,
+    QuestionKind.STRAY,
+    QuestionKind.SQUARE,
+    QuestionKind.READING,
+    QuestionKind.BOXES,
+    QuestionKind.FINISHED,
+    QuestionKind.SIZE,
+}
 
-def print_score(
-    result: Result,
-    sources: Sequence[LoadedInput],
-    remarks: Sequence[str],
-    compared: Sequence[Comparison | None] = (),
-) -> None:
-    terminal, rules = Terminal(), result.rules
-    kingdoms = list(zip(result.standings, readings_of(sources), strict=True))
-    for (standing, reading), comparison in zip(kingdoms, compared or repeat(None), strict=False):
-        strange = comparison.cells if comparison else ()
-        _kingdom(terminal, standing, reading, n_points(standing.score.total), strange)
-        print_score_sheet(terminal, standing)
-        _remarks(terminal, standing, reading, comparison)
-    if len(result.standings) > 1:
-        ranked = sorted(result.standings, key=lambda standing: standing.place)
+
+def print_score(loaded: LoadedGame, remarks: Sequence[str]) -> None:
+    terminal, game, result = Terminal(), loaded.game, loaded.game.result
+
+    def points(standing: Standing) -> Message:
+        words = n_points(standing.score.total)
+        return msg("about {points}", points=words) if result.may_change(standing) else words
+
+    for standing in result.standings:
+        _kingdom(terminal, game, standing, points(standing))
+        _score_sheet(terminal, standing)
+        _remarks(terminal, game, standing)
+    if len(result.standings) > 1 and result.final:
+        ranked = result.ranking
         lines = side_by_side([standing.score for standing in ranked])
         terminal.table(
             ["", *(standing.name for standing in ranked)],
@@ -56,48 +81,54 @@ def print_score(
         )
         terminal.line()
         for standing in ranked:
-            points = about(standing.name, n_points(standing.score.total))
-            terminal.line(f"{standing.place}. {shown(points)}")
+            terminal.line(f"{standing.place}. {shown(about(standing.name, points(standing)))}")
         terminal.line()
-    missing = still_missing([standing.entry for standing in result.standings], rules)
-    terminal.line(paragraph(result.announcement, missing), "bold")
-    for warning in unsure_notes(result):
-        terminal.remark(DOUBTFUL, warning)
-    if illegal := [standing.name for standing, reading in kingdoms if _problems(standing, reading)]:
+    terminal.line(result.announcement if result.final else msg("There is no result yet."), "bold")
+    print_questions(terminal, result.questions)
+    if illegal := [standing.name for standing in result.standings if standing.problems]:
         warning = msg("Illegal, but scored as it lies: {names}.", names=all_of(illegal))
         terminal.remark(AT_FAULT, warning)
-    _notes(terminal, advice_by_file(sources))
-    if any(part.how_to_write for part in rules.parts) and any(
-        source.readings for source in sources
-    ):
-        _notes(terminal, [_VIA_TEXT])
-    _notes(terminal, [*result.notes, *remarks])
+    how_to_write = (part.how_to_write for part in game.rules.parts if not result.final)
+    _notes(terminal, [*advice_by_file(loaded), *filter(None, how_to_write), *remarks])
 
 
-def print_check(result: Result, sources: Sequence[LoadedInput], *, explain: bool) -> None:
-    terminal = Terminal()
-    for standing, reading in zip(result.standings, readings_of(sources), strict=True):
-        verdict = msg("legal") if standing.legal else msg("not legal")
-        if not standing.sure:
+def print_check(loaded: LoadedGame, *, explain: bool) -> None:
+    terminal, game, result = Terminal(), loaded.game, loaded.game.result
+    verdicts = {True: msg("legal"), False: msg("not legal"), None: msg("no verdict yet")}
+    # The other questions are about the points or the players.
+    questions = [each for each in result.questions if each.kind in _ABOUT_THE_LAND]
+    for standing in result.standings:
+        verdict = verdicts[standing.legal]
+        if standing.legal and any(each.seat == standing.seat for each in questions):
             verdict = msg("{verdict}, as read", verdict=verdict)
-        _kingdom(terminal, standing, reading, verdict)
+        _kingdom(terminal, game, standing, verdict)
         if explain and standing.steps:
             _build_order(terminal, standing, result.rules)
-        _remarks(terminal, standing, reading)
-    if illegal := [standing.name for standing in result.standings if not standing.legal]:
+        _remarks(terminal, game, standing)
+    if illegal := [standing.name for standing in result.standings if standing.problems]:
         terminal.line(msg("Not legal: {names}.", names=all_of(illegal)), "bold")
+    elif any(each.is_headline for each in questions):
+        terminal.line(msg("There is no result yet."), "bold")
     else:
         terminal.line(msg("No illegal placement."), "bold")
-    _notes(terminal, [*advice_by_file(sources), *result.notes])
+    print_questions(terminal, questions)
+    _notes(terminal, advice_by_file(loaded))
     if any(len(standing.kingdom.filled) < result.rules.side**2 for standing in result.standings):
         _notes(terminal, [_DISCARDS])
 
 
+def print_questions(terminal: Terminal, questions: Iterable[Question[Game]]) -> None:
+    for question in questions:
+        terminal.remark(DOUBTFUL, with_way_out(question))
+
+
 def print_moves(kingdom: Kingdom, domino: tuple[Square, Square], choices: Choices) -> None:
     terminal, name = Terminal(), domino_name(*domino)
-    if choices.must_discard:
+    if not choices.final:
+        terminal.line(msg("There is no result yet."), "bold")
+    elif choices.must_discard:
         verdict = msg("The domino of {faces} fits nowhere, so it must be discarded.", faces=name)
-        terminal.line(verdict, "bold")
+        terminal.line(paragraph(verdict, cost_of_discard(choices.rules)), "bold")
         terminal.line(numbered_grid(kingdom.filled, {}))
     else:
         verdict = plural(
@@ -108,6 +139,7 @@ def print_moves(kingdom: Kingdom, domino: tuple[Square, Square], choices: Choice
         )
         terminal.line(verdict, "bold")
         _moves(terminal, kingdom, choices)
+    print_questions(terminal, choices.questions)
     _notes(terminal, choices.notes)
 
 
@@ -125,19 +157,13 @@ def _moves(terminal: Terminal, kingdom: Kingdom, choices: Choices) -> None:
         terminal.line(OUTSIDE_KEY, "dim")
 
 
-def _kingdom(
-    terminal: Terminal,
-    standing: Standing,
-    reading: Reading | None,
-    verdict: Message,
-    never_taken: Iterable[Cell] = (),
-) -> None:
-    marks = dict.fromkeys(reading.doubtful if reading else (), DOUBTFUL)
-    for stray in (stray for stray in (reading.strays if reading else ()) if stray.counted):
-        marks |= dict.fromkeys(stray.faces, DOUBTFUL)
-    for cell in {cell for problem in _problems(standing, reading) for cell in problem.squares}:
+def _kingdom(terminal: Terminal, game: Game, standing: Standing, verdict: Message) -> None:
+    seat, comparison = game.seat(standing.seat), game.comparison(standing.seat)
+    asked = (cell for each in game.result.questions if each.seat == seat.id for cell in each.cells)
+    marks = dict.fromkeys(map(seat.in_kingdom, asked), DOUBTFUL)
+    for cell in {cell for problem in standing.problems for cell in problem.squares}:
         marks[cell] = marks.get(cell, "") + AT_FAULT
-    for cell in never_taken:
+    for cell in comparison.cells if comparison else ():
         marks[cell] = marks.get(cell, "") + NEVER_TAKEN
     terminal.line(about(standing.name, verdict), "bold")
     terminal.line(numbered_grid(standing.kingdom.filled, marks))
@@ -168,16 +194,11 @@ def _build_order(terminal: Terminal, standing: Standing, rules: Rules) -> None:
     terminal.line()
 
 
-def _remarks(
-    terminal: Terminal,
-    standing: Standing,
-    reading: Reading | None,
-    comparison: Comparison | None = None,
-) -> None:
-    remarks: list[tuple[str, str]] = []
-    if reading:
-        remarks += [(DOUBTFUL, doubt) for doubt in doubts_about(reading)]
-    remarks += [(AT_FAULT, problem.message) for problem in _problems(standing, reading)]
+def _remarks(terminal: Terminal, game: Game, standing: Standing) -> None:
+    remarks: list[tuple[str, str]] = [(AT_FAULT, each.message) for each in standing.problems]
+    if outcome := effect_of_removing(game, removing_all(game, standing.seat), standing.seat):
+        remarks.append(("-", outcome))
+    comparison = game.comparison(standing.seat)
     strange = len(comparison.never_taken) if comparison else 0
     for at, (domino, remark) in enumerate(comparison.remarks if comparison else ()):
         words = msg("{remark}: {domino}.", remark=remark, domino=domino) if domino else remark
@@ -188,11 +209,62 @@ def _remarks(
         terminal.line()
 
 
-def _problems(standing: Standing, reading: Reading | None) -> Sequence[Problem]:
-    """A kingdom's problems, but none for a guess at unknown art: they would be the guess's own."""
-    return () if reading and reading.unfamiliar else standing.problems
-
-
 def _notes(terminal: Terminal, notes: Iterable[str]) -> None:
     for note in notes:
         terminal.remark("-", note)
+
+
+def _score_sheet(terminal: Terminal, standing: Standing) -> None:
+    sheet = score_sheet(standing.score)
+    for territory in standing.score.territories:
+        _territory(terminal, territory)
+    if sheet.pad:
+        terminal.line(f"\n      {shown(msg('Score sheet'))}", "bold")
+    for line in sheet.pad:
+        _points(terminal, line, " ")
+    for line in (*sheet.bonuses, *sheet.explained):
+        _points(terminal, line, "+")
+    terminal.line(
+        f"      {shown(msg('Total')):<{_title_width()}}   {standing.score.total:>3}", "bold"
+    )
+    terminal.line()
+    for line in sheet.explained:
+        if line.cells and line.explanation:
+            terminal.line(joined(". ", [line.caption, line.explanation]))
+            # Among tokens, the mark would read as a resource.
+            marks = {} if line.token else dict.fromkeys(line.cells, NEW)
+            labelled = line.cells if line.token else line.points_by_cell
+            labels = {cell: f"+{line.points_by_cell.get(cell, 0)}" for cell in labelled}
+            terminal.line(numbered_grid(standing.kingdom.filled, marks, labels))
+            terminal.line()
+
+
+def _points(terminal: Terminal, line: ScoreRow, sign: str) -> None:
+    style = "" if line.points else "dim"
+    terminal.line(f"      {shown(line.caption):<{_title_width()}} {sign} {line.points:>3}", style)
+
+
+def _territory(terminal: Terminal, territory: Territory) -> None:
+    factors = _factors(territory.terrain, territory.size, territory.crowns)
+    sums = f" {factors} = {territory.points:>3}"
+    if territory.guest:
+        sums = f"{sums}, {shown(territory.guest.phrase)}"
+    swatch = ("  ", terrain_style(territory.terrain))
+    terminal.line(Text.assemble("   ", swatch, (sums, "" if territory.points else "dim")))
+
+
+def _factors(terrain: Terrain, squares: int, crowns: int) -> str:
+    width = max(len(shown(each.noun)) for each in all_terrains())
+    counts = _aligned(n_squares(squares), 2), _aligned(n_crowns(crowns), 1)
+    return f"{shown(terrain.noun):<{width}} {' × '.join(counts)}"
+
+
+def _title_width() -> int:
+    return len(_factors(Terrain.WHEAT, 1, 1))
+
+
+def _aligned(counted: Message, digits: int) -> str:
+    """A number and its noun, padded so that both line up with those above."""
+    number, _, noun = shown(counted).partition(" ")
+    several = shown(counted.recounted(2)).partition(" ")[2]
+    return f"{number:>{digits}} {noun:<{len(several)}}"

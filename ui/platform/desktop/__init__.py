@@ -1,13 +1,17 @@
 """The app on Windows, macOS and Linux."""
 
+import darkdetect
+
 from companion import InputError
 from companion.messages import msg
 from ui.platform.desktop.folders import DesktopFolders
+from ui.platform.desktop.voice import SystemVoice
 from ui.platform.desktop.webcam import OpenCvWebcam
 from ui.platform.jobs import ThreadJobs
 from ui.platform.late_images import load_images
 from ui.platform.system_languages import system_languages
-from ui.state.ports import Host, PhoneServer, Platform
+from ui.session.ports import PhoneServer, Platform, Post
+from ui.session.shared import SharedState
 
 
 def desktop() -> Platform:
@@ -21,7 +25,18 @@ def desktop() -> Platform:
         serve=_serve,
         open_link=_open_link,
         languages=system_languages(),
+        describe=_describe,
+        voice=SystemVoice(),
+        is_dark=lambda: bool(darkdetect.isDark()),
     )
+
+
+def _describe() -> str:
+    import platform
+    from importlib.metadata import version  # Late, for a quick launch.
+
+    python = f"Python {platform.python_version()}"
+    return f"{version('kingdomino-companion')}, {platform.platform()}, {python}"
 
 
 def _open_link(url: str) -> None:
@@ -31,8 +46,9 @@ def _open_link(url: str) -> None:
         raise InputError(msg("no web browser was found to open the link"))
 
 
-def _serve(host: Host) -> PhoneServer:
+def _serve(shared: SharedState, post: Post) -> PhoneServer:
     # Few ever use it, so the launch does not wait for it.
-    from ui.platform.desktop.serving import serve_phones
+    from ui.platform.desktop.serving import PHONE
+    from ui.web.server.listener import Server
 
-    return serve_phones(host)
+    return Server(shared, post, PHONE)

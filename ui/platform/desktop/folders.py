@@ -14,8 +14,9 @@ import platformdirs
 from companion import InputError
 from companion.errors import system_cause
 from companion.messages import msg
-from ui.shared.files import unused_path, written_whole
-from ui.state.ports import Destination, FolderItem, Shortcut
+from companion.storage.paths import unused_path
+from ui.session.ports import Destination, FolderItem, Shortcut
+from ui.shared.files import written_whole
 
 
 class DesktopFolders:
@@ -25,7 +26,7 @@ class DesktopFolders:
         usual = (
             Shortcut("pictures", msg("Pictures"), platformdirs.user_pictures_path()),
             Shortcut("downloads", msg("Downloads"), platformdirs.user_downloads_path()),
-            Shortcut("home", msg("Home"), Path.home()),
+            Shortcut("home", msg("My files"), Path.home()),
         )
         return [shortcut for shortcut in usual if _is_folder(shortcut.folder)]
 

@@ -17,7 +17,9 @@ def frames_of(device: int | str) -> Iterator[tuple[float, RgbImage]]:
     """A few frames of each second, with that second. A file goes by as fast as they are taken."""
     if isinstance(device, str) and not Path(device).is_file():
         is_folder = Path(device).is_dir()
-        raise InputError(msg("Is a directory") if is_folder else msg("there is no such file"))
+        raise InputError(
+            msg("this is a folder and no video") if is_folder else msg("there is no such file")
+        )
     capture, due = open_capture(device), None
     try:
         while capture.grab():

@@ -11,7 +11,7 @@ from threading import Event, Thread
 from typing import TYPE_CHECKING, TypeAlias
 
 from ui.platform.desktop.webcam_sources import WebcamSource, find_sources
-from ui.state.ports import Feed, WebcamStatus
+from ui.session.ports import Feed, WebcamStatus
 
 if TYPE_CHECKING:
     import cv2

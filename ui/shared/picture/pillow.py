@@ -1,4 +1,4 @@
-"""Paints a drawing with Pillow. The module is a `Painter`."""
+"""Paints a drawing with Pillow. The module is a `Rasteriser`."""
 
 import io
 from functools import cache
@@ -11,10 +11,10 @@ from ui.shared.picture.shapes import (
     UNITS_PER_PIXEL,
     Drawing,
     Inset,
-    Line,
     Pixels,
     Plate,
     Polygon,
+    Segment,
     Words,
 )
 from vision.geometry import RgbImage
@@ -38,7 +38,7 @@ def _at_full_size(drawing: Drawing) -> Image.Image:
     draw = ImageDraw.Draw(image, "RGBA")
     for shape in drawing.shapes:
         match shape:
-            case Line(start, end, colour, width):
+            case Segment(start, end, colour, width):
                 draw.line([start, end], colour, width)
                 draw.circle(start, (width - 1) / 2, colour)
             case Polygon(corners, colour):

@@ -5,35 +5,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from companion import Square
 from companion.kingdom import Cell
-from companion.messages import Message, joined, msg, n_points
+from companion.messages import Message, about, joined, msg, n_points
 from companion.scoring.result import Result, Standing
 from companion.territories import Territory
 from ui.shared import theme
 from ui.shared.language import Language
-from ui.shared.picture.shapes import (
-    Drawing,
-    Inset,
-    Line,
-    Pixels,
-    Plate,
-    Point,
-    Polygon,
-    TextWidth,
-    Words,
-)
-from ui.shared.score_sheet import TerritoryLine, score_sheet
-from ui.shared.wording import about
-from vision.geometry import (
-    UNIT_CORNERS,
-    Homography,
-    frame_at,
-    project,
-    resizing,
-    side_of,
-    similarity,
-)
+from ui.shared.picture import shapes
+from ui.shared.score_sheet import place_for_sum, score_sheet
+from vision import geometry
+from vision.geometry import UNIT_CORNERS, Homography
 from vision.photo import Photo
 from vision.reading import Reading
 
@@ -62,35 +43,36 @@ class Lettering:
     """Says which words a message has, and how wide they are."""
 
     language: Language
-    text_width: TextWidth
+    text_width: shapes.TextWidth
 
     def width(self, text: str, size: float) -> float:
         return self.text_width(self.language.words(text), size)
 
 
-def draw_result(result: Result, panels: Sequence[Panel], lettering: Lettering) -> Drawing:
+def draw_result(result: Result, panels: Sequence[Panel], lettering: Lettering) -> shapes.Drawing:
+    box = result.rules.box
+    lettering = replace(lettering, language=lettering.language.in_words_of(box))
     drawings = [
         _over_photo(panel, panel.photo, lettering)
         if panel.photo
-        else _from_tiles(panel.standings[0], lettering)
+        else _from_tiles(panel.standings[0], lettering, box.flavour.art)
         for panel in panels
     ]
     lines = [(result.announcement, theme.CREAM)]
     lines += [(_breakdown(s), theme.CREAM) for s in result.standings if s.score.bonuses]
-    if not all(standing.sure for standing in result.standings):
-        if any(panel.photo for panel in panels):
-            doubt = msg("Not sure: compare with the table, above all any square with a ?")
-        else:
-            doubt = msg("Not sure: compare with the table.")
-        lines.append((doubt, theme.DOUBT))
-    if not all(standing.legal for standing in result.standings):
+    lines += [
+        (each.message, theme.DOUBT)
+        for each in result.questions[:3]
+        if each.message is not result.announcement
+    ]
+    if any(standing.problems for standing in result.standings):
         lines.append((msg("The squares in a red frame break a rule."), "#ff8fa6"))
     return _with_caption(_side_by_side(drawings), lines, lettering)
 
 
 def _breakdown(standing: Standing) -> Message:
     sums = [(msg("Territories"), standing.score.base)]
-    sums += [(line.title, line.points) for line in score_sheet(standing.score).extras]
+    sums += [(line.caption, line.points) for line in score_sheet(standing.score).extras]
     return about(
         standing.name,
         joined(
@@ -99,16 +81,16 @@ def _breakdown(standing: Standing) -> Message:
     )
 
 
-def _over_photo(panel: Panel, photo: Photo, lettering: Lettering) -> Drawing:
+def _over_photo(panel: Panel, photo: Photo, lettering: Lettering) -> shapes.Drawing:
     longer = max(photo.pixels.shape)
     zoom = float(np.clip(longer, *_PHOTO_SIDES)) / longer
     height, width = (round(side * zoom) for side in photo.pixels.shape[:2])
-    to_shown = resizing(photo.full_size[::-1], (height, width))
-    top = min(project(to_shown, reading.corners)[:, 1].min() for reading in panel.readings)
+    to_shown = geometry.resizing(photo.full_size[::-1], (height, width))
+    top = min(geometry.project(to_shown, reading.corners)[:, 1].min() for reading in panel.readings)
     headroom = int(np.clip(_HEADROOM - top, 0, _HEADROOM))
-    drawing = Drawing(width, height + headroom, theme.INK)
-    drawing.add(Pixels(photo.pixels, 0, headroom, width, height))
-    to_drawing = similarity(0, headroom) @ to_shown
+    drawing = shapes.Drawing(width, height + headroom, theme.INK)
+    drawing.add(shapes.Pixels(photo.pixels, 0, headroom, width, height))
+    to_drawing = geometry.similarity(0, headroom) @ to_shown
     for standing, reading in zip(panel.standings, panel.readings, strict=True):
         overlay = _Overlay(drawing, standing, to_drawing @ reading.homography, lettering)
         overlay.draw_reading()
@@ -116,15 +98,17 @@ def _over_photo(panel: Panel, photo: Photo, lettering: Lettering) -> Drawing:
     return drawing
 
 
-def _from_tiles(standing: Standing, lettering: Lettering) -> Drawing:
+def _from_tiles(standing: Standing, lettering: Lettering, folder: str) -> shapes.Drawing:
     kingdom = standing.kingdom
     width = max(5, kingdom.width) * _TILE + 2 * _MARGIN
-    drawing = Drawing(width, kingdom.height * _TILE + _HEADROOM + _MARGIN, theme.TABLE)
+    drawing = shapes.Drawing(width, kingdom.height * _TILE + _HEADROOM + _MARGIN, theme.TABLE)
     left = (width - kingdom.width * _TILE) // 2
     for (row, column), face in kingdom.filled.items():
-        if art := theme.tile_art(face, standing.colour):
-            drawing.add(Pixels(art, left + column * _TILE, _HEADROOM + row * _TILE, _TILE, _TILE))
-    to_drawing = similarity(left + _TILE / 2, _HEADROOM + _TILE / 2, scale=_TILE)
+        if art := theme.tile_art(face, standing.colour, folder):
+            drawing.add(
+                shapes.Pixels(art, left + column * _TILE, _HEADROOM + row * _TILE, _TILE, _TILE)
+            )
+    to_drawing = geometry.similarity(left + _TILE / 2, _HEADROOM + _TILE / 2, scale=_TILE)
     _Overlay(drawing, standing, to_drawing, lettering).draw_ruling(doubtful=())
     return drawing
 
@@ -133,12 +117,18 @@ class _Overlay:
     """Draws in one kingdom's grid coordinates. Sizes are in squares."""
 
     def __init__(
-        self, drawing: Drawing, standing: Standing, to_drawing: Homography, lettering: Lettering
+        self,
+        drawing: shapes.Drawing,
+        standing: Standing,
+        to_drawing: Homography,
+        lettering: Lettering,
     ) -> None:
         self._drawing, self._lettering = drawing, lettering
         self._standing, self._to_drawing = standing, to_drawing
         kingdom = standing.kingdom
-        self._square = float(side_of(frame_at(to_drawing, (kingdom.width / 2, kingdom.height / 2))))
+        self._square = float(
+            geometry.side_of(geometry.frame_at(to_drawing, (kingdom.width / 2, kingdom.height / 2)))
+        )
 
     def draw_reading(self) -> None:
         """The grid, and what each square was read as."""
@@ -153,7 +143,7 @@ class _Overlay:
             for territory in territories:
                 self._outline(territory.cells, colour, width)
         for cell in doubtful:
-            self._drawing.add(Polygon(self._corners(cell), f"{theme.DOUBT}70"))
+            self._drawing.add(shapes.Polygon(self._corners(cell), f"{theme.DOUBT}70"))
             self._label(
                 "?", self._point(cell, -0.28, -0.27), self._square * 0.3, theme.DOUBT, theme.INK
             )
@@ -174,19 +164,11 @@ class _Overlay:
         self._title()
 
     def _points(self, territory: Territory) -> None:
-        squares = self._standing.kingdom.squares
-        # Leave the crowns in view where the territory has room.
-        cells = np.array(
-            sorted(
-                [c for c in territory.cells if squares[c] == Square(territory.terrain)]
-                or territory.cells
-            )
-        )
-        row, column = cells[np.square(cells - cells.mean(axis=0)).sum(axis=1).argmin()]
-        text = TerritoryLine(territory).sum.replace(" ", "")
-        if territory.queen:
-            text = msg("{sum} Q", sum=text)
-        colours = theme.TERRAIN_COLOURS[territory.terrain], theme.text_colour(territory.terrain)
+        row, column = place_for_sum(territory, self._standing.kingdom)
+        text = territory.sum.replace(" ", "")
+        if territory.guest:
+            text = joined(" ", [text, territory.guest.initial])
+        colours = territory.terrain.colour, theme.text_colour(territory.terrain)
         self._label(text, self._point((row, column)), self._square * 0.21, *colours, rim=True)
 
     def _title(self) -> None:
@@ -210,12 +192,14 @@ class _Overlay:
             clockwise = (row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)
             for side, neighbour in enumerate(clockwise):
                 if neighbour not in inside:
-                    self._drawing.add(Line(corners[side], corners[(side + 1) % 4], colour, pixels))
+                    self._drawing.add(
+                        shapes.Segment(corners[side], corners[(side + 1) % 4], colour, pixels)
+                    )
 
     def _label(
         self,
         text: str,
-        at: Point,
+        at: shapes.Point,
         size: float,
         fill: str,
         ink: str,
@@ -226,30 +210,32 @@ class _Overlay:
         across, down = self._lettering.width(text, size) / 2 + size * 0.3, size * 0.68
         box = x - across, y - down, x + across, y + down
         edge = theme.CREAM if rim else None
-        self._drawing.add(Plate(box, size * 0.4, fill, edge, max(1, round(size / 12))))
+        self._drawing.add(shapes.Plate(box, size * 0.4, fill, edge, max(1, round(size / 12))))
         self._drawing.add(_centred(text, at, size, ink, self._lettering))
 
-    def _corners(self, cell: Cell) -> list[Point]:
+    def _corners(self, cell: Cell) -> list[shapes.Point]:
         return [self._point(cell, x, y) for x, y in UNIT_CORNERS]
 
-    def _point(self, cell: Cell, right: float = 0, down: float = 0) -> Point:
-        x, y = project(self._to_drawing, (cell[1] + right, cell[0] + down))
+    def _point(self, cell: Cell, right: float = 0, down: float = 0) -> shapes.Point:
+        x, y = geometry.project(self._to_drawing, (cell[1] + right, cell[0] + down))
         return float(x), float(y)
 
 
-def _centred(text: str, middle: Point, size: float, colour: str, lettering: Lettering) -> Words:
+def _centred(
+    text: str, middle: shapes.Point, size: float, colour: str, lettering: Lettering
+) -> shapes.Words:
     start = middle[0] - lettering.width(text, size) / 2, middle[1] + size * 0.35
-    return Words(lettering.language.words(text), start, size, colour)
+    return shapes.Words(lettering.language.words(text), start, size, colour)
 
 
-def _side_by_side(drawings: list[Drawing]) -> Drawing:
+def _side_by_side(drawings: list[shapes.Drawing]) -> shapes.Drawing:
     """Lay drawings out two to a row, with the taller ones shrunk to match the others."""
     most = max(_PANEL_HEIGHT, min(drawing.height for drawing in drawings))
-    insets = [Inset(drawing, scale=min(1, most / drawing.height)) for drawing in drawings]
+    insets = [shapes.Inset(drawing, scale=min(1, most / drawing.height)) for drawing in drawings]
     height = max(inset.height for inset in insets)
     rows = [insets[at : at + 2] for at in range(0, len(insets), 2)]
     width = max(_MIN_WIDTH, *(sum(inset.width for inset in row) for row in rows))
-    sheet = Drawing(width, height * len(rows), theme.TABLE)
+    sheet = shapes.Drawing(width, height * len(rows), theme.TABLE)
     for index, row in enumerate(rows):
         left = (width - sum(inset.width for inset in row)) // 2
         for inset in row:
@@ -259,10 +245,10 @@ def _side_by_side(drawings: list[Drawing]) -> Drawing:
 
 
 def _with_caption(
-    above: Drawing, lines: Sequence[tuple[str, str]], lettering: Lettering
-) -> Drawing:
-    sheet = Drawing(above.width, above.height + _LINE_HEIGHT * (len(lines) + 1), theme.INK)
-    sheet.add(Inset(above))
+    above: shapes.Drawing, lines: Sequence[tuple[str, str]], lettering: Lettering
+) -> shapes.Drawing:
+    sheet = shapes.Drawing(above.width, above.height + _LINE_HEIGHT * (len(lines) + 1), theme.INK)
+    sheet.add(shapes.Inset(above))
     for number, (text, colour) in enumerate(lines, start=1):
         size = _CAPTION_SIZES[number > 1]
         fitted = size * min(1, (above.width - 2 * _MARGIN) / lettering.width(text, size))

@@ -16,7 +16,7 @@ TextWidth: TypeAlias = Callable[[str, float], float]
 
 
 @dataclass(frozen=True)
-class Line:
+class Segment:
     """Its start is rounded, so that it joins the line before it."""
 
     start: Point
@@ -78,7 +78,7 @@ class Inset:
         return round(self.drawing.height * self.scale)
 
 
-Shape: TypeAlias = Line | Polygon | Plate | Words | Pixels | Inset
+Shape: TypeAlias = Segment | Polygon | Plate | Words | Pixels | Inset
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ class Drawing:
         self.shapes.append(shape)
 
 
-class Painter(Protocol):
+class Rasteriser(Protocol):
     def text_width(self, text: str, size: float) -> float: ...
 
     async def png(self, drawing: Drawing) -> bytes: ...

@@ -7,9 +7,11 @@ import { Chime } from "./chime.js";
 import { onResize } from "./dom.js";
 import { purposeOf, speak } from "./notice.js";
 import { Shell } from "./shell.js";
+import { Speech } from "./speech.js";
 import { WakeLock } from "./wake_lock.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+const darkMode = matchMedia("(prefers-color-scheme: dark)");
 
 export class App {
   #link;
@@ -17,6 +19,7 @@ export class App {
   #backButton;
   #wakeLock = new WakeLock();
   #chime = new Chime();
+  #speech = new Speech(() => this.#sendVoices());
 
   /** @param {Link} link */
   constructor(link) {
@@ -24,12 +27,17 @@ export class App {
     this.#shell = new Shell(root, link);
     this.#backButton = new BackButton(() => link.send({ type: "back" }));
     addEventListener("languagechange", () => this.sendLanguages());
+    darkMode.addEventListener("change", () => this.sendSize());
     onResize(root, () => this.sendSize());
     addEventListener("keydown", (event) => this.#onKey(event));
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
-      for (const file of event.dataTransfer?.files ?? []) link.sendFile(file, purposeOf(file));
+      const files = [...(event.dataTransfer?.files ?? [])];
+      for (const purpose of new Set(files.map(purposeOf))) {
+        const own = files.filter((file) => purposeOf(file) === purpose);
+        link.sendFiles(own, purpose);
+      }
     });
   }
 
@@ -38,7 +46,13 @@ export class App {
   }
 
   sendSize() {
-    return this.#link.send({ type: "resize", width: root.clientWidth, height: root.clientHeight });
+    if (this.#speech.languages.length) this.#sendVoices();
+    const [width, height] = [root.clientWidth, root.clientHeight];
+    return this.#link.send({ type: "resize", width, height, dark: darkMode.matches });
+  }
+
+  #sendVoices() {
+    this.#link.send({ type: "voices", tags: this.#speech.languages });
   }
 
   /** @param {Screen} screen */
@@ -48,6 +62,7 @@ export class App {
     this.#backButton.follow(screen.depth);
     this.#wakeLock.set(screen.keepAwake);
     this.#chime.follow(screen.chimes);
+    this.#speech.follow(screen.speech);
   }
 
   /** @param {KeyboardEvent} event */
@@ -55,8 +70,8 @@ export class App {
     if (ctrlKey || metaKey || altKey || repeat) return;
     if (key === "Escape") {
       this.#link.send({ type: "back" });
-    } else if (/^[1-9]$/.test(key) && !(target instanceof HTMLInputElement)) {
-      this.#link.send({ type: "digit", digit: Number(key), turn: this.#shell.turn });
+    } else if (/^[0-9]$/.test(key) && !(target instanceof HTMLInputElement)) {
+      this.#link.send({ type: "digit", digit: Number(key), revision: this.#shell.revision });
     }
   }
 }

@@ -1,5 +1,6 @@
 /** @import { Link } from "./types.js" */
 
+/** So many pictures are kept after they have left the page, in case they come back. */
 const KEPT = 32;
 
 /** The pictures that screens refer to, each fetched once. */
@@ -23,6 +24,7 @@ export class Files {
     image.dataset.file = id;
     image.removeAttribute("src");
     const url = await this.#url(id);
+    this.#tidy();
     if (image.dataset.file !== id) return;
     if (url) {
       image.src = url;
@@ -38,11 +40,16 @@ export class Files {
       this.#urls.get(id) ?? this.#link.file(id).then((blob) => blob && URL.createObjectURL(blob));
     this.#urls.delete(id);
     this.#urls.set(id, url);
-    if (this.#urls.size > KEPT) {
-      const [[oldest, oldUrl]] = this.#urls;
-      this.#urls.delete(oldest);
-      oldUrl.then((each) => each && URL.revokeObjectURL(each));
-    }
     return url;
+  }
+
+  /** Frees the oldest, but none that an image of the page shows or waits for. */
+  #tidy() {
+    const wanted = new Set([...document.images].map((image) => image.dataset.file));
+    const unwanted = [...this.#urls].filter(([id]) => !wanted.has(id));
+    for (const [id, url] of unwanted.slice(0, -KEPT)) {
+      this.#urls.delete(id);
+      url.then((each) => each && URL.revokeObjectURL(each));
+    }
   }
 }

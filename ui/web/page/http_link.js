@@ -2,15 +2,7 @@
 
 /** @import { Link, PageEvent, Purpose } from "./types.js" */
 
-import {
-  action,
-  banner,
-  cover,
-  hideNotice,
-  progressBar,
-  refusesAsTooLarge,
-  words,
-} from "./notice.js";
+import { action, banner, cover, hideNotice, isRefused, progressBar, words } from "./notice.js";
 
 /** Milliseconds. The server sends a line at least every three seconds. */
 const PATIENCE = 8000;
@@ -37,26 +29,30 @@ export class HttpLink {
   }
 
   /**
-   * @param {File} file
+   * Sends one file after another. After a failure, it offers to go on with that one.
+   * @param {File[]} files
    * @param {Purpose} purpose
    */
-  async sendFile(file, purpose) {
-    if (refusesAsTooLarge(file, purpose)) return;
+  async sendFiles(files, purpose) {
+    if (isRefused(files, purpose)) return;
     const upload = new AbortController();
-    const timer = setTimeout(() => upload.abort(), UPLOAD_PATIENCE);
     cover(
       words.sending,
       progressBar(words.sending),
       action(words.cancel, () => upload.abort()),
     );
-    try {
-      await this.#fetch(purpose, upload.signal, file);
-      hideNotice();
-    } catch (error) {
-      const retry = action(words.retry, () => this.sendFile(file, purpose));
-      banner(reason(error, words.notSent), retry, action(words.close, hideNotice));
+    for (const [at, file] of files.entries()) {
+      const timer = setTimeout(() => upload.abort(), UPLOAD_PATIENCE);
+      try {
+        await this.#fetch(purpose, upload.signal, file);
+      } catch (error) {
+        const retry = action(words.retry, () => this.sendFiles(files.slice(at), purpose));
+        return banner(reason(error, words.notSent), retry, action(words.close, hideNotice));
+      } finally {
+        clearTimeout(timer);
+      }
     }
-    clearTimeout(timer);
+    hideNotice();
   }
 
   /** @param {string} id */
@@ -114,8 +110,8 @@ export class HttpLink {
     const method = body ? "POST" : "GET";
     const response = await fetch(`${route}?tab=${this.#tab}`, { method, body, signal });
     if (response.ok) return response;
-    const isForPeople = response.status === 403; // A stranger may have typed the address.
-    throw new Refusal(isForPeople ? await response.text() : (await response.json()).error);
+    const isJson = response.headers.get("content-type") === "application/json";
+    throw new Refusal(isJson ? (await response.json()).error : await response.text());
   }
 }
 

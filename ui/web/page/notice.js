@@ -8,10 +8,14 @@ import { artUrl, element, setChildren } from "./dom.js";
  * @type {{
  *   words: Record<string, Record<string, string>>,
  *   limits: Record<Purpose, number>,
+ *   version: string,
+ *   mostFiles: number,
  *   historySuffixes: string[],
  * }}
  */
 const settings = JSON.parse(document.body.dataset.settings ?? "");
+
+export const appVersion = settings.version;
 
 /** In the language of the latest screen or, before there is one, of the browser. */
 export const words = { ...settings.words.en };
@@ -56,14 +60,26 @@ export function hideNotice() {
 }
 
 /**
- * Says so if a file is over the limit.
- * @param {File} file
+ * Says so if there are too many files, or if one is too large.
+ * @param {File[]} files
  * @param {Purpose} purpose
  */
-export function refusesAsTooLarge(file, purpose) {
-  const isTooLarge = file.size > settings.limits[purpose];
-  if (isTooLarge) banner(words[`${purpose}TooLarge`], action(words.close, hideNotice));
-  return isTooLarge;
+export function isRefused(files, purpose) {
+  const isTooLarge = files.some((file) => file.size > settings.limits[purpose]);
+  const isTooMany = files.length > settings.mostFiles;
+  const reason = isTooMany ? words.tooMany : isTooLarge && words[`${purpose}TooLarge`];
+  if (reason) tell(reason);
+  return Boolean(reason);
+}
+
+/**
+ * Shows a sentence above the app until it is closed, or the app is touched.
+ * @param {string} sentence
+ */
+export function tell(sentence) {
+  banner(sentence, action(words.close, hideNotice));
+  const hide = () => notice.textContent?.startsWith(sentence) && hideNotice();
+  app.addEventListener("pointerdown", hide, { once: true });
 }
 
 /**

@@ -3,12 +3,19 @@
 /** @import { Context, Drawn, Node, Widget } from "./types.js" */
 
 import { element } from "./dom.js";
-import { box, modal, toast } from "./widgets/boxes.js";
-import { button, fileButton, linkButton, pickButton } from "./widgets/buttons.js";
+import {
+  button,
+  copyButton,
+  fileButton,
+  linkButton,
+  pickButton,
+  probeButton,
+} from "./widgets/buttons.js";
 import { chart, meter } from "./widgets/charts.js";
 import { corners } from "./widgets/corners.js";
 import { field } from "./widgets/field.js";
 import { photoGrid, sideBySide } from "./widgets/grids.js";
+import { cheer, group, modal, toast } from "./widgets/groups.js";
 import { list } from "./widgets/lists.js";
 import { icon, picture } from "./widgets/pictures.js";
 import { scroll } from "./widgets/scrolling.js";
@@ -23,9 +30,11 @@ import { viewfinder } from "./widgets/viewfinder.js";
 
 /** @type {{ [Kind in Node["kind"]]: Maker<Extract<Node, { kind: Kind }>> }} */
 const WIDGETS = {
-  box,
+  group,
   button,
   chart,
+  cheer,
+  "copy-button": copyButton,
   corners,
   field,
   "file-button": fileButton,
@@ -38,6 +47,7 @@ const WIDGETS = {
   "photo-grid": photoGrid,
   "pick-button": pickButton,
   picture,
+  "probe-button": probeButton,
   scroll,
   "side-by-side": sideBySide,
   space: () => ({ element: element("div"), update() {} }),
@@ -72,6 +82,7 @@ export function renderer(given) {
 /** @param {Node} node */
 function keyOf(node) {
   if (node.kind === "text") return `text ${node.level}`;
+  if (node.kind === "file-button") return `${node.kind} ${node.id} ${node.file.id}`;
   return "id" in node ? `${node.kind} ${node.id}` : node.kind;
 }
 

@@ -30,13 +30,13 @@ export class Shell {
     });
   }
 
-  get turn() {
-    return this.#shared.taps.turn;
+  get revision() {
+    return this.#shared.taps.revision;
   }
 
   /** @param {Screen} screen */
-  show({ turn, layers, behind }) {
-    this.#shared.taps.turn = turn;
+  show({ revision, steps, layers, behind }) {
+    this.#shared.taps.revision = revision;
     const open = [...behind, ...layers.map(({ key }) => key)];
     this.#memories = new Map(
       open.map((key) => [key, this.#memories.get(key) ?? { offset: 0, topic: "" }]),
@@ -54,7 +54,7 @@ export class Shell {
     for (const [at, each] of elements.entries()) each.inert = at < sheet;
     setChildren(this.#root, elements);
     // Tests and benchmarks wait for these.
-    Object.assign(this.#root.dataset, { turn, screens: ++this.#screens });
+    Object.assign(this.#root.dataset, { revision, steps, screens: ++this.#screens });
 
     const front = Math.max(0, sheet);
     this.#front = layers[front].key;

@@ -3,11 +3,11 @@
 const DOUBLE_TAP_MILLISECONDS = 300;
 const DOUBLE_TAP_PIXELS = 24;
 
-/** Sends taps, each with the turn of the screen that the finger came down on. */
+/** Sends taps, each with the revision of the screen that the finger came down on. */
 export class Taps {
-  /** The turn of the screen in view. */
-  turn = 0;
-  #pressedTurn = 0;
+  /** The revision of the screen in view. */
+  revision = 0;
+  #pressedRevision = 0;
   #isQuick = false;
   #isTouch = false;
   /** @type {PointerEvent | undefined} */
@@ -41,14 +41,14 @@ export class Taps {
    * @param {unknown} [value]
    */
   send(event, id, value) {
-    const turn = isByKey(event) ? this.turn : this.#pressedTurn;
-    this.#link.send({ type: "tap", id, turn, value });
+    const revision = isByKey(event) ? this.revision : this.#pressedRevision;
+    this.#link.send({ type: "tap", id, revision, value });
   }
 
   /** @param {PointerEvent} event */
   #press(event) {
     const last = this.#lastLift;
-    this.#pressedTurn = this.turn;
+    this.#pressedRevision = this.revision;
     this.#isTouch = event.pointerType !== "mouse";
     this.#isQuick =
       last !== undefined &&

@@ -18,7 +18,7 @@ interface Kind<Name> {
   layout: Layout;
 }
 
-export interface Box<Name = "box"> extends Kind<Name> {
+export interface Group<Name = "group"> extends Kind<Name> {
   parts: Node[];
   vertical: boolean;
   gap: number;
@@ -30,7 +30,7 @@ export interface Box<Name = "box"> extends Kind<Name> {
   live: boolean;
 }
 
-export interface Button<Name = "button"> extends Box<Name> {
+export interface Button<Name = "button"> extends Group<Name> {
   id: string;
   enabled: boolean;
   name: string;
@@ -46,12 +46,16 @@ export interface LinkButton extends Button<"link-button"> {
   url: string;
 }
 
+export interface CopyButton extends Button<"copy-button"> {
+  text: string;
+}
+
 export interface FileButton extends Button<"file-button"> {
   file: { id: string; name: string; type: string };
   shares: boolean;
 }
 
-export interface Modal extends Box<"modal"> {
+export interface Modal extends Group<"modal"> {
   id: string;
 }
 
@@ -104,7 +108,7 @@ export interface List extends Kind<"list"> {
   id: string;
   count: number;
   /** The first few. The rest are asked for. */
-  items: Box[];
+  items: Group[];
   margin: number;
   topic: string;
 }
@@ -121,6 +125,11 @@ export interface Tile extends Kind<"tile">, Face {
 
 export interface Cell extends Face {
   marks: ("fault" | "doubt" | "lit")[];
+  /** On which sides its domino ends, clockwise from the top. */
+  seams?: boolean[];
+  /** Likewise, where its territory ends. */
+  border?: boolean[];
+  plate?: { words: string; size: number; high: boolean };
   faded?: boolean;
   crossed?: boolean;
   tag?: { words: string; high: boolean };
@@ -165,7 +174,7 @@ export interface Corners extends Kind<"corners"> {
 
 export interface Overlay {
   outlines: { points: Point[]; colour: string }[];
-  caption: Box;
+  caption: Group;
 }
 
 export interface Viewfinder extends Kind<"viewfinder"> {
@@ -174,13 +183,16 @@ export interface Viewfinder extends Kind<"viewfinder"> {
 
 export type Node =
   | Kind<"space">
-  | Box
-  | Box<"toast">
+  | Group
+  | Group<"toast">
+  | Group<"cheer">
   | Modal
   | Button
   | PickButton
   | LinkButton
   | FileButton
+  | CopyButton
+  | Button<"probe-button">
   | Text
   | Field
   | Icon
@@ -199,7 +211,9 @@ export type Node =
 
 export interface Screen {
   language: string;
-  turn: number;
+  revision: number;
+  /** How many of this tab's taps, Backs and files it answers. Much else brings a screen too. */
+  steps: number;
   /** From the back to the front. */
   layers: { key: string; tree: Node }[];
   behind: string[];
@@ -208,24 +222,27 @@ export interface Screen {
   keepAwake: boolean;
   /** Goes up whenever the chime is to sound. */
   chimes: number;
+  /** Its count goes up whenever there is something new to say. */
+  speech: { count: number; words: string; language: string };
 }
 
 export type PageEvent =
-  | { type: "tap"; id: string; turn: number; value?: unknown }
+  | { type: "tap"; id: string; revision: number; value?: unknown }
   | { type: "text"; id: string; text: string }
   | { type: "back" }
-  | { type: "digit"; digit: number; turn: number }
+  | { type: "digit"; digit: number; revision: number }
   | { type: "languages"; tags: string[] }
-  | { type: "resize"; width: number; height: number }
-  | { type: "items"; id: string; turn: number; first: number }
-  | { type: "preview"; id: string; turn: number; value: number[] }
+  | { type: "resize"; width: number; height: number; dark: boolean }
+  | { type: "voices"; tags: string[] }
+  | { type: "items"; id: string; revision: number; first: number }
+  | { type: "preview"; id: string; revision: number; value: number[] }
   | { type: "overlay" };
 
 /** The way to Python. It keeps events in order, and tells the user itself when one fails. */
 export interface Link {
   /** Answers with null if the event is no question, or has lapsed, or was lost. */
   send(event: PageEvent): Promise<unknown>;
-  sendFile(file: File, purpose: Purpose): void;
+  sendFiles(files: File[], purpose: Purpose): void;
   file(id: string): Promise<Blob | null>;
   /** The camera's live picture, where the app runs in the browser. */
   video?: HTMLVideoElement;

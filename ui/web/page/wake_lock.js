@@ -6,20 +6,37 @@ export class WakeLock {
 
   constructor() {
     // The browser lets go of the lock whenever the page is hidden.
-    document.addEventListener("visibilitychange", () => this.#renew());
+    document.addEventListener("visibilitychange", () => this.#follow());
+    // WebKit grants a first one only just after a tap, which may be over when the screen comes.
+    addEventListener("click", () => this.#follow(), { capture: true });
   }
 
   /** @param {boolean} isWanted */
   set(isWanted) {
     if (isWanted === this.#isWanted) return;
     this.#isWanted = isWanted;
-    this.#renew();
+    this.#follow();
   }
 
-  #renew() {
-    this.#held?.then((lock) => lock?.release());
-    const isDue = this.#isWanted && !document.hidden;
-    // It is refused when the battery is low, which is the phone's to decide.
-    this.#held = isDue ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  #follow() {
+    if (!this.#isWanted || document.hidden) {
+      this.#held?.then((lock) => lock?.release());
+      this.#held = undefined;
+    } else {
+      this.#held ??= this.#request();
+    }
+  }
+
+  /** It is also refused or ended when the battery is low. The next tap then asks again. */
+  #request() {
+    const forget = () => {
+      if (this.#held === held) this.#held = undefined;
+      return undefined;
+    };
+    /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+    const held = navigator.wakeLock
+      ?.request("screen")
+      .then((lock) => Object.assign(lock, { onrelease: forget }), forget);
+    return held;
   }
 }

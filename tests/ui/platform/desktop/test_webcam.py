@@ -8,7 +8,7 @@ import pytest
 
 from ui.platform.desktop.webcam import OpenCvWebcam
 from ui.platform.desktop.webcam_sources import WebcamSource
-from ui.state.ports import Feed
+from ui.session.ports import Feed
 
 
 class Device:

@@ -1,11 +1,11 @@
-// Boxes that can be tapped, and those that take or give a file or open a link.
+// Groups that can be tapped, and those that take or give a file, copy or open a link.
 
-/** @import { Button, Context, FileButton, LinkButton, PickButton, Widget } from "../types.js" */
+/** @import { Button, Context, CopyButton, FileButton, LinkButton, PickButton, Widget } from "../types.js" */
 
 import { element, setAttributes } from "../dom.js";
-import { boxIn } from "./boxes.js";
-
-const DOWNLOAD_MILLISECONDS = 60_000;
+import { browserFacts } from "../facts.js";
+import { canShare, copy, download, share } from "../handing_over.js";
+import { groupIn } from "./groups.js";
 
 /**
  * @param {Context} context
@@ -30,11 +30,12 @@ export function pickButton(context, { id, wanted }) {
     // A phone greys out files whose ending it does not know, as a backup's, if any are named.
     accept: purpose === "photos" ? "image/*" : null,
     capture: wanted === "new_photo" ? "environment" : null,
+    multiple: wanted === "photo" ? "" : null,
   });
   document.body.append(input);
   input.addEventListener("cancel", (event) => context.taps.send(event, id));
   input.addEventListener("change", () => {
-    for (const file of input.files ?? []) context.link.sendFile(file, purpose);
+    context.link.sendFiles([...(input.files ?? [])], purpose);
     input.value = "";
   });
   if (navigator.userActivation?.isActive) input.click();
@@ -53,9 +54,11 @@ export function fileButton(context, { id, file: { id: fileId, name, type }, shar
     .then((blob) => blob && new File([blob], name, { type }));
   const made = buttonFor(context, async (event) => {
     const file = await fetched;
-    if (file && (await (shares ? share(file) : download(file)))) context.taps.send(event, id);
+    if (file && !shares) download(file);
+    const wasShared = file && shares && (await share(file));
+    if (wasShared !== null) context.taps.send(event, id, wasShared);
   });
-  made.element.hidden = shares && !navigator.canShare?.({ files: [new File([], name, { type })] });
+  made.element.hidden = shares && !canShare(name, type);
   return made;
 }
 
@@ -72,22 +75,28 @@ export function linkButton(context, { id, url }) {
 }
 
 /**
- * @param {File} file
- * @returns {Promise<boolean>} False if the user thought better of it.
+ * @param {Context} context
+ * @param {CopyButton} first
+ * @returns {Widget<CopyButton>}
  */
-function share(file) {
-  return navigator.share({ files: [file] }).then(
-    () => true,
-    () => false,
-  );
+export function copyButton(context, { id, text }) {
+  const made = buttonFor(context, async (event) => context.taps.send(event, id, await copy(text)));
+  return {
+    element: made.element,
+    update(node) {
+      text = node.text;
+      made.update(node);
+    },
+  };
 }
 
-/** @param {File} file */
-function download(file) {
-  const href = URL.createObjectURL(file);
-  Object.assign(element("a"), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
-  return true;
+/**
+ * @param {Context} context
+ * @param {Button<"probe-button">} first
+ * @returns {Widget<Button<"probe-button">>}
+ */
+export function probeButton(context, { id }) {
+  return buttonFor(context, async (event) => context.taps.send(event, id, await browserFacts()));
 }
 
 /**
@@ -97,7 +106,7 @@ function download(file) {
  */
 function buttonFor(context, tapped) {
   const target = element("button");
-  const made = boxIn(target, context);
+  const made = groupIn(target, context);
   return {
     element: target,
     update(node) {

@@ -30,7 +30,7 @@ export function photoGrid(context) {
 }
 
 /**
- * A cell's part of the lines around what is marked. Each doubt gets a line of its own.
+ * A cell's part of the lines around its domino and what is marked. Each doubt gets a line of its own.
  * @param {Grid} grid
  * @param {number} at
  */
@@ -42,14 +42,23 @@ export function outlines({ cells, columns }, at) {
     cells[at + columns],
     at % columns ? cells[at - 1] : undefined,
   ];
-  return cells[at].marks.flatMap((mark) => {
-    const joins = neighbours.map((other) => mark !== "doubt" && other?.marks.includes(mark));
-    return ["edge", "core"].map((part) => {
-      const line = element("div", `outline ${mark} ${part}`);
-      setVariables(line, { sides: joins.map((joined) => (joined ? "none" : "solid")).join(" ") });
-      return line;
-    });
+  const { marks, seams, border } = cells[at];
+  const marked = marks.flatMap((mark) => {
+    const ends = neighbours.map((other) => mark === "doubt" || !other?.marks.includes(mark));
+    return ["edge", "core"].map((part) => outline(`${mark} ${part}`, ends));
   });
+  const borders = border ? ["edge", "core"].map((part) => outline(`border ${part}`, border)) : [];
+  return [...(seams ? [outline("seam", seams)] : []), ...borders, ...marked];
+}
+
+/**
+ * @param {string} kind
+ * @param {boolean[]} sides Which of them get a line, clockwise from the top.
+ */
+function outline(kind, sides) {
+  const line = element("div", `outline ${kind}`);
+  setVariables(line, { sides: sides.map((isDrawn) => (isDrawn ? "solid" : "none")).join(" ") });
+  return line;
 }
 
 /**

@@ -1,6 +1,6 @@
 // A long list that has buttons only for the items near the view.
 
-/** @import { Box, Context, List, Widget } from "../types.js" */
+/** @import { Group, Context, List, Widget } from "../types.js" */
 
 import { element, onResize, setChildren, setVariables } from "../dom.js";
 import { keepPosition } from "./scrolling.js";
@@ -16,9 +16,9 @@ export function list(context, node) {
   const sheet = element("div");
   const target = element("div", "scroll list", sheet);
   const showTopic = keepPosition(target, context.memory);
-  /** @type {Box[]} By index, as far as they have been fetched. */
+  /** @type {Group[]} By index, as far as they have been fetched. */
   let items = [];
-  /** @type {Map<number, { button: HTMLElement, item: Box }>} */
+  /** @type {Map<number, { button: HTMLElement, item: Group }>} */
   let shown = new Map();
   let isAsking = false;
 
@@ -58,11 +58,11 @@ export function list(context, node) {
     const answer = await context.link.send({
       type: "items",
       id: node.id,
-      turn: context.taps.turn,
+      revision: context.taps.revision,
       first,
     });
     isAsking = false;
-    for (const [at, item] of /** @type {Box[]} */ (answer ?? []).entries())
+    for (const [at, item] of /** @type {Group[]} */ (answer ?? []).entries())
       asked[first + at] = item;
     if (answer || asked !== items) fill();
   }

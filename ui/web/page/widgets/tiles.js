@@ -66,7 +66,12 @@ export function painter(context, node) {
     const asked = stroke;
     if (!asked) return;
     const value = [...asked.cells];
-    const answer = await link.send({ type: "preview", id: node.id, turn: taps.turn, value });
+    const answer = await link.send({
+      type: "preview",
+      id: node.id,
+      revision: taps.revision,
+      value,
+    });
     if (answer && asked === stroke) show({ ...node, cells: /** @type {Cell[]} */ (answer) });
   }
 
@@ -144,7 +149,7 @@ function cellsOf(tag) {
  * @param {number} at
  */
 function cellParts(grid, at) {
-  const { marks, faded, crossed, tag } = grid.cells[at];
+  const { marks, faded, crossed, tag, plate } = grid.cells[at];
   const parts = faceParts(grid.cells[at], faded);
   if (crossed) parts.push(symbol("close", "cross"));
   if (marks.includes("doubt")) parts.push(element("div", "badge doubt", symbol("question")));
@@ -153,6 +158,12 @@ function cellParts(grid, at) {
   if (tag) {
     parts.push(element("div", tag.high ? "tag high" : "tag"));
     setAttributes(parts[parts.length - 1], { "data-words": tag.words });
+  }
+  if (plate) {
+    const label = element("div", plate.high ? "plate high" : "plate");
+    setAttributes(label, { "data-words": plate.words });
+    setVariables(label, { size: plate.size });
+    parts.push(label);
   }
   return parts;
 }

@@ -1,0 +1,1 @@
+"""One game, from its photos and the players' decisions to its result."""

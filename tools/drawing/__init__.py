@@ -1,0 +1,1 @@
+"""Makes the project's own art, samples and sound."""

@@ -1,0 +1,1 @@
+"""Works the app as a person would: with no window, in Kivy, in Chromium and in WebKit."""

@@ -1,0 +1,1 @@
+"""What pages of several features need: waiting, typing and files."""

@@ -1,0 +1,1 @@
+"""One kingdom: shown, painted, or asked about."""

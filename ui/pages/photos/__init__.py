@@ -1,0 +1,1 @@
+"""Getting a photo, and reading it into a game."""

@@ -1,0 +1,1 @@
+"""The scores of a game, and all that the players can decide about them."""

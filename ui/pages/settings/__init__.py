@@ -1,0 +1,1 @@
+"""The next game's players and rules, the language, and how to play."""

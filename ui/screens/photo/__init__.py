@@ -1,1 +1,0 @@
-"""Getting a kingdom in: from a photo, through its questions, or by hand."""

@@ -1,1 +1,0 @@
-"""The winner, the score sheets, and what can still change them."""

@@ -1,1 +1,0 @@
-"""What the app knows and does, in plain objects. Nothing here needs a window."""
