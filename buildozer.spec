@@ -6,11 +6,12 @@ version.regex = (?m)^version = "(.*)"
 version.filename = %(source.dir)s/pyproject.toml
 
 source.dir = .
-source.include_exts = py,png,jpg,json,onnx,po,wav
+source.include_exts = py,png,jpg,json,onnx,mo,wav
 source.exclude_dirs = bin,build,dist,docs,fixtures,node_modules,tests,tools,models/training,ui/cli,ui/platform/browser,ui/platform/desktop,ui/web
-# This python-for-android fails to install charset_normalizer's newer Android wheels
-# (kivy/buildozer#2051). The pin is noticed only with the underscore.
-requirements = python3,kivy,numpy,opencv,pillow,libwebp,sqlite3,pyjnius,android,babel,platformdirs,charset_normalizer==3.3.2
+# Kivy's recipe brings in charset_normalizer, whose newer Android wheels this python-for-android
+# fails to install (kivy/buildozer#2051). The pin is noticed only with the underscore.
+# libwebp is left out, since its recipe's version has a known overflow (CVE-2023-4863).
+requirements = python3,kivy,numpy,opencv,pillow,sqlite3,pyjnius,android,babel,beautifulsoup4,soupsieve,typing_extensions,openpyxl,et_xmlfile,platformdirs,charset_normalizer==3.3.2
 
 icon.filename = %(source.dir)s/ui/art/app-icon.png
 presplash.filename = %(source.dir)s/ui/art/app-icon.png

@@ -59,6 +59,17 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
+      - id: pages
+        uses: actions/configure-pages@v5
+      # All sites of one origin can read and clear each other's storage.
+      - name: Check that the site has an origin of its own
+        env:
+          BASE_PATH: ${{ steps.pages.outputs.base_path }}
+        run: |
+          if [ -n "$BASE_PATH" ]; then
+            echo "::error::This site would share its saved games with other sites; see docs/releasing.md."
+            exit 1
+          fi
       - run: ./run web
       - uses: actions/upload-pages-artifact@v3
         with:
@@ -92,8 +103,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Linux on offer, since a bundle needs a C library as new as its builder's.
-          - { os: ubuntu-22.04, name: linux, format: gztar }
+          # The oldest Linux that stays, since a bundle needs a C library as new as its builder's.
+          - { os: ubuntu-24.04, name: linux, format: gztar }
           - { os: macos-15, name: macos, format: gztar }
           - { os: windows-2025, name: windows, format: zip }
     runs-on: ${{ matrix.os }}
@@ -153,6 +164,8 @@ jobs:
           sudo apt-get update && sudo apt-get install -y autoconf automake autopoint cmake gettext
           libffi-dev libltdl-dev libssl-dev libtool pkg-config zlib1g-dev
       - run: pip install "buildozer==1.6.*" "cython<3.1" setuptools
+      # Building the package compiles its catalogues, which Buildozer then copies.
+      - run: pip wheel --no-deps --wheel-dir build .
       - run: buildozer android release
         env:
           P4A_RELEASE_KEYSTORE: ${{ runner.temp }}/release.keystore
@@ -178,7 +191,10 @@ jobs:
           pattern: release-*
           path: files
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" files/* --verify-tag --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" files/* --verify-tag --generate-notes --notes "$NOTES"
         env:
+          NOTES: >-
+            On a Mac, unpack the bundle and run `xattr -dr com.apple.quarantine kingdomino` once,
+            or it will not open.
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}

@@ -11,7 +11,8 @@ from typing import TypeAlias
 
 from companion.messages import msg
 from tools.site import python
-from tools.site.tools import NODE_MODULES, ROOT, node
+from tools.site.runtimes import runtime_files
+from tools.site.tools import ROOT, node
 from ui.shared import theme
 from ui.shared.files import MEDIA_TYPES
 from ui.shared.wording import APP_NAME
@@ -20,12 +21,6 @@ from ui.web import assets
 Files: TypeAlias = dict[str, bytes]
 
 _SOURCE = ROOT / "ui" / "web" / "site"
-_FROM_PACKAGES = (
-    "pyodide/pyodide.asm.mjs",
-    "pyodide/pyodide.asm.wasm",
-    "pyodide/pyodide-lock.json",
-    "onnxruntime-web/dist/ort-wasm-simd-threaded.wasm",
-)
 _MANIFEST = "manifest.webmanifest"
 
 
@@ -59,9 +54,9 @@ def gzipped_size(site: Path) -> int:
 
 def _runtime() -> Files:
     """What seldom changes, and so is not fetched again with each version."""
-    files = [*(NODE_MODULES / name for name in _FROM_PACKAGES), *(ROOT / "models").glob("*.onnx")]
+    networks = {file.name: file.read_bytes() for file in (ROOT / "models").glob("*.onnx")}
     archives = {"python_stdlib.zip": python.standard_library(), "numpy.zip": python.numpy()}
-    return {file.name: file.read_bytes() for file in files} | archives
+    return runtime_files() | networks | archives
 
 
 def _app(runtime_folder: str) -> Files:

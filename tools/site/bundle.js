@@ -12,7 +12,6 @@ await build({
   // A service worker is no module in every browser.
   format: source.endsWith("service-worker.js") ? "iife" : "esm",
   target: ["chrome112", "firefox121", "safari17"],
-  external: ["node:*", "ws"],
   define: Object.fromEntries(entries.map(([name, value]) => [name, JSON.stringify(value)])),
   logLevel: "error",
 });

@@ -16,30 +16,34 @@ _HERE = Path(__file__).parent
 _CACHE = ROOT / "build" / "site"
 _PLATFORM = "--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"
 
-_APP = "companion", "vision", *(f"ui/{part}" for part in ("screens", "shared", "state", "view"))
+_APP = "companion", "vision", *(f"ui/{part}" for part in ("pages", "session", "shared", "view"))
 _APP_FILES = (
-    "companion/coach/value/weights.json",
+    "companion/coach/value/weights/*.json",
     "models/__init__.py",
     "models/labels.json",
     "ui/__init__.py",
-    "ui/languages/*.po",
+    "ui/languages/*.mo",
     "ui/platform/*.py",
     "ui/platform/browser/*.py",
     "ui/samples/*.jpg",
     "ui/web/*.py",
 )
-_LIBRARIES = "babel", "charset_normalizer", "platformdirs"
+_LIBRARIES = "babel", "bs4", "et_xmlfile", "openpyxl", "platformdirs", "soupsieve"
 
-# The whole site is to stay under 20 MB.
+# The whole site is to stay under 22 MB.
 _UNUSED_STDLIB = """
     _pydatetime _pyio _pyrepl argparse bdb cProfile compileall doctest email/_header_value_parser
     email/headerregistry email/mime filecmp fileinput ftplib http/cookiejar http/cookies http/server
     imaplib logging/config logging/handlers mailbox modulefinder multiprocessing optparse pdb
     pickletools plistlib poplib profile pstats pyclbr pydoc pydoc_data smtplib socketserver symtable
-    tabnanny tarfile tomllib trace unittest wave wsgiref xml xmlrpc zipapp
+    tabnanny tarfile tomllib trace unittest wave wsgiref xml/dom xml/sax xmlrpc zipapp
 """
+_UNUSED_ENCODINGS = "big5", "cp", "euc", "gb", "iso", "koi8", "mac", "shift_jis"
+_USED_CODE_PAGES = "cp437", "cp1252"
+"""That of the names in a zip file, and that of text from Windows."""
 _UNUSED_NUMPY = "f2py", "fft", "include", "polynomial", "random", "testing", "tests"
-_UNUSED_BABEL = "messages/extract messages/frontend messages/jslexer support"
+_USED_CODECS = "__init__.py", "imagecodecs.py", "_jpeg.", "_shared."
+_UNUSED_BABEL = "messages support"
 _UNUSED_LOCALE_DATA = "currency_", "date_fields", "meta_zones", "time_zones", "unit_"
 
 
@@ -47,18 +51,25 @@ def standard_library() -> bytes:
     def make(folder: Path) -> None:
         shutil.unpack_archive(NODE_MODULES / "pyodide" / "python_stdlib.zip", folder)
         _remove_modules(folder, _UNUSED_STDLIB)
+        encodings = [e for e in (folder / "encodings").iterdir() if e.stem not in _USED_CODE_PAGES]
+        _remove(each for each in encodings if each.name.startswith(_UNUSED_ENCODINGS))
 
     return _cached("stdlib", make)
 
 
 def numpy() -> bytes:
+    """numpy, and the JPEG decoder that fills its arrays."""
+
     def make(folder: Path) -> None:
-        wanted = "--no-deps", "--only-binary=:all:", "-r", _HERE / "numpy.txt"
+        wanted = "--no-deps", "--only-binary=:all:", "-r", _HERE / "wheels.txt"
         pip("download", f"--dest={folder.parent}", *_PLATFORM, *wanted)
-        shutil.unpack_archive(next(folder.parent.glob("*.whl")), folder, "zip")
+        for wheel in folder.parent.glob("*.whl"):
+            shutil.unpack_archive(wheel, folder, "zip")
+        codecs = (folder / "imagecodecs").iterdir()
+        _remove([file for file in codecs if not file.name.startswith(_USED_CODECS)])
         for pattern in (*_UNUSED_NUMPY, "*.pyi", "*.pxd", "*.a", "*_tests.*.so"):
             _remove(list((folder / "numpy").rglob(pattern)))
-        _remove(folder.glob("*.dist-info/RECORD"))
+        _remove([*folder.glob("*.dist-info/RECORD"), *folder.glob("imagecodecs-*/METADATA")])
 
     return _cached("numpy", make)
 
@@ -66,8 +77,11 @@ def numpy() -> bytes:
 def app() -> bytes:
     files = {file.relative_to(ROOT): file for part in _APP for file in (ROOT / part).rglob("*.py")}
     files |= {file.relative_to(ROOT): file for each in _APP_FILES for file in ROOT.glob(each)}
+    # The page fetches the art. Python only asks which pictures there are.
+    pictures = [file.relative_to(ROOT) for file in (ROOT / "ui" / "art").rglob("*.png")]
     for package in map(_folder_of, _LIBRARIES):
         files |= {file.relative_to(package.parent): file for file in package.rglob("*.py")}
+    files[Path("typing_extensions.py")] = _folder_of("typing_extensions") / "typing_extensions.py"
     babel = _folder_of("babel")
     files |= {Path("babel", name): babel / name for name in _babel_data()}
 
@@ -75,11 +89,14 @@ def app() -> bytes:
         for name, file in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(file, folder / name)
+        for name in pictures:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).touch()
         _remove_modules(folder / "babel", _UNUSED_BABEL)
         for file in (folder / "babel" / "locale-data").iterdir():
             _trim_locale(file)
 
-    return _cached("app", make, files.values())
+    return _cached("app", make, [*files.values(), *(ROOT / name for name in pictures)])
 
 
 def _babel_data() -> list[str]:
@@ -96,7 +113,7 @@ def _trim_locale(file: Path) -> None:
 
 def _cached(name: str, make: Callable[[Path], None], sources: Iterable[Path] = ()) -> bytes:
     """A zip of what `make` puts into a folder, compiled. It is made again if its sources change."""
-    recipe = Path(__file__), _HERE / "compile.js", _HERE / "numpy.txt", ROOT / "package-lock.json"
+    recipe = Path(__file__), _HERE / "compile.js", _HERE / "wheels.txt", ROOT / "package-lock.json"
     contents = b"".join(bytes(file) + file.read_bytes() for file in (*recipe, *sorted(sources)))
     cached = _CACHE / f"{name}-{sha256(contents).hexdigest()[:16]}.zip"
     if not cached.exists():

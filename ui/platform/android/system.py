@@ -16,6 +16,7 @@ _REQUEST = 0x4B44
 _RESULT_OK = -1
 _GRANT_READ, _GRANT_WRITE = 1, 2
 _KEEP_SCREEN_ON = 128
+_NIGHT_MASK, _NIGHT = 0x30, 0x20
 _FIRST_WITH_PICKER = 33
 
 
@@ -47,8 +48,10 @@ class System:
 
         activity.bind(on_activity_result=on_result)
 
-    def create(self, folder: str, name: str, mime_type: str) -> str:
+    def create(self, folder: str, name: str, mime_type: str, *, pending: bool = False) -> str:
+        """Make an empty file. One that is `pending` is hidden until `publish`, or else expires."""
         values = self._values()
+        values.put("is_pending", str(int(pending)))
         values.put("_display_name", name)
         values.put("mime_type", mime_type)
         values.put("relative_path", f"{folder}/Kingdomino")
@@ -56,6 +59,29 @@ class System:
             if uri := self._resolver.insert(self._collections[folder], values):
                 return str(uri.toString())
         raise InputError(msg("no file can be made on this phone, so check whether it is full"))
+
+    def publish(self, uri: str) -> None:
+        values = self._values()
+        values.put("is_pending", "0")
+        with _explained(msg("the file cannot be written")):
+            self._resolver.update(self._uri.parse(uri), values, None, None)
+
+    def own_files(self, folder: str) -> list[tuple[str, str]]:
+        """The name and URI of each file that this install of the app has made, oldest first."""
+        collection, found = self._collections[folder], []
+        with _explained(msg("the file cannot be opened")):
+            rows = self._resolver.query(collection, ["_id", "_display_name"], None, None, "_id")
+            while rows and rows.moveToNext():
+                found.append((rows.getString(1), f"{collection.toString()}/{rows.getLong(0)}"))
+            if rows:
+                rows.close()
+        return found
+
+    def describe(self) -> str:
+        build, name = autoclass("android.os.Build"), self._activity.getPackageName()
+        version = self._activity.getPackageManager().getPackageInfo(name, 0).versionName
+        release = autoclass("android.os.Build$VERSION").RELEASE
+        return f"{version}, Android {release}, {build.MANUFACTURER} {build.MODEL}"
 
     def delete(self, uri: str) -> None:
         with _explained(msg("the unused file cannot be removed")):
@@ -92,6 +118,15 @@ class System:
         with _explained(msg("this phone has no app to open the link with")):
             self._activity.startActivity(intent)
 
+    def share(self, uri: str, media_type: str) -> None:
+        intent, stream = self._intent("android.intent.action.SEND"), self._uri.parse(uri)
+        intent.setType(media_type)
+        intent.putExtra("android.intent.extra.STREAM", cast("android.os.Parcelable", stream))
+        intent.setClipData(self._clip_data.newRawUri("", stream))
+        intent.addFlags(_GRANT_READ)
+        with _explained(msg("this phone has no app to share the file with")):
+            self._activity.startActivity(self._intent.createChooser(intent, None))
+
     def open(self, uri: str) -> BinaryIO:
         with _explained(msg("the file cannot be opened")):
             file: BinaryIO = self._open(uri, "r")
@@ -101,6 +136,10 @@ class System:
     def writing(self, uri: str) -> Iterator[BinaryIO]:
         with _explained(msg("the file cannot be written")), self._open(uri, "w") as file:
             yield file
+
+    def is_dark(self) -> bool:
+        mode = self._activity.getResources().getConfiguration().uiMode
+        return bool(mode & _NIGHT_MASK == _NIGHT)
 
     def keep_awake(self, wanted: bool) -> None:
         def apply() -> None:

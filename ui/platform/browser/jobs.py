@@ -5,13 +5,19 @@ from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from pyodide.ffi import JsException
+
+from companion.errors import DeviceError
+from companion.messages import msg
 from ui.platform.jobs import QueuedJob
-from ui.state.ports import Failure, Job, Post, Work
+from ui.session.ports import Failure, Job, Post, Work
 
 Value = TypeVar("Value")
 
 _PAUSE_SECONDS = 0.001
 """Above 0, so that the worker takes its messages meanwhile."""
+_NOT_FETCHED = msg("a part of the app could not be fetched, so check the connection")
+_BROWSER_FAILED = msg("the browser failed at this, perhaps for lack of memory or of a connection")
 
 
 class _TaskJob(QueuedJob):
@@ -28,16 +34,26 @@ class _TaskJob(QueuedJob):
 class TaskJobs:
     """Does jobs one after another, each as a task of the worker's event loop."""
 
-    def __init__(self, post: Post, ready: Callable[[], Awaitable[object]]) -> None:
-        """`ready` fetches what the work will import."""
-        self._post, self._ready = post, ready
+    def __init__(
+        self, post: Post, ready: Callable[[], Awaitable[object]], tidy: Callable[[], object]
+    ) -> None:
+        """`ready` fetches what the work will import, and `tidy` frees what it has left."""
+        self._post, self._ready, self._tidy = post, ready, tidy
         self._turn, self._tasks = asyncio.Lock(), set[asyncio.Task[None]]()
 
     def submit(self, work: Work[Value], done: Callable[[Value | Failure], object]) -> Job:
         async def in_turn(job: Job) -> Value:
             async with self._turn:
-                await self._ready()
-                return await work(job)
+                with suppress(Exception):  # A backup needs none of it.
+                    await self._ready()
+                try:
+                    return await work(job)
+                except ImportError:
+                    raise DeviceError(_NOT_FETCHED) from None
+                except JsException:
+                    raise DeviceError(_BROWSER_FAILED) from None
+                finally:
+                    self._tidy()
 
         job = _TaskJob(self._post)
         job.task = self._start(job.run(in_turn, done))

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from ui.state.ports import Feed, WebcamStatus
+from pyodide.ffi import JsException
+
+from ui.session.ports import Feed, WebcamStatus
 
 if TYPE_CHECKING:
     from vision.geometry import RgbImage
@@ -26,9 +28,13 @@ class PageWebcam:
     def frame(self) -> RgbImage | None:
         if not (bitmap := self._bitmap):
             return None
-        from vision.backends.browser import pixels_of  # Frames come only once numpy is there.
+        try:
+            from vision.backends.browser import pixels_of  # Late, since it needs numpy.
 
-        return pixels_of(bitmap, (0, 0, bitmap.width, bitmap.height))
+            return pixels_of(bitmap, (0, 0, bitmap.width, bitmap.height))
+        except (ImportError, JsException):
+            self._tell(replace(self._status, feed=Feed.LOST))
+            return None
 
     def open(
         self,

@@ -6,12 +6,12 @@ from secrets import compare_digest
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from companion.messages import msg
-from ui.shared.language import ENGLISH, Language, language_for
-from ui.web.assets import CONTENT_POLICY
+from ui.shared.language import Language, language_for
+from ui.web.assets import CONTENT_POLICY, notice_page
 
 PHOTOS_A_MINUTE = 30
 REQUESTS_A_MINUTE = 600
@@ -28,9 +28,8 @@ _STRANGER = msg(
 
 
 def refusal(request: Request, status: int, sentence: str) -> Response:
-    """Refuse a page in its browser's language, and any other program in English."""
-    language = _language_of(request) if "tab" in request.query_params else ENGLISH
-    return JSONResponse({"error": language.words(sentence)}, status)
+    """Refuse a page in its browser's language."""
+    return JSONResponse({"error": _language_of(request).words(sentence)}, status)
 
 
 def _language_of(request: Request) -> Language:
@@ -72,8 +71,10 @@ class Guard:
         """The refusal of a request, if any, decided before any of its body is read."""
         given, _, route = scope["path"].removeprefix("/").partition("/")
         if not compare_digest(given.encode(errors="replace"), self._token.encode()):
-            return PlainTextResponse(_language_of(Request(scope)).words(_STRANGER), 403)
-        limit = self._photos if route.startswith(("photo", "history")) else self._requests
+            if "text/html" not in (request := Request(scope)).headers.get("Accept", ""):
+                return refusal(request, 403, _STRANGER)
+            return HTMLResponse(notice_page(_language_of(request), _STRANGER), 403)
+        limit = self._photos if route.startswith(("photos", "history")) else self._requests
         if not limit.admits(scope["client"][0]):
             words = msg("That is too much at once. Wait a minute, and try again.")
             return refusal(Request(scope), 429, words)

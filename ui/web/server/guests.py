@@ -1,12 +1,14 @@
 """The phones that have joined. All of this runs on the thread that owns the app's state."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
 from starlette.exceptions import HTTPException
 
 from companion.messages import msg
-from ui.state.ports import Host, Platform
+from ui.session.ports import Platform, Post
+from ui.session.shared import SharedState
 from ui.web.tab import BrowserTab
 
 MAX_TABS = 16
@@ -17,10 +19,10 @@ Listener: TypeAlias = Callable[[str], object]
 class Guest:
     """A tab's session. It outlasts the connection, so a reloaded page is where it was."""
 
-    def __init__(self, host: Host, platform: Platform) -> None:
-        self._post, self._is_due = host.post, False
+    def __init__(self, shared: SharedState, post: Post, platform: Platform) -> None:
+        self._post, self._is_due = post, False
         self.listeners: list[Listener] = []
-        self.tab = BrowserTab(host.shared, platform, host.post, self._send_soon)
+        self.tab = BrowserTab(shared, platform, post, self._send_soon)
 
     def listen(self, listener: Listener) -> None:
         self.listeners.append(listener)
@@ -45,8 +47,8 @@ class Guest:
 
 
 class Guests:
-    def __init__(self, host: Host, platform: Platform) -> None:
-        self._host, self._platform = host, platform
+    def __init__(self, shared: SharedState, post: Post, platform: Platform) -> None:
+        self._new_guest = partial(Guest, shared, post, platform)
         self._by_id: dict[str, Guest] = {}
         """The one that was heard from last comes last."""
         self._closed = False
@@ -77,4 +79,4 @@ class Guests:
             if not absent:
                 raise HTTPException(503, msg("{count} pages are open already", count=MAX_TABS))
             self._by_id.pop(absent[0]).close()
-        return Guest(self._host, self._platform)
+        return self._new_guest()

@@ -5,17 +5,19 @@ import io
 import os
 import secrets
 import socket
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable
+from ipaddress import IPv4Address, IPv4Network
 from threading import Thread
 
+import ifaddr
 import segno
 import uvicorn
 
 from companion import InputError
 from companion.errors import system_cause
 from companion.messages import msg, quoted
-from ui.state.ports import Host, Platform
-from ui.web.server.address import local_address
+from ui.session.ports import Platform, Post
+from ui.session.shared import SharedState
 from ui.web.server.guests import Guests
 from ui.web.server.routes import make_app
 
@@ -25,7 +27,12 @@ _MAX_CONNECTIONS = 100
 
 class Server:
     def __init__(
-        self, host: Host, phone: Platform, address: str | None = None, port: int = 0
+        self,
+        shared: SharedState,
+        post: Post,
+        phone: Platform,
+        address: str | None = None,
+        port: int = 0,
     ) -> None:
         """Start to listen. Port 0 is any free one."""
         address = address or os.environ.get("KINGDOMINO_HOST") or local_address()
@@ -35,11 +42,10 @@ class Server:
             f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}/{token}/"
         )
         self.code = segno.make_qr(self.url, error="l")
-        self._reader = ThreadPoolExecutor(max_workers=1)
-        self._reader.submit(phone.images)
-        self._post, self.guests = host.post, Guests(host, phone)
+        Thread(target=phone.images).start()  # Loads the reader before the first photo comes.
+        self._post, self.guests = post, Guests(shared, post, phone)
         config = uvicorn.Config(
-            make_app(token, host, phone, self.guests, self._reader),
+            make_app(token, self.guests, post),
             http="h11",
             ws="none",
             lifespan="off",
@@ -78,7 +84,6 @@ class Server:
                 runner.run(self._server.serve([listener]))
         finally:
             listener.close()
-            self._reader.shutdown(cancel_futures=True)
             self._post(self.guests.close)
 
 
@@ -97,3 +102,37 @@ def _listen(address: str, port: int) -> socket.socket:
         else quoted(address)
     )
     raise InputError(msg("nothing can be served at {address}: {cause}", address=where, cause=cause))
+
+
+_HOME_NETWORKS = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
+"""In the order in which home routers favour them."""
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "bridge",
+    "veth",
+    "virbr",
+    "vbox",
+    "virtualbox",
+    "vm",
+    "hyper-v",
+    "tun",
+    "utun",
+    "wg",
+)
+
+
+def local_address(adapters: Iterable[ifaddr.Adapter] | None = None) -> str:
+    """This computer's address at home. A public one would offer the page to the internet."""
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL), rank, ip.ip)
+        for adapter in (ifaddr.get_adapters() if adapters is None else adapters)
+        for ip in adapter.ips
+        for rank, network in enumerate(_HOME_NETWORKS)
+        if isinstance(ip.ip, str) and IPv4Address(ip.ip) in network
+    ]
+    if not found:
+        raise InputError(
+            msg("this computer is on no local network, so join the Wi-Fi that the phone uses")
+        )
+    return min(found)[2]

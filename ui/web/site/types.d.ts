@@ -1,10 +1,17 @@
 // What the page and the worker ask of each other, and what the build fills in.
 
 export interface CameraReport {
-  /** The name of a `Feed` in `ui/state/ports.py`. */
+  /** The name of a `Feed` in `ui/session/ports.py`. */
   feed: "ASKING" | "STARTING" | "MISSING" | "FORBIDDEN" | "LOST";
   names: string[];
   chosen: number;
+}
+
+export interface KeepingReport {
+  /** Whether the browser has promised not to clear the site's storage. */
+  isPromised: boolean;
+  /** The name of an `Installing` in `ui/session/ports.py`. */
+  installing: "NONE" | "OFFERED" | "BY_HAND";
 }
 
 /** What only the page can do. */
@@ -12,17 +19,21 @@ export interface PageCalls {
   show(screen: string): void;
   openCamera(preferred: number): void;
   closeCamera(): void;
-  askToPersist(): void;
+  install(): void;
+  noteSave(hasSucceeded: boolean): void;
   crash(): void;
 }
 
 export interface WorkerCalls {
-  start(page: PageCalls, hasCamera: boolean, languages: string[]): Promise<void>;
+  start(page: PageCalls, facts: { hasCamera: boolean; languages: string[] }): Promise<void>;
+  /** Fails if Python has. */
+  ping(): void;
   /** Takes an event and gives the answer, both as JSON. */
   handle(event: string): string;
   receive(file: File, purpose: string): void;
   file(id: string): Uint8Array<ArrayBuffer> | undefined;
   reportCamera(report: CameraReport): void;
+  reportKeeping(report: KeepingReport): void;
   takeFrame(frame: ImageBitmap): Promise<void>;
 }
 

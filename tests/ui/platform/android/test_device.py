@@ -4,13 +4,16 @@ import io
 import threading
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import mkdtemp
+from unittest.mock import Mock
 
 import pytest
 
 from companion import Entry, InputError, Rules
-from companion.storage import Store
-from tests.helpers import BLUE, PINK, SAMPLE
-from tools.driver import TreeDriver
+from companion.history.store import Store
+from tests.helpers import BLUE, PINK, SAMPLE, add_totals, save_entries
+from tests.ui.steps import rename
+from tools.drivers.driver import TreeDriver
 from ui.platform.android.device import android
 
 
@@ -19,13 +22,28 @@ class FakeSystem:
 
     def __init__(self):
         self.files, self.opened, self.awake, self.has_camera = {}, None, False, True
+        self.pending, self.foreign = set(), set()
 
     def listen(self, returned):
         self.returned = returned
 
-    def create(self, folder, name, mime_type):
+    def create(self, folder, name, mime_type, pending=False):
         self.files[uri := f"content://{folder}/{name}"] = b""
+        self.pending |= {uri} if pending else set()
         return uri
+
+    def publish(self, uri):
+        self.pending.remove(uri)
+
+    def own_files(self, folder):
+        own = (uri for uri in list(self.files) if uri not in self.pending | self.foreign)
+        return [(uri.rpartition("/")[2], uri) for uri in own if f"/{folder}/" in uri]
+
+    def is_dark(self):
+        return False
+
+    def describe(self):
+        return "0.2.0, Android 14"
 
     def delete(self, uri):
         del self.files[uri]
@@ -47,6 +65,9 @@ class FakeSystem:
 
     def open_link(self, url):
         self.opened = url
+
+    def share(self, uri, media_type):
+        self.opened = media_type, self.files[uri]
 
     @contextmanager
     def writing(self, uri):
@@ -120,8 +141,8 @@ def test_the_game_and_the_photo_survive_a_kill_behind_the_camera(phone):
     phone.kill_and_relaunch()
     phone.system.returned(None)  # It may come too, and must not bring the photo twice.
     phone.app.wait(lambda: "wins!" in phone.app.text)
-    table = phone.app.session.game.editor.table
-    assert [seat.board.kingdom for seat in table.seats[1:]] == [BLUE, PINK]
+    table = phone.app.session.open_game.game
+    assert [seat.kingdom for seat in table.seats[1:]] == [BLUE, PINK]
     assert (len(table.seats), table.rules.harmony) == (3, True)
 
 
@@ -131,7 +152,7 @@ def test_after_a_kill_a_photo_still_goes_where_it_was_asked_for(phone):
     phone.shoot()
     phone.kill_and_relaunch()
     phone.app.wait(lambda: "Which kingdom?" in phone.app.text)
-    assert not phone.app.session.game.editor.table.seats
+    assert not phone.app.session.open_game.game.seats
 
 
 def test_the_screen_stays_on_during_a_draft_and_back_leaves_it(phone):
@@ -144,10 +165,10 @@ def test_the_screen_stays_on_during_a_draft_and_back_leaves_it(phone):
 
 
 def test_an_export_goes_to_the_phones_downloads(phone):
-    Store().games.save([Entry(BLUE, "Ann")], Rules())
+    save_entries(Store(), [Entry(BLUE, "Ann")], Rules())
     phone.app.tap("history", "transfer", "csv")
     phone.app.wait(lambda: "Saved as Download/Kingdomino/" in phone.app.text)
-    ((uri, data),) = phone.system.files.items()
+    ((uri, data),) = (each for each in phone.system.files.copy().items() if "history" in each[0])
     assert (Path(uri).suffix, b'"Ann"' in data) == (".csv", True)
 
 
@@ -161,13 +182,15 @@ def test_a_picked_photo_is_not_read_on_the_thread_that_draws(phone):
 
 def test_a_backup_from_the_phones_downloads_brings_a_game_back(phone):
     app, system = phone.app, phone.system
-    Store().games.save([Entry(BLUE, "Ann")], Rules())
+    save_entries(Store(), [Entry(BLUE, "Ann")], Rules())
     app.tap("history", "transfer", "back-up")
     app.wait(lambda: "Saved as Download/Kingdomino/kingdomino-backup" in app.text)
-    Store().games.delete(1)
+    Store().database.path.unlink()
+    app.session.shared.poll()
+    app.catch_up()
     app.tap("import")
     assert system.opened == "file picker"
-    system.returned(*system.files)
+    system.returned(*(uri for uri in list(system.files) if "kingdomino-backup" in uri))
     app.wait(lambda: "add-them" in app.buttons)
     app.tap("add-them")
     app.wait(lambda: "tab:games" in app.buttons)
@@ -179,5 +202,75 @@ def test_a_backup_from_the_phones_downloads_brings_a_game_back(phone):
 def test_it_speaks_the_first_of_the_phones_languages_that_it_knows(home):
     (system := FakeSystem()).languages = "it-IT", "de-CH", "en-GB"
     app = TreeDriver(home / "data", platform=android(system))
-    assert "Punkte zählen" in app.text
+    assert "Tisch fotografieren" in app.text
     app.close()
+
+
+def games_in_backups(phone):
+    counts = []
+    for uri in [each for each in list(phone.system.files) if "automatic" in each]:
+        if uri not in phone.system.pending and (data := phone.system.files.get(uri)):
+            (folder := Path(mkdtemp(dir=phone.home))).joinpath("kingdomino.sqlite").write_bytes(
+                data
+            )
+            counts.append([game.note for game in Store(folder).games.all()])
+    return counts
+
+
+def test_every_change_of_the_history_is_backed_up_outside_the_apps_folder(phone):
+    phone.app.tap("score")
+    phone.shoot()
+    phone.system.returned(None)
+    phone.app.wait(lambda: "save" in phone.app.buttons)
+    phone.app.tap("save")
+    phone.app.wait(lambda: games_in_backups(phone) == [[""]])
+    for note in "abc":
+        rename(phone.app, "note", note)
+        phone.app.wait(lambda note=note: games_in_backups(phone)[-1][0].endswith(note))
+    phone.app.wait(lambda: len(phone.system.own_files("Download")) == 3)
+
+
+def test_a_fresh_install_replaces_no_backup_of_the_one_before(phone):
+    phone.system.files[old := "content://Download/kingdomino-automatic-backup-1.sqlite"] = b""
+    phone.system.foreign.add(old)
+    for games in range(1, 6):
+        add_totals(Ann=games)
+        phone.app.tap("history", "back")
+        phone.app.wait(lambda games=games: games in map(len, games_in_backups(phone)))
+    assert old in phone.system.files
+
+
+def test_a_backup_that_fails_is_reported_with_the_saved_game(phone):
+    phone.system.publish = Mock(side_effect=InputError("the file cannot be written"))
+    phone.app.tap("open-photo")
+    phone.system.files["content://picked"] = SAMPLE.read_bytes()
+    phone.system.returned("content://picked")
+    phone.app.wait(lambda: "save" in phone.app.buttons)
+    phone.app.tap("save")
+    phone.app.wait(lambda: "The automatic backup failed" in phone.app.text)
+
+
+def test_the_check_tries_the_systems_camera(phone):
+    phone.app.tap("preferences", "check-device", "check", "try-camera")
+    phone.shoot()
+    phone.system.returned(None)
+    phone.app.wait(lambda: "Works. 1600×1000" in phone.app.text)
+    assert (phone.system.awake, phone.app.session.open_game.game.seats) == (False, ())
+
+
+def test_a_game_goes_to_the_share_sheet(phone):
+    add_totals(Ann=3)
+    phone.app.tap("history", "transfer", "send-tonight")
+    phone.app.wait(lambda: phone.system.opened)
+    media_type, data = phone.system.opened
+    assert (media_type, b"Ann" in data) == ("text/plain", True)
+
+
+def test_an_emptied_bin_leaves_its_games_in_no_automatic_backup(phone):
+    add_totals(Ann=3)
+    phone.app.tap("history")
+    phone.app.wait(lambda: games_in_backups(phone) == [[""]])
+    phone.app.tap_item(0)
+    phone.app.tap("delete", "delete-it", "bin", "empty", "empty-for-good")
+    phone.app.wait(lambda: not any(b"Ann" in data for data in list(phone.system.files.values())))
+    phone.app.wait(lambda: games_in_backups(phone) == [[]])

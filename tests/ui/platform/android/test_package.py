@@ -15,9 +15,9 @@ from tests.helpers import ROOT
 from ui.shared.language import codes
 
 RECIPES = Path(find_spec("pythonforandroid").origin).parent / "recipes"
-REQUIREMENT_OF = {"PIL": "pillow", "cv2": "opencv", "jnius": "pyjnius"}
+REQUIREMENT_OF = {"PIL": "pillow", "bs4": "beautifulsoup4", "cv2": "opencv", "jnius": "pyjnius"}
 OPTIONAL = {"pillow_heif"}
-IN_BROWSERS_ONLY = {"imaging", "pyodide"}
+IN_BROWSERS_ONLY = {"imagecodecs", "imaging", "pyodide"}
 OWN = {"companion", "models", "ui", "vision"}
 
 
@@ -60,7 +60,7 @@ def test_every_import_is_required_and_has_a_recipe_or_is_pure_python(buildozer):
 
 
 def test_every_catalogue_is_among_its_files(buildozer):
-    packed = {file.stem for file in Path(buildozer.app_dir).rglob("*.po")}
+    packed = {file.stem for file in Path(buildozer.app_dir).rglob("*.mo")}
     assert packed == set(codes()) - {"en"} != set()
 
 
@@ -89,13 +89,13 @@ app.prepare_kivy()
 import ui.platform.android.device, ui.app.app, ui.shared.picture.pillow
 from companion import Rules
 from ui.platform.late_images import load_images
-from ui.shared.samples import SAMPLES
-from ui.state.file_input import FileInput
-from vision.coroutines import at_once
+from ui.pages.photos.samples import SAMPLES
+from ui.session.photo_data import FileInput
+from companion.coroutines import at_once
 
 assert ui.shared.picture.__file__.startswith(sys.argv[1])
 photo = FileInput.of("sample", SAMPLES[0].photo)
-print(len(at_once(load_images().read(photo, Rules())).kingdoms))
+print(len(at_once(load_images().read(photo, Rules())).looks))
 """
 
 

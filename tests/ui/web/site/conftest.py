@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tools.chromium import Phone
+from tools.drivers.chromium import Phone
 from tools.site.host import static_host
 
 

@@ -9,7 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from tests.helpers import SAMPLE
-from tools.chromium import Phone, chromium
+from tools.drivers.chromium import Phone, chromium
 from tools.site.build import build, gzipped_size
 from tools.site.host import static_host
 from ui.web import assets
@@ -50,14 +50,14 @@ def test_an_evening_needs_no_network(playwright, hosted, tmp_path):
         phone.sees("Pink wins!")
         phone.tap("edit:1", "grid:0", "face:M3", "done")
         phone.sees("Blue wins!")
-        phone.tap("save", "save-anyway", "back")
+        phone.tap("save", "back")
     with restarted() as phone:
         phone.tap("history", "games:0")
         phone.sees("With 40 points.")
 
 
-def test_the_download_is_at_most_20_megabytes(site):
-    assert gzipped_size(site) <= 20_000_000
+def test_the_download_is_under_22_megabytes(site):
+    assert gzipped_size(site) < 22_000_000
 
 
 def test_the_first_visit_shows_its_progress_and_can_be_installed(playwright, url, tmp_path):
@@ -73,7 +73,7 @@ def test_the_first_visit_shows_its_progress_and_can_be_installed(playwright, url
         assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
 
-@pytest.mark.parametrize("lacking", ["window.OffscreenCanvas", "HTMLElement.prototype.inert"])
+@pytest.mark.parametrize("lacking", ["window.WebAssembly", "HTMLElement.prototype.inert"])
 def test_an_old_browser_is_told_so(browser, url, lacking):
     browser.add_init_script(f"delete {lacking}")
     phone = Phone(browser.pages[0])
@@ -81,16 +81,17 @@ def test_an_old_browser_is_told_so(browser, url, lacking):
     phone.page.get_by_text("This browser cannot run the app").filter(visible=True).wait_for()
 
 
-def test_a_first_visit_that_breaks_off_can_be_tried_again(browser, url, hosted):
+def test_a_first_visit_that_breaks_off_can_be_tried_again(playwright, url, hosted, tmp_path):
     (code,) = hosted.rglob("app.zip")
     code.rename(aside := code.with_name("aside"))
-    phone = Phone(browser.pages[0])
-    phone.page.goto(url)
-    phone.sees("The app could not be started")
-    assert phone.serious_findings() == []
-    aside.rename(code)
-    phone.page.get_by_role("button", name="Try again").click()
-    phone.sees("Score the table")
+    with chromium(playwright, tmp_path / "profile", light=True) as browser:
+        phone = Phone(browser.pages[0])
+        phone.page.goto(url)
+        phone.sees("The app could not be started")
+        assert phone.serious_findings() == []
+        aside.rename(code)
+        phone.page.get_by_role("button", name="Try again").click()
+        phone.sees("Score the table")
 
 
 def test_a_new_version_comes_at_the_next_start_whole_or_not_at_all(

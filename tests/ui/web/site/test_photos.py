@@ -3,32 +3,38 @@
 import io
 import shutil
 from base64 import b64decode
+from contextlib import closing
 
 import cv2
 import pytest
 from PIL import ExifTags, Image, ImageChops, ImageOps, ImageStat
 
-from companion import Colour, Entry, Rules, judge
-from tests.helpers import BLUE, PINK, SAMPLE, encoded
-from tools.chromium import Phone, chromium
+from companion import QUEENDOMINO, Colour, Entry, Rules, judge
+from companion.coroutines import at_once
+from tests.helpers import BLUE, HARD, PINK, SAMPLE, encoded
 from tools.demo_data import finished_game
-from tools.draw_samples import APP_SAMPLES
-from tools.site.inside import read_in_browser, read_natively
+from tools.drawing.draw_samples import APP_SAMPLES
+from tools.drivers.chromium import Phone, chromium, new_phone
+from tools.site.host import static_host
+from tools.site.inside import read_in_browser, read_natively, run_python
 from ui.platform.late_images import load_images
 from ui.shared.language import ENGLISH
-from vision.coroutines import at_once
 
 NOTE_SHARING = """
 navigator.canShare = () => true;
 navigator.share = async ({ files: [file] }) => {
   window.shared = [file.type, new Uint8Array(await file.arrayBuffer()).toBase64()];
 };
+null;
 """
 NOTE_WAKE_LOCKS = """
 window.locks = 0;
 navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
+null;
 """
 UNDO_ORIENTATION = {6: 8, 8: 6}
+
+WAIT_FOR_REST = "from ui.pages.photos import live_looks; live_looks.STEADY_SECONDS = {seconds}"
 
 
 def as_stored(upright, orientation, format):
@@ -48,6 +54,10 @@ def every_kind(drawn_photos, tmp_path_factory):
     files = {f"turned-{turn}.jpg": as_stored(large, turn, "JPEG") for turn in range(1, 9)}
     files["small-turned.jpg"] = as_stored(table, 6, "JPEG")
     files |= {f"table.{kind}": encoded(table, kind) for kind in ("png", "webp", "bmp")}
+    files["progressive.jpg"] = encoded(large, "JPEG", quality=92, progressive=True)
+    files |= {
+        f"{mode}.jpg": encoded(table.convert(mode), "JPEG", quality=92) for mode in ("L", "CMYK")
+    }
     files["dark.jpg"] = encoded(table.point(lambda level: level // 3), "JPEG", quality=92)
     files["speck.png"] = encoded(table.resize((1, 1)), "PNG")
     distant = Image.new("RGB", (6000, 4000), table.getpixel((5, 5)))
@@ -59,6 +69,25 @@ def every_kind(drawn_photos, tmp_path_factory):
     return {photos / name: read_natively(photos / name) for name in (*files, *faulty)}
 
 
+@pytest.fixture(scope="module")
+def running_site(running_browser, site):
+    with static_host(site) as host, closing(new_phone(running_browser)) as browser:
+        (phone := Phone(browser.pages[0])).open(host.url)
+        yield phone
+
+
+@pytest.fixture
+def phone(running_site):
+    """These tests share one start of the site, and each leaves it on the first screen."""
+    yield running_site
+    for id in ("close", "back"):
+        while running_site.control(id).count():
+            running_site.tap(id)
+    if running_site.control("back-to-scores").count():
+        running_site.tap("menu", "by-hand", "throw-away", "back")
+    assert running_site.errors == []
+
+
 def test_photos_of_every_kind_read_as_they_do_natively(phone, every_kind):
     for photo, native in every_kind.items():
         ours = read_in_browser(phone.page, photo)
@@ -66,16 +95,34 @@ def test_photos_of_every_kind_read_as_they_do_natively(phone, every_kind):
         assert ours["advice"] == native["advice"], photo.name
 
 
-def test_without_image_decoder_they_agree_on_each_square_that_is_not_asked_about(phone, every_kind):
-    """Safari has none. A large JPEG then gets slightly other pixels, which can tip a doubt."""
-    phone.page.workers[0].evaluate("delete self.ImageDecoder")
-    for photo, reading in every_kind.items():
-        readings = read_in_browser(phone.page, photo)["kingdoms"], reading["kingdoms"]
-        for ours, native in zip(*readings, strict=True):
-            differing = set(map(tuple, ours["faces"])) ^ set(map(tuple, native["faces"]))
-            asked = ours["questions"] + native["questions"]
-            assert all([row, column] in asked for row, column, _ in differing), photo.name
-            assert ours["colour"] == native["colour"], photo.name
+def test_a_jpeg_that_is_cut_off_is_refused_even_if_its_thumbnail_is_whole(phone, tmp_path):
+    thumbnail = encoded(Image.new("RGB", (8, 8)), "JPEG")
+    whole = encoded(Image.open(SAMPLE), "JPEG", comment=thumbnail)
+    (photo := tmp_path / "cut.jpg").write_bytes(whole[: len(whole) * 3 // 4])
+    phone.pick(photo)
+    phone.sees("damaged or cut off")
+
+
+def test_several_photos_are_picked_at_once(phone):
+    phone.pick([HARD / "overlap-1.jpg"] * 13, waits=False)
+    phone.sees("at most 12 files")
+    phone.page.locator("#notice button").click()
+    phone.tap("close")
+    phone.pick([HARD / "overlap-1.jpg", HARD / "overlap-2.jpg"])
+    phone.sees("Pink wins!")
+    assert phone.page.locator('[data-id^="whose:"]').count() == 2
+
+
+def test_the_check_reports_on_the_browser(phone):
+    phone.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    phone.page.evaluate(NOTE_SHARING + NOTE_WAKE_LOCKS)
+    phone.tap("menu", "preferences", "check-device", "check")
+    phone.page.get_by_text("Trying").first.wait_for(state="detached")
+    phone.tap("try-sharing", "copy")
+    report = phone.page.evaluate("navigator.clipboard.readText()")
+    assert "Chrome/" in report
+    assert (report.count(": Works."), "The camera: Does not work" in report) == (4, True)
+    phone.tap("back")
 
 
 def test_a_bad_file_gets_one_sentence(phone, tmp_path):
@@ -102,24 +149,23 @@ def test_a_kingdom_is_read_between_marked_corners(phone, tmp_path):
 
 
 def test_queendomino_is_noticed_and_its_coins_are_entered(phone, tmp_path):
-    finished_game(Rules(queendomino=True), 1)[0].save(tmp_path / "queens.png")
+    finished_game(Rules(box=QUEENDOMINO), 1)[0].save(tmp_path / "queens.png")
     phone.pick(tmp_path / "queens.png")
     phone.tap("switch-game")
-    phone.control("later").or_(phone.control("save")).wait_for()
-    if phone.control("later").count():
-        phone.tap("later")
-    phone.tap("enter-holdings")
+    phone.tap("holdings:1")
     title = phone.page.get_by_role("heading", level=1)
     before = int(title.inner_text().split()[0])
     phone.tap("coins:+9", "building:statue")
     assert int(title.inner_text().split()[0]) == before + 3 + 5
+    phone.tap("done", "rules", "queendomino")
 
 
 def test_reading_shows_its_progress_and_can_be_cancelled(phone):
-    phone.tap("samples")
+    phone.tap("menu", "samples")
     phone.page.evaluate(
-        """() => new MutationObserver(() => {
+        """() => new MutationObserver((_, observer) => {
           if (!document.body.innerText.includes("Looking for kingdoms")) return;
+          observer.disconnect();
           document.querySelector("[data-id=cancel]").click();
         }).observe(document.body, { subtree: true, attributeFilter: ["data-screens"] })"""
     )
@@ -140,6 +186,7 @@ def test_the_camera_outlines_the_kingdoms_and_takes_the_photo(playwright, url, t
         phone.tap("score")
         phone.sees("no permission to use the camera")
         browser.grant_permissions(["camera"])
+        run_python(phone.page, WAIT_FOR_REST.format(seconds=1e9))
         phone.tap("retry")
         phone.sees("2 kingdoms in view. Ready!")
         assert phone.page.locator(".viewfinder polygon[stroke^='#']").count() == 2
@@ -147,15 +194,14 @@ def test_the_camera_outlines_the_kingdoms_and_takes_the_photo(playwright, url, t
         track = phone.page.evaluate_handle(
             "document.querySelector('video').srcObject.getTracks()[0]"
         )
-        phone.tap("shoot")
+        run_python(phone.page, WAIT_FOR_REST.format(seconds=0))
         phone.sees("Pink wins!")
         assert track.evaluate("track => track.readyState") == "ended"
         assert phone.errors == []
 
 
-def test_the_picture_is_shared_and_looks_as_on_a_computer(browser, url):
-    browser.add_init_script(NOTE_SHARING)
-    (phone := Phone(browser.pages[0])).open(url)
+def test_the_picture_is_shared_and_looks_as_on_a_computer(phone):
+    phone.page.evaluate(NOTE_SHARING)
     phone.pick(SAMPLE)
     phone.tap("picture", "share")
     kind, data = phone.page.evaluate("window.shared")
@@ -172,16 +218,16 @@ def test_the_picture_is_shared_and_looks_as_on_a_computer(browser, url):
 
 def test_the_history_is_exported(phone):
     phone.pick(SAMPLE)
-    phone.tap("save", "save-anyway", "back", "history", "transfer", "csv")
+    phone.tap("save", "back", "history", "transfer", "csv")
     with phone.page.expect_download() as download:
         phone.control("download").click()
     assert download.value.suggested_filename.endswith(".csv")
     assert '"Pink"' in download.value.path().read_text("utf-8")
+    phone.control("download").wait_for(state="detached")
 
 
-def test_the_screen_stays_on_in_the_tracker_only(browser, url):
-    browser.add_init_script(NOTE_WAKE_LOCKS)
-    (phone := Phone(browser.pages[0])).open(url)
+def test_the_screen_stays_on_in_the_tracker_only(phone):
+    phone.page.evaluate(NOTE_WAKE_LOCKS)
     phone.tap("track", "draw-for-us")
     assert phone.page.evaluate("locks") == 1
     phone.tap("back")

@@ -3,15 +3,16 @@
 import os
 import signal
 import sys
+from base64 import b64decode
 from contextlib import suppress
 from random import Random
 
 import pytest
 
-from companion.storage import Store
-from tests.helpers import FIXTURES, SAMPLE
-from tools.chromium import Phone, chromium, processes_of
-from tools.site.inside import put_stored_file, stored_file
+from companion.history.store import Store
+from tests.helpers import SAMPLE
+from tools.drivers.chromium import Phone, chromium, processes_of
+from tools.site.inside import run_python, stored_file
 
 KEEP_PICKING = """() => {
   const app = document.getElementById("app");
@@ -23,6 +24,36 @@ KEEP_PICKING = """() => {
     if (left-- > 0) pick();
   }).observe(app, { attributeFilter: ["data-screens"] });
   pick();
+}"""
+AS_ANDROID = """
+navigator.storage.persist = async () => false;
+navigator.canShare = () => true;
+navigator.share = async ({ files: [{ name }] }) => {
+  window.sharings = (window.sharings ?? 0) + 1;
+  if (window.cancelsSharing) throw new DOMException("", "AbortError");
+  if (!/[.](png|csv|txt)$/.test(name)) throw new DOMException("", "NotAllowedError");
+};
+const prompt = async () => (window.wasPrompted = true);
+onload = () => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+"""
+SCREENS_BEFORE_ANSWERS = """() => {
+  addEventListener("pointerdown", () => dispatchEvent(new Event("languagechange")));
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...sent) {
+    const send = () => postMessage.apply(this, sent);
+    JSON.stringify(sent[0]).includes("tap") ? setTimeout(send, 500) : send();
+  };
+}"""
+MAKE_THE_FILE_LARGE = """
+app.tab.session.autosave.store.documents.save("ballast", {}, {"photos": bytes(range(256)) * 20_000})
+"""
+COUNT_WRITTEN_BYTES = """() => {
+  const { put } = IDBObjectStore.prototype;
+  self.written = 0;
+  IDBObjectStore.prototype.put = function (value, key) {
+    self.written += value.length ?? 0;
+    return put.call(this, value, key);
+  };
 }"""
 
 
@@ -58,35 +89,62 @@ def test_killing_the_browser_during_saves_loses_no_step_that_was_shown(playwrigh
     assert least >= 10
 
 
-@pytest.mark.parametrize("version", [1, 2])
-def test_the_file_is_the_same_as_on_a_computer(phone, url, version, tmp_path):
-    put_stored_file(phone.page, (FIXTURES / f"version-{version}.sqlite").read_bytes())
-    Store(tmp_path).database.path.write_bytes(stored_file(phone.page))
-    games = Store(tmp_path).games.all()
+def test_each_step_is_stored_once_it_is_answered_though_other_screens_come_first(
+    phone, url, tmp_path
+):
+    phone.tap("track", "draw-for-us")
+    phone.page.evaluate(SCREENS_BEFORE_ANSWERS)
+    phone.tap("slot:2", "back")
     phone.open(url)
-    while not phone.control("history").count():
-        phone.tap("back")
-    phone.tap("history")
-    assert phone.page.locator(".list button").count() == len(games) > 0
+    assert picks_in(phone.page, tmp_path / "copy") == 1
+    assert phone.control("back-to-draft").is_visible()
 
 
-def test_the_game_outlasts_the_page_being_unloaded_for_the_camera(phone, url):
+def test_only_what_changed_is_stored_and_it_outlasts_an_unloading_for_the_camera(phone, url):
     phone.pick(SAMPLE)
-    phone.tap("add")
+    run_python(phone.page, MAKE_THE_FILE_LARGE)
+    phone.tap("harmony")
+    (worker,) = phone.page.workers
+    worker.evaluate(COUNT_WRITTEN_BYTES)
+    phone.tap("middle-kingdom", "add")
+    assert 0 < worker.evaluate("written") < 500_000
+    in_memory = run_python(
+        phone.page, "import base64; base64.b64encode(app._file.read_bytes()).decode()"
+    )
+    assert stored_file(phone.page) == b64decode(in_memory)
     with phone.page.expect_file_chooser():
         phone.control("open-photo").click()
     phone.open(url)
-    phone.sees("Pink wins!")
+    phone.sees("Blue wins!")
 
 
-def test_a_second_tab_is_told_and_takes_over_when_the_first_closes(browser, phone, url):
-    second = Phone(browser.new_page())
-    second.page.goto(url)
-    second.sees("The app is open in another tab")
-    assert second.serious_findings() == []
-    phone.tap("track", "draw-for-us", "slot:3")
-    phone.page.close()
-    second.page.get_by_label("Slot 3, taken by").wait_for()
+def test_an_installed_app_takes_over_from_its_tab_and_a_backup_reaches_the_user(
+    browser, url, tmp_path
+):
+    browser.add_init_script(AS_ANDROID)
+    tab, installed = Phone(browser.pages[0]), Phone(browser.new_page())
+    tab.open(url)
+    tab.pick(SAMPLE)
+    installed.open(url)
+    tab.sees("opened in another tab or window")
+    assert tab.serious_findings() == []
+    installed.tap("save", "install", "back-up")
+    assert installed.page.evaluate("window.wasPrompted")
+    installed.page.evaluate("window.cancelsSharing = true")
+    installed.control("share").click()
+    installed.page.wait_for_function("() => window.sharings === 1")
+    installed.page.evaluate("window.cancelsSharing = false")
+    with installed.page.expect_download() as download:
+        installed.tap("share")
+    installed.sees("so it is in your downloads")
+    download.value.save_as(Store(tmp_path).database.path)
+    assert Store(tmp_path).games.get(1).announcement == "Pink wins with 38 points."
+    assert not installed.control("back-up").count()
+
+    tab.page.get_by_role("button", name="Go on here").click()
+    installed.sees("opened in another tab or window")
+    tab.tap("history")
+    tab.sees("Pink 38")
 
 
 def test_without_locks_a_second_tab_cannot_write_over_the_first(browser, url):
@@ -101,14 +159,21 @@ def test_without_locks_a_second_tab_cannot_write_over_the_first(browser, url):
     second.page.get_by_label("Slot 3, taken by").wait_for()
 
 
-def test_with_full_storage_scoring_works_and_is_saved_once_there_is_room(browser, phone, url):
+def test_with_full_storage_scoring_works_and_is_saved_once_there_is_room(
+    browser, phone, url, tmp_path
+):
     tools, origin = browser.new_cdp_session(phone.page), phone.page.evaluate("location.origin")
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     phone.pick(SAMPLE)
     phone.sees("Pink wins!")
     phone.sees("storage is full")
-    phone.tap("save", "save-anyway")
+    phone.tap("save")
     assert "Game saved" not in phone.text
+    phone.tap("hand-over")
+    with phone.page.expect_download() as download:
+        phone.tap("download")
+    download.value.save_as(Store(tmp_path).database.path)
+    assert Store(tmp_path).games.count() == 1
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     phone.tap("back", "track", "plays:blue", "back")
     assert "storage is full" not in phone.text

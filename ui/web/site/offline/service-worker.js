@@ -3,6 +3,8 @@
 
 /** @import { SiteFile } from "../types.js" */
 
+import { watchedDownload } from "../downloads.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 /** Other sites, and other copies of this one, may share the origin and so its caches. */
@@ -39,15 +41,7 @@ async function keepAll() {
 
 /** @param {SiteFile} file */
 async function download({ path, type, sha256 }) {
-  const response = await fetch(scope + path, { cache: "no-cache" });
-  if (!response.ok || !response.body) throw new Error(`${path} is missing`);
-  const counter = new TransformStream({
-    transform(chunk, controller) {
-      count(chunk.length);
-      controller.enqueue(chunk);
-    },
-  });
-  const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  const bytes = await watchedDownload(scope + path, { cache: "no-cache" }, count);
   const isRight = sha256
     ? sha256 === (await digest(bytes))
     : new TextDecoder().decode(bytes).includes(APP_FOLDER);

@@ -1,4 +1,4 @@
-// Paints the shapes of `ui/shared/picture/shapes.py`, for `ui/platform/browser/painter.py`.
+// Paints the shapes of `ui/shared/picture/shapes.py`, for `ui/platform/browser/rasteriser.py`.
 
 import { blankCanvas, encoded } from "./images.js";
 import { fetchBytes } from "./runtime.js";
@@ -6,7 +6,7 @@ import { fetchBytes } from "./runtime.js";
 /**
  * @typedef {[number, number]} Point
  * @typedef {{ width: number, height: number, colour: string, shapes: Shape[] }} Drawing
- * @typedef {{ kind: "Line", start: Point, end: Point, colour: string, width: number }
+ * @typedef {{ kind: "Segment", start: Point, end: Point, colour: string, width: number }
  *   | { kind: "Polygon", corners: Point[], colour: string }
  *   | { kind: "Plate", box: number[], radius: number, colour: string, rim: string | null,
  *       rim_width: number }
@@ -15,7 +15,7 @@ import { fetchBytes } from "./runtime.js";
  *   | { kind: "Inset", drawing: Drawing, left: number, top: number, scale: number }} Shape
  */
 
-export const painter = {
+export const rasteriser = {
   /**
    * @param {string} text
    * @param {number} size
@@ -63,7 +63,7 @@ async function paint(context, shape) {
   context.beginPath();
   if ("colour" in shape) context.fillStyle = context.strokeStyle = shape.colour;
   switch (shape.kind) {
-    case "Line":
+    case "Segment":
       context.lineWidth = shape.width;
       context.moveTo(...shape.start);
       context.lineTo(...shape.end);

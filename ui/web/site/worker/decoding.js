@@ -4,24 +4,21 @@
 
 import { imageMeta } from "image-meta";
 import { blankCanvas, encoded, pixelsOf, rowsOf, withBytes, withPixels } from "./images.js";
+import { promptCollection } from "./memory.js";
 import { reduceInto } from "./resampling.js";
 
 const STRIP_PIXELS = 500_000;
 const BAND_ROWS = 32;
-/** Of the EXIF orientations. */
-const FIRST_SIDEWAYS = 5;
 /** Pillow ignores colour profiles too. */
 const AS_STORED = /** @type {const} */ ({ colorSpaceConversion: "none" });
 
-const strip = blankCanvas(1, 1);
-
 /**
- * An image's upright width and height, from its header alone.
+ * An image's stored width and height, and its EXIF orientation, from its header alone.
  * @param {PyBuffer} file
  */
 export function measure(file) {
   const { width, height, orientation = 1 } = withBytes(file, imageMeta);
-  return orientation < FIRST_SIDEWAYS ? [width, height] : [height, width];
+  return [width, height, orientation];
 }
 
 /**
@@ -31,33 +28,6 @@ export function measure(file) {
 export function decode(file) {
   const blob = withBytes(file, (bytes) => new Blob([bytes]));
   return createImageBitmap(blob, AS_STORED);
-}
-
-/** Whether there is `decodeJpeg`. Safari lacks it. */
-export function canDecodeSmall() {
-  return "ImageDecoder" in self;
-}
-
-/**
- * Decodes a JPEG straight to a smaller size, in a fraction of the time and memory. At full
- * size it would give other colours than `decode` and Pillow do.
- * @param {PyBuffer} file
- * @param {number} desiredWidth
- * @param {number} desiredHeight
- * @returns {Promise<ImageBitmap | undefined>} Nothing, if the browser cannot give that size.
- */
-export async function decodeJpeg(file, desiredWidth, desiredHeight) {
-  const options = { type: "image/jpeg", desiredWidth, desiredHeight };
-  const decoder = withBytes(file, (data) => new ImageDecoder({ ...options, ...AS_STORED, data }));
-  try {
-    const { image } = await decoder.decode();
-    const fits = image.displayWidth === desiredWidth && image.displayHeight === desiredHeight;
-    const bitmap = fits ? await createImageBitmap(image) : undefined;
-    image.close();
-    return bitmap;
-  } finally {
-    decoder.close();
-  }
 }
 
 /**
@@ -75,7 +45,7 @@ export function copyPixels(bitmap, left, top, reduction, array) {
     const rest = reduction % 2 ? reduction : reduction / 2;
     const rows = Math.min(target.height, Math.ceil(STRIP_PIXELS / target.width / rest ** 2));
     const [width, height] = [target.width * rest, rows * rest];
-    Object.assign(strip.canvas, { width, height });
+    const strip = blankCanvas(width, height);
     strip.fillStyle = "white";
     for (let y = 0; y < target.height; y += rows) {
       const size = [target.width * reduction, rows * reduction];
@@ -84,16 +54,9 @@ export function copyPixels(bitmap, left, top, reduction, array) {
       const part = rowsOf(target, y, rows);
       reduceInto(pixelsOf(strip.getImageData(0, 0, width, part.height * rest)), part);
     }
+    strip.canvas.width = 0;
   });
   if (bitmap.width * bitmap.height > 4 * STRIP_PIXELS) promptCollection();
-}
-
-/**
- * Has the strips freed soon. Chromium collects once 64 MB of buffers have been allocated, and
- * one that is never touched counts toward that without taking any memory.
- */
-function promptCollection() {
-  return new ArrayBuffer(2 ** 26);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Keeps the SQLite file in IndexedDB, in numbered blocks. A save writes those that changed, as one.
 
-/** @import { PyBuffer } from "pyodide/ffi" */
+/** @import { Changes } from "./watched_file.js" */
 
 import { openDB } from "idb";
 
@@ -8,55 +8,43 @@ import { openDB } from "idb";
 
 const STORE = "files";
 const REVISION = "revision";
-const BLOCK_BYTES = 2 ** 16;
+const COPIES = IDBKeyRange.bound("kingdomino.", "kingdomino.\uffff");
 
 export class Storage {
   /** Counts the saves. Only who has seen the latest may write over it. */
   #revision = 0;
-  /** @type {Uint8Array[]} As they are stored. */
-  #blocks = [];
-  #onFirstSave;
-  #hasSaved = false;
+  /** @type {Changes["blocks"]} Those of failed saves, for the next one. */
+  #unsaved = new Map();
 
-  /** @param {() => void} onFirstSave */
-  constructor(onFirstSave) {
-    this.#onFirstSave = onFirstSave;
-  }
-
-  /** @returns {Promise<{ file: Uint8Array | undefined, problem: Problem | undefined }>} */
+  /** @returns {Promise<{ blocks: Uint8Array[], problem?: Problem }>} */
   async load() {
     try {
       const [blocks, revision] = await withStore("readonly", (store) =>
         Promise.all([store.getAll(blocksFrom(0)), store.get(REVISION)]),
       );
-      [this.#blocks, this.#revision] = [blocks, revision ?? 0];
-      const file = blocks.length ? joined(blocks) : undefined;
-      return { file, problem: undefined };
+      this.#revision = revision ?? 0;
+      return { blocks };
     } catch {
-      return { file: undefined, problem: "REFUSED" };
+      return { blocks: [], problem: "REFUSED" };
     }
   }
 
   /**
-   * Resolves once the file is on the disk, or else with why it is not.
-   * @param {PyBuffer} contents
+   * Resolves once the changes are on the disk, or else with why they are not.
+   * @param {Changes} changes
    * @param {[string, Uint8Array][]} copies Earlier states of the file, to keep under their names.
+   * @param {boolean} dropsEarlier Whether the copies that were kept before are to go.
    * @returns {Promise<Problem | undefined>}
    */
-  async save(contents, copies) {
-    /** @type {Uint8Array} */
-    const file = contents.toJs();
-    const blocks = Array.from({ length: Math.ceil(file.length / BLOCK_BYTES) }, (_, at) => {
-      const block = file.subarray(at * BLOCK_BYTES, (at + 1) * BLOCK_BYTES);
-      return isSame(block, this.#blocks[at]) ? this.#blocks[at] : block.slice();
-    });
+  async save({ count, blocks }, copies, dropsEarlier) {
+    this.#unsaved = new Map([...this.#unsaved, ...blocks].filter(([at]) => at < count));
     try {
       const isLatest = await withStore("readwrite", async (store) => {
         if (((await store.get(REVISION)) ?? 0) !== this.#revision) return false;
+        if (dropsEarlier) await store.delete(COPIES);
         await Promise.all([
-          ...blocks.map((block, at) => block !== this.#blocks[at] && store.put(block, at)),
-          store.delete(blocksFrom(blocks.length)),
-          ...copies.map(([name, copy]) => store.put(copy, name)),
+          ...[...this.#unsaved, ...copies].map(([key, bytes]) => store.put(bytes, key)),
+          store.delete(blocksFrom(count)),
           store.put(this.#revision + 1, REVISION),
         ]);
         return true;
@@ -65,37 +53,14 @@ export class Storage {
     } catch (error) {
       return error instanceof Error && error.name === "QuotaExceededError" ? "FULL" : "REFUSED";
     }
-    this.#blocks = blocks;
+    this.#unsaved.clear();
     this.#revision++;
-    if (!this.#hasSaved) this.#onFirstSave();
-    this.#hasSaved = true;
   }
 }
 
 /** @param {number} first */
 function blocksFrom(first) {
   return IDBKeyRange.bound(first, Number.POSITIVE_INFINITY);
-}
-
-/** @param {Uint8Array[]} blocks */
-function joined(blocks) {
-  const file = new Uint8Array(blocks.reduce((length, block) => length + block.length, 0));
-  let offset = 0;
-  for (const block of blocks) {
-    file.set(block, offset);
-    offset += block.length;
-  }
-  return file;
-}
-
-/**
- * @param {Uint8Array} block
- * @param {Uint8Array | undefined} stored
- */
-function isSame(block, stored) {
-  if (block.length !== stored?.length) return false;
-  for (let at = 0; at < block.length; at++) if (block[at] !== stored[at]) return false;
-  return true;
 }
 
 /**

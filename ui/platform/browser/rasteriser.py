@@ -7,7 +7,7 @@ from typing import Any
 from ui.shared.picture.shapes import UNITS_PER_PIXEL, Drawing
 
 
-class CanvasPainter:
+class CanvasRasteriser:
     """A `Painter`, for drawings without photos."""
 
     def __init__(self, canvas: Any) -> None:
