@@ -1,14 +1,16 @@
-"""Dynasty: the same players' next three games, added up."""
+"""Dynasty: three games of the same players, added up."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import chain, islice
 
+from companion.colours import Colour
 from companion.entry import MAX_KINGDOMS
 from companion.errors import InputError
-from companion.history.game import SavedGame
+from companion.history.game import Finish, SavedGame
 from companion.messages import Message, all_of, msg, n_points, plural
-from companion.players import check_distinct, name_key, parse_name
+from companion.players import StandIn, check_distinct, is_called, name_key, parse_name
 
 GAMES = 3
 
@@ -27,6 +29,13 @@ class Contender:
 class Dynasty:
     names: tuple[str, ...]
     games: tuple[SavedGame, ...] = ()
+    identity: str = ""
+    """What it is known by on every device; empty until it is started."""
+    started: datetime | None = None
+    ended: bool = False
+    """Whether the players have ended it, or begun another. It keeps its games."""
+    colours: tuple[Colour | None, ...] = ()
+    """For each player who began without a name, the colour by which they are known."""
 
     @classmethod
     def of(cls, names: Sequence[str]) -> "Dynasty":
@@ -38,26 +47,45 @@ class Dynasty:
                     count=len(names),
                 )
             )
-        tidy = tuple(map(parse_name, names))
+        if not all(map(can_contend, names)):
+            raise InputError(msg("each player of a dynasty needs a name or a colour"))
+        tidy = tuple(name if isinstance(name, StandIn) else parse_name(name) for name in names)
         check_distinct(tidy)
-        return cls(tidy)
+        colours = (Colour(name_key(each)) if isinstance(each, StandIn) else None for each in tidy)
+        return cls(tidy, colours=tuple(colours))
 
-    def over(self, later_games: Iterable[SavedGame]) -> "Dynasty":
-        """This dynasty with the first three games that exactly its players played."""
-        ours = (game for game in later_games if self.is_between([f.name for f in game.finishes]))
-        return Dynasty(self.names, tuple(islice(ours, GAMES)))
+    def over(self, played_for_it: Iterable[SavedGame]) -> "Dynasty":
+        """This dynasty with more games, up to three, that have exactly its players.
+
+        A player who has had no name so far gets the one that their colour has in a game.
+        """
+        dynasty = self
+        for game in played_for_it:
+            if finishes := dynasty._finishes_in(game):
+                pairs = zip(dynasty.names, finishes, strict=True)
+                names = (each.name if isinstance(name, StandIn) else name for name, each in pairs)
+                dynasty = replace(dynasty, names=tuple(names), games=(*dynasty.games, game))
+            if dynasty.finished:
+                break
+        return dynasty
+
+    def fits(self, game: SavedGame) -> bool:
+        return bool(self._finishes_in(game))
+
+    def expects(self, game: SavedGame) -> bool:
+        """Tell whether a game that is saved now was played for it. One from before it was not."""
+        is_earlier = self.started and game.played_at.date() < self.started.date()
+        return self.is_under_way and self.fits(game) and not is_earlier
+
+    @property
+    def is_under_way(self) -> bool:
+        return not self.ended and not self.finished
 
     def is_between(self, names: Iterable[str]) -> bool:
         return sorted(map(name_key, names)) == sorted(map(name_key, self.names))
 
     def counts(self, game_id: int) -> bool:
         return any(game.id == game_id for game in self.games)
-
-    def renamed(self, old: str, new: str) -> "Dynasty":
-        """Its players, with one under another name."""
-        names = tuple(new if name_key(name) == name_key(old) else name for name in self.names)
-        check_distinct(names)
-        return Dynasty(names)
 
     @property
     def finished(self) -> bool:
@@ -66,10 +94,10 @@ class Dynasty:
     @property
     def contenders(self) -> list[Contender]:
         """The players and their scores, in the order of the names."""
-        finishes = [finish for game in self.games for finish in game.finishes]
+        by_game = list(map(self._finishes_in, self.games))
         return [
-            Contender(name, tuple(f.total for f in finishes if name_key(f.name) == name_key(name)))
-            for name in self.names
+            Contender(name, tuple(finishes[at].total for finishes in by_game if finishes))
+            for at, name in enumerate(self.names)
         ]
 
     def place(self, contender: Contender) -> int:
@@ -80,15 +108,22 @@ class Dynasty:
     def leaders(self) -> list[Contender]:
         return [contender for contender in self.contenders if self.place(contender) == 1]
 
-    @property
-    def exclusion(self) -> Message:
-        """Why a game does not count."""
+    def exclusion(self, game: SavedGame) -> Message:
+        """Say why a game that was just saved does not count."""
+        if self.fits(game):
+            return msg("It is not part of the dynasty, which began after it.")
         return msg(
             "It is not part of the dynasty, which is between {names}.", names=all_of(self.names)
         )
 
     @property
     def announcement(self) -> Message:
+        if self.ended and not self.finished:
+            return msg(
+                "This dynasty ended after {played} of {games} games.",
+                played=len(self.games),
+                games=GAMES,
+            )
         if not self.games:
             return msg(
                 "The next {games} games of {names} count for the dynasty.",
@@ -114,3 +149,23 @@ class Dynasty:
             played=len(self.games),
             games=GAMES,
         )
+
+    def _finishes_in(self, game: SavedGame) -> list[Finish]:
+        """Find each player's finish, in the order of the names. None at all in others' games."""
+        found: list[Finish] = []
+        for name, colour in zip(self.names, self.colours, strict=True):
+            by_name = (each for each in game.finishes if is_called(each.name, name))
+            by_colour = (
+                each
+                for each in game.finishes
+                if colour
+                and each.colour is colour
+                and (isinstance(name, StandIn) or not each.is_named)
+            )
+            found += islice(chain(by_name, by_colour), 1)
+        return found if len(self.names) == len(set(found)) == len(game.finishes) else []
+
+
+def can_contend(name: str) -> bool:
+    """Tell whether a name means the same player in the next game: "Kingdom 2" does not."""
+    return not isinstance(name, StandIn) or name_key(name) in tuple(Colour)

@@ -1,7 +1,7 @@
 """One game of the history: its kingdoms, or only its totals."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from functools import cached_property
@@ -9,15 +9,18 @@ from functools import cached_property
 from companion.colours import Colour
 from companion.entry import Entry, check_kingdom_count
 from companion.errors import InputError
+from companion.game.aligning import align
 from companion.history.variant import Variant
-from companion.messages import Message, all_of, msg, n_points, plural, quoted
-from companion.players import check_distinct, name_key, tidy_name
+from companion.messages import Message, all_of, day, joined, msg, n_points, plural, quoted
+from companion.players import StandIn, check_distinct, is_called, tidy_name
 from companion.rules import Rules
-from companion.scoring.result import Result, judge, rank
+from companion.scoring.result import Result, checked, rank
 
 MAX_NOTE_LENGTH = 500
 MAX_TOTAL = 9999
 YEARS = range(1971, 3000)
+
+_NO_TIME = time(12)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,19 +28,21 @@ class Finish:
     """How one player did, as noted when the game was saved."""
 
     name: str
-    anonymous: bool
-    """True for "Kingdom 2", who is someone else in every game."""
     colour: Colour | None
     total: int
     place: int
+
+    @property
+    def is_named(self) -> bool:
+        """False for a stand-in, who is someone else in every game."""
+        return not isinstance(self.name, StandIn)
 
 
 @dataclass(frozen=True)
 class SavedGame:
     played_at: datetime
     rules: Rules
-    """As they were asked for, so perhaps without a size."""
-    size: int
+    """With a size."""
     finishes: tuple[Finish, ...]
     entries: tuple[Entry, ...] = ()
     """One for each finish, or none if only the totals are known."""
@@ -47,34 +52,48 @@ class SavedGame:
     identity: str = ""
     """What it is known by in every history and export, however it is corrected later."""
 
+    def __post_init__(self) -> None:
+        if self.rules.box.tokens:
+            object.__setattr__(self, "entries", tuple(e.under(self.rules) for e in self.entries))
+
     @classmethod
     def of(cls, entries: Sequence[Entry], rules: Rules, played_at: datetime) -> "SavedGame":
-        result = rank(entries, rules)
-        return cls(played_at, rules, result.rules.side, finishes_of(result), tuple(entries))
+        result = rank([entry.under(rules) for entry in entries], rules)
+        return cls(played_at, result.rules, finishes_of(result), tuple(entries))
 
     @classmethod
     def of_totals(
-        cls, totals: Sequence[tuple[str, int]], rules: Rules, played_at: datetime
+        cls,
+        totals: Sequence[tuple[str, int]],
+        rules: Rules,
+        played_at: datetime,
+        winners: Collection[str] = (),
     ) -> "SavedGame":
-        """A game without kingdoms. Equal totals share a place, since no tiebreak is known."""
+        """Make a game without kingdoms. Equal totals share a place, unless `winners` are given."""
         if not totals:
             raise InputError(msg("a game needs at least one player"))
         check_kingdom_count(len(totals))
         check_distinct([name for name, _ in totals])
+        for winner in winners:
+            if not any(is_called(name, winner) for name in with_most_points(totals)):
+                raise InputError(
+                    msg("{name} cannot have won without the most points", name=quoted(winner))
+                )
+        merits = [(total, any(is_called(name, each) for each in winners)) for name, total in totals]
         finishes = (
-            Finish(name, False, None, total, 1 + sum(other > total for _, other in totals))
-            for name, total in totals
+            Finish(name, None, total, 1 + sum(other > merit for other in merits))
+            for (name, total), merit in zip(totals, merits, strict=True)
         )
-        return cls(played_at, rules, rules.side, tuple(finishes))
+        return cls(played_at, replace(rules, size=rules.side), tuple(finishes))
 
     @cached_property
     def result(self) -> Result:
         """The full ruling on a game that has kingdoms."""
-        return judge(self.entries, self.rules)
+        return checked(rank(self.entries, self.rules))
 
     @property
     def variant(self) -> Variant:
-        return Variant.of(self.rules, self.size)
+        return Variant.of(self.rules)
 
     @property
     def ranking(self) -> list[Finish]:
@@ -83,6 +102,31 @@ class SavedGame:
     @property
     def winners(self) -> list[Finish]:
         return [finish for finish in self.finishes if finish.place == 1]
+
+    @property
+    def totals(self) -> list[tuple[str, int]]:
+        return [(finish.name, finish.total) for finish in self.finishes]
+
+    @property
+    def tie_winners(self) -> list[str]:
+        """Those who won although another has as many points. Else nobody."""
+        names = [finish.name for finish in self.winners]
+        return names if len(names) < len(with_most_points(self.totals)) else []
+
+    @property
+    def has_a_time(self) -> bool:
+        """False for a game of which only the day is known."""
+        return self.played_at.time() != _NO_TIME
+
+    @property
+    def scores(self) -> Message:
+        """Everyone's name and total, from the first place down."""
+        return joined(", ", (joined(" ", [each.name, str(each.total)]) for each in self.ranking))
+
+    @property
+    def summary(self) -> Message:
+        """What tells it from other games, on any device."""
+        return joined(" · ", [day(self.played_at), self.scores])
 
     @property
     def announcement(self) -> Message:
@@ -100,7 +144,25 @@ class SavedGame:
         )
 
     def has_player(self, name: str) -> bool:
-        return any(name_key(finish.name) == name_key(name) for finish in self.finishes)
+        return any(each.is_named and is_called(each.name, name) for each in self.finishes)
+
+    def repeats(self, other: "SavedGame") -> bool:
+        """Tell whether two games have the same rules, kingdoms and names."""
+
+        def is_same(first: Entry, second: Entry) -> bool:
+            alignment, _ = align(first.kingdom.filled, second.kingdom.filled)
+            same_owner = (
+                is_called(first.name, second.name or "") and first.holdings == second.holdings
+            )
+            return same_owner and alignment.moved(first.kingdom.filled) == second.kingdom.filled
+
+        edition = self.rules.edition or other.rules.edition
+        rules, other_rules = (
+            replace(g.rules, edition=g.rules.edition or edition) for g in (self, other)
+        )
+        if rules != other_rules or len(self.entries) != len(other.entries):
+            return False
+        return all(any(is_same(own, its) for its in other.entries) for own in self.entries)
 
     def corrected(self, scores: "SavedGame") -> "SavedGame":
         """This game with the rules and scores of another."""
@@ -113,16 +175,12 @@ class SavedGame:
 
 
 def finishes_of(result: Result) -> tuple[Finish, ...]:
-    return tuple(
-        Finish(
-            each.name,
-            not (each.entry.name or each.colour),
-            each.colour,
-            each.score.total,
-            each.place,
-        )
-        for each in result.standings
-    )
+    return tuple(Finish(s.name, s.colour, s.score.total, s.place) for s in result.standings)
+
+
+def with_most_points(totals: Sequence[tuple[str, int]]) -> list[str]:
+    most = max((total for _, total in totals), default=0)
+    return [name for name, total in totals if total == most]
 
 
 def has_won(finish: Finish, finishes: Sequence[Finish]) -> bool:
@@ -136,7 +194,7 @@ def now() -> datetime:
 
 def moment_on(day: date) -> datetime:
     """When a game was played of which only the day is known."""
-    return now() if day == date.today() else datetime.combine(day, time(12)).astimezone()
+    return now() if day == date.today() else datetime.combine(day, _NO_TIME).astimezone()
 
 
 def parse_moment(text: str) -> datetime:

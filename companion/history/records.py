@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from companion.boxes.catalogue import all_terrains
 from companion.colours import Colour
 from companion.history.game import SavedGame
 from companion.messages import Message, msg, n_points
 from companion.players import name_key
 from companion.scoring.bound import share_of_bound
 from companion.scoring.score import points_by_terrain, score_table
-from companion.squares import Terrain
+from companion.terrains import Terrain
 
 RECENT_GAMES = 50
 """How far back a player's points by terrain go. They are worked out from the grids."""
@@ -86,7 +87,9 @@ def average_by_terrain(name: str, games: Iterable[SavedGame]) -> dict[Terrain, f
     points: Counter[Terrain] = Counter()
     for score in scores:
         points.update(points_by_terrain(score))
-    return {terrain: points[terrain] / len(scores) for terrain in Terrain if terrain in points}
+    return {
+        terrain: points[terrain] / len(scores) for terrain in all_terrains() if terrain in points
+    }
 
 
 def shares_in(game: SavedGame) -> list[float | None]:

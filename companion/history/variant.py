@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from companion.boxes.catalogue import EXPANSIONS
+from companion.boxes.records import Expansion
 from companion.errors import InputError
-from companion.expansions.catalogue import EXPANSIONS
-from companion.expansions.records import Expansion
 from companion.messages import Message, any_of, joined, msg, quoted
 from companion.rules import SIZES, SMALL, Rules
 
@@ -18,8 +18,8 @@ class Variant:
     size: int = SMALL
 
     @classmethod
-    def of(cls, rules: Rules, size: int | None = None) -> "Variant":
-        return cls(tuple(rules.chosen), size or rules.side)
+    def of(cls, rules: Rules) -> "Variant":
+        return cls(tuple(rules.chosen), rules.side)
 
     @property
     def rules(self) -> Rules:

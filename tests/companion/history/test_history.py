@@ -2,14 +2,13 @@ from datetime import date
 
 import pytest
 
-from companion import Colour, Entry, InputError, Rules, Terrain, parse_kingdom
+from companion import Colour, Entry, Game, InputError, Rules, Terrain, parse_kingdom
 from companion.history.dynasty import Dynasty
 from companion.history.game import SavedGame, now
-from companion.history.owners import Owner, owners
 from companion.history.records import PersonalBest, Rivalry
+from companion.history.store import Store
 from companion.history.variant import Variant
-from companion.players import Player
-from companion.storage import Store
+from tests.helpers import save_entries
 
 
 def worth(points, name=None, **more):
@@ -22,7 +21,7 @@ def store():
 
 
 def play(store, rules=None, **points):
-    return store.games.save([worth(n, name) for name, n in points.items()], rules or Rules())
+    return save_entries(store, [worth(n, name) for name, n in points.items()], rules or Rules())
 
 
 def table(store, size=5):
@@ -38,9 +37,9 @@ def test_records_count_wins_shared_ones_too_whatever_the_letter_case(store):
 
 def test_records_keep_sizes_apart_and_leave_out_the_nameless(store):
     play(store, Rules(size=7), Ann=6, Bob=2)
-    store.games.save([worth(3), worth(2, colour=Colour.PINK)], Rules())
+    save_entries(store, [worth(3), worth(2, colour=Colour.PINK)], Rules())
     play(store, Cy=4)
-    assert table(store) == [("Cy", 1, 0, 4, 4), ("Pink", 1, 0, 2, 2)]
+    assert table(store) == [("Cy", 1, 0, 4, 4)]
     assert [name for name, *_ in table(store, 7)] == ["Ann", "Bob"]
 
 
@@ -74,9 +73,10 @@ def test_a_dynasty_follows_a_deletion_and_may_be_shared(store):
     store.games.delete(last)
     store.dynasties.start(Dynasty.of(["Ann", "Bob"]))
     mistake = play(store, Ann=4, Bob=1)
-    for _ in range(3):
-        play(store, Ann=2, Bob=2)
+    play(store, Ann=2, Bob=2)
     store.games.delete(mistake)
+    for _ in range(2):
+        play(store, Ann=2, Bob=2)
     assert store.dynasties.current().announcement == "Ann and Bob share the dynasty with 6 points."
 
 
@@ -88,13 +88,13 @@ def test_a_dynasty_needs_different_players(names):
 
 def test_two_of_one_name_are_not_saved(store):
     with pytest.raises(InputError, match="two players are called 'ann'"):
-        play(store, Ann=2, ann=3)
+        store.save(Game.of([worth(2, "Ann"), worth(3, "ann")]))
     assert store.games.all() == []
 
 
 def test_a_profile_has_the_best_kingdom_terrains_and_rivals(store):
     play(store, Ann=4, Bob=2, Cy=4)
-    store.games.save([Entry(parse_kingdom("C F1 F0"), "Ann"), worth(3, "Bob")], Rules())
+    save_entries(store, [Entry(parse_kingdom("C F1 F0"), "Ann"), worth(3, "Bob")], Rules())
     store.games.add(SavedGame.of_totals([("ann", 90), ("Bob", 1)], Rules(), now()))
     play(store, Rules(size=7), Ann=1, Bob=6)
     (record,) = store.people.records("ANN")[Variant()]
@@ -113,37 +113,3 @@ def test_a_best_is_new_if_it_beats_every_earlier_game_of_its_variant(store):
     earlier = store.games.change(second, lambda game: game.on(date(2020, 1, 1)))
     assert store.people.new_bests(earlier) == []
     assert store.games.select(variant=Variant()).ids == [first, second]
-
-
-ANN, BOB = Player("Ann", Colour.BLUE), Player("Bob", Colour.GREEN)
-
-
-@pytest.mark.parametrize(
-    ("given", "players", "expected"),
-    [
-        ([Owner(colour="blue"), Owner()], [ANN, BOB], [("Ann", "blue"), ("Bob", "green")]),
-        (
-            [Owner(colour="blue"), Owner(colour="pink")],
-            [ANN, BOB],
-            [("Ann", "blue"), ("Bob", "pink")],
-        ),
-        (
-            [Owner("bob", "blue"), Owner(colour="green")],
-            [ANN, BOB],
-            [("bob", "blue"), ("Ann", "green")],
-        ),
-        ([Owner(), Owner()], [ANN, BOB], [(None, None), (None, None)]),
-        ([Owner(), Owner()], [ANN], [(None, None), (None, None)]),
-        ([Owner(colour="blue"), Owner("")], [ANN, BOB], [("Ann", "blue"), ("", None)]),
-        (
-            [Owner("Ann"), Owner()],
-            [ANN, Player.unnamed(Colour.PINK)],
-            [("Ann", None), (None, "pink")],
-        ),
-    ],
-    ids=["left", "other colour", "swapped", "two left", "two for one", "a guest", "a colour left"],
-)
-def test_a_kingdom_goes_by_name_then_colour_then_to_the_only_player_left(given, players, expected):
-    given = [Owner(each.name, each.colour and Colour(each.colour)) for each in given]
-    found = owners(given, players, {ANN.colour: "Ann", BOB.colour: "Bob"})
-    assert [(owner.name, owner.colour) for owner in found] == expected

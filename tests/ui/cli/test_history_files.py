@@ -10,7 +10,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from companion.storage import Store
+from companion.history.store import Store
 from tests.helpers import FIXTURES, SAMPLE
 from tests.ui.cli.shell import run, run_json
 
@@ -38,14 +38,15 @@ def test_a_backup_brings_the_photo_the_draft_and_the_dynasty(home):
     run("draft", "new", "Ann", "Bob")
     run("draft", "pick", 2)
     run("dynasty", "new", "Ann", "Bob")
-    run("score", SAMPLE, "--name", "Ann", "--name", "Bob", "--draft", "--save")
+    run("score", SAMPLE, "--name", "Ann", "--name", "Bob", "--draft", "--save", "--finished")
+    run("draft", "new", "Cy", "Di")
     assert "Backed up 1 game" in run("history", "backup", home / "all").out
-    assert "This would be added" in elsewhere(home, "import", home / "all", "--dry-run").out
+    assert "This would be imported" in elsewhere(home, "import", home / "all", "--dry-run").out
     assert not (home / "other").exists()
     assert "New players: Ann and Bob." in elsewhere(home, "import", home / "all").out
     for command in (["history", "show", 1], ["dynasty", "show"], ["draft", "show"]):
         assert run_json(*command, KINGDOMINO_HOME=str(home / "other")) == run_json(*command)
-    assert "# Round 1: -, Ann, -, -" in elsewhere(home, "show", 1, "--photo", home / "t.jpg").out
+    assert "# Round 1: " in elsewhere(home, "show", 1, "--photo", home / "t.jpg").out
     assert (home / "t.jpg").read_bytes().startswith(b"\xff\xd8")
 
 
@@ -69,7 +70,7 @@ def test_a_game_is_known_again_after_any_correction(played, home):
     run("history", "edit", 2, "Mum=42", "Cy=7", "--date", "2020-01-01")
     run("history", "correct", 1, "-", stdin="Mum: C W1 W0")
     _, merged = run_json("history", "import", home / "old.json", home / "old.csv")
-    assert (merged["added"], merged["known"], len(summary())) == (0, 4, 2)
+    assert (merged["added"], merged["known"], len(summary())) == (0, 2, 2)
 
 
 def test_games_of_two_devices_merge_by_date(played, home):
@@ -126,21 +127,22 @@ def test_a_csv_without_seconds_adds_nothing_twice(home):
 @pytest.mark.parametrize(
     ("form", "spoil", "cause"),
     [
-        ("csv", lambda t: resaved(t, dates=["01/02/2026", "03/02/2026"]), "day or the month first"),
-        ("csv", lambda t: resaved(t, dates=["46053.8", "46056.5"]), "'46056.5' is not a date"),
+        ("csv", lambda t: resaved(t, dates=["01/02/2026", "04/02/2026"]), "Which day is"),
+        ("csv", lambda t: resaved(t, dates=["31/01/2026", "soon"]), "'soon' is not a date"),
         ("csv", lambda t: t.replace('"total"', '"sum"'), "the column total is missing"),
         ("csv", lambda t: t.replace(",41,", ",many,"), "line 2 has 'many' under total"),
         ("csv", lambda t: t.replace("M0 W1", "M0 X1"), "line 4: 'X1' is not a square"),
-        ("csv", lambda t: t[:-30], "line 5 is cut off"),
-        ("csv", lambda t: "my shopping list", "no backup"),
+        ("csv", lambda t: t[:-4], "line 5 is cut off"),
+        ("csv", lambda t: t[: t.rindex(",")], "line 5 is cut off"),
+        ("csv", lambda t: "my shopping list", "no players' names"),
         ("csv", lambda t: "", "the file is empty"),
-        ("json", lambda t: t[:-200], "cut off or broken at game 2"),
+        ("json", lambda t: t[:-200], "cut off or broken at line 1"),
         ("json", lambda t: t.replace('"M0 W1', '"W1'), "not equally long"),
         ("json", lambda t: t.replace('"rules"', '"rulez"'), "game 1 in it is not as an export"),
         ("json", lambda t: t.replace('"Cy"', '"ZO\\u00cb"'), "two players are called"),
-        ("json", lambda t: '{"games": [' + "[" * 10**5, "broken at game 1"),
+        ("json", lambda t: '{"games": [' + "[" * 10**5, "broken at line 1"),
         ("json", lambda t: '{"players": []}', "no export of the history"),
-        ("xlsx", lambda t: "PK", "save it as CSV first"),
+        ("ods", lambda t: "PK", "save it as CSV"),
     ],
 )
 def test_one_bad_file_adds_nothing_from_any(played, home, form, spoil, cause):
@@ -157,7 +159,7 @@ def test_a_file_past_a_limit_is_refused(played, home, monkeypatch):
     with (home / "huge").open("wb") as file:
         file.truncate(250_000_001)
     assert "over the limit of 250 MB" in run("history", "import", home / "huge").err
-    monkeypatch.setattr("companion.storage.incoming.MAX_GAMES", 1)
+    monkeypatch.setattr("companion.history.files.incoming.MAX_GAMES", 1)
     assert "over the limit of 1 games" in run("history", "import", Store().database.path).err
 
 
@@ -208,3 +210,13 @@ def test_one_game_goes_to_bg_stats_in_a_link(played):
         ("Zoë", 41, 1),
         ("Cy", 7, 2),
     ]
+
+
+@pytest.mark.parametrize("erased", [1, 2, 3, 4])
+def test_a_line_whose_game_number_was_erased_stays_in_its_game(played, home, erased):
+    lines = list(csv.reader(io.StringIO(run("history", "--csv").out)))
+    lines[erased][0] = ""
+    with (file := home / "edited.csv").open("w", encoding="utf-8", newline="") as target:
+        csv.writer(target).writerows(lines)
+    assert elsewhere(home, "import", file).status == 0
+    assert summary(Store(home / "other")) == played

@@ -4,16 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from companion.history.dynasty import Dynasty
+from companion.history.files.documents import Document, game_document, rows_of
+from companion.history.files.merge import Merge
 from companion.history.game import SavedGame
 from companion.history.records import Profile, Record, position_of, shares_in
+from companion.history.standings import places_of
+from companion.history.tables.extras import NO_EXTRAS, Extras
 from companion.history.variant import Variant
+from companion.history.versions.past import PastVersion
 from companion.storage.codec import switches
-from companion.storage.games import NO_EXTRAS, Extras
-from companion.storage.merge import Merge
 from ui.cli.output.coach_forms import rounded_share
 from ui.cli.output.json_forms import placements, slots
-from ui.shared.export import Document, rows_of
-from ui.shared.history_files.documents import game_document
 
 
 def saved_game(game: SavedGame, extras: Extras = NO_EXTRAS) -> Document:
@@ -29,7 +30,11 @@ def saved_game(game: SavedGame, extras: Extras = NO_EXTRAS) -> Document:
 
 
 def players(by_variant: Mapping[Variant, Sequence[Record]]) -> Document:
-    records = (_record(variant, record) for variant, own in by_variant.items() for record in own)
+    records = (
+        _record(variant, record) | {"place": place}
+        for variant, own in by_variant.items()
+        for record, place in zip(own, places_of(own), strict=True)
+    )
     return {"players": list(records)}
 
 
@@ -58,22 +63,44 @@ def dynasty(shown: Dynasty) -> Document:
         ],
         "games": [game.id for game in shown.games],
         "finished": shown.finished,
+        "ended": shown.ended,
         "winners": [leader.name for leader in shown.leaders if shown.finished],
     }
 
 
 def merged(merge: Merge, *, dry_run: bool) -> Document:
+    news = merge.news
     return {
         "dry_run": dry_run,
-        "added": len(merge.dates),
-        "known": merge.known,
-        "differing": merge.differing,
-        "completed": merge.completed,
+        "added": len(news.dates),
+        "known": news.known + news.in_the_bin + news.erased_here + len(news.changed),
+        "differing": len(news.changed),
+        "completed": news.completed,
         "unreadable": sum(source.unreadable for source in merge.sources),
-        "players": merge.players,
-        "drafts": len(merge.drafts),
-        "dynasty": merge.dynasty and merge.dynasty.names,
+        "players": list(news.players.values()),
+        "drafts": len(news.drafts),
+        "dynasty": news.dynasties[-1].names if news.dynasties else None,
+        "changed": [
+            {"game": each.game.summary, "changes": each.changes, "disputed": each.is_disputed}
+            for each in news.changed
+        ],
+        "renamed": [{"old": old, "new": new} for old, new in news.renamings],
     }
+
+
+def versions(past: Sequence[PastVersion]) -> Document:
+    documents = [
+        {
+            "version": number,
+            "changed_at": each.time and each.time.isoformat(),
+            "changes": each.changes,
+            "counts": number == len(past),
+            "disputed": each.is_rival,
+            "game": each.game and game_document(each.game),
+        }
+        for number, each in enumerate(past, start=1)
+    ]
+    return {"versions": documents}
 
 
 def _record(variant: Variant, record: Record) -> Document:
@@ -83,6 +110,7 @@ def _record(variant: Variant, record: Record) -> Document:
         "size": variant.size,
         "games": record.games,
         "wins": record.wins,
+        "points": record.points,
         "average": round(record.average, 2),
         "best": record.best,
         "win_rate": round(record.win_rate, 3),

@@ -1,22 +1,31 @@
 """What several commands of `history` take."""
 
-import re
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date, datetime, time
 
 import click
 
 from companion import InputError
-from companion.history.game import moment_on, parse_moment, parse_total
+from companion.history.files.sheets.values.dating import typed_date
+from companion.history.game import moment_on, parse_total
 from companion.history.records import Record
+from companion.history.store import Store
 from companion.history.variant import Variant, parse_variant
 from companion.messages import msg, quoted
 from companion.players import parse_name
-from companion.storage import Store
 
 game_argument = click.argument("game_id", metavar="GAME", type=int)
 date_option = click.option(
-    "--date", "when", metavar="D", help="When it was played: 2026-01-31, perhaps with a time."
+    "--date",
+    "when",
+    metavar="D",
+    help="When it was played, as in 2026-01-31 or '31 Jan 2026 19:30'.",
+)
+since_option = click.option(
+    "--since",
+    metavar="DATE",
+    callback=lambda _context, _parameter, text: None if text is None else _start_of(text),
+    help="Only the games from that day or time on.",
 )
 note_option = click.option("--note", help="A note on the game.")
 variant_option = click.option(
@@ -27,8 +36,7 @@ variant_option = click.option(
 
 
 def day_or_moment(text: str) -> date | datetime:
-    moment = parse_moment(text)
-    return moment if re.search(r"\d[T ]\d", text) else moment.date()
+    return typed_date(text)
 
 
 def moment_of(text: str) -> datetime:
@@ -52,3 +60,8 @@ def records_of(store: Store, name: str) -> dict[Variant, Record]:
     if not (records := store.people.records(parse_name(name))):
         raise InputError(msg("nobody in the history is called {name}", name=quoted(name)))
     return {variant: record for variant, (record,) in records.items()}
+
+
+def _start_of(text: str) -> datetime:
+    when = day_or_moment(text)
+    return when if isinstance(when, datetime) else datetime.combine(when, time()).astimezone()

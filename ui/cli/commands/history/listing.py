@@ -7,16 +7,16 @@ from typing import Any
 import click
 
 from companion import InputError
+from companion.history.files import bgstats, csv_file, exporting, json_file
+from companion.history.store import Store
 from companion.history.variant import Variant
 from companion.messages import msg
-from companion.storage import Store
 from ui.cli.commands.history.arguments import records_of, variant_option
 from ui.cli.commands.options import UnsortedGroup, json_option
+from ui.cli.damage import report_damage
 from ui.cli.output import history_report
 from ui.cli.progress import go_through
-from ui.cli.status import complain, report_damage
 from ui.cli.words import with_flags
-from ui.shared.history_files import bgstats, csv_file, exporting, json_file
 
 
 @click.group(cls=UnsortedGroup, invoke_without_command=True)
@@ -56,9 +56,7 @@ def history(
         sys.stdout.buffer.flush()
     else:
         history_report.print_games(games, filtered=bool(player or variant))
-    if left_out := exporting.left_out(games):
-        complain(left_out)
-    report_damage(store)
+    report_damage(store, games.unreadable)
 
 
 def dump_game(game: dict[str, Any]) -> str:

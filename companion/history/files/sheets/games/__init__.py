@@ -1,0 +1,1 @@
+"""Finds the games in the rows of a block."""

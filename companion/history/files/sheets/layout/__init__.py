@@ -1,0 +1,1 @@
+"""Works out the blocks of a table, and what each of their columns holds."""

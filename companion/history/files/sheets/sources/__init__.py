@@ -1,0 +1,1 @@
+"""Reads a CSV file or a workbook into tables of text."""

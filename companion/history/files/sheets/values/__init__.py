@@ -1,0 +1,1 @@
+"""Tells what a single cell, word or figure means."""

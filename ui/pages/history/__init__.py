@@ -1,0 +1,1 @@
+"""Saved games, their players, and moving them between devices."""

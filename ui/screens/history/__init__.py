@@ -1,1 +1,0 @@
-"""Saved games, the people in them, the dynasty, and moving it all to another device."""
