@@ -5,20 +5,9 @@ from functools import cache
 
 import numpy as np
 
+from vision import geometry
 from vision.backends import backend
-from vision.geometry import (
-    UNIT_CORNERS,
-    Floats,
-    Homography,
-    RgbImage,
-    frame_at,
-    inverse,
-    project,
-    side_at_origin,
-    side_of,
-    similarity,
-    zooming,
-)
+from vision.geometry import UNIT_CORNERS, Floats, Homography, RgbImage
 
 CROP_PIXELS = 64
 SQUARE_PIXELS = 44
@@ -45,10 +34,10 @@ class Cropper:
 
     def add_close_up(self, close_up: "Cropper", to_photo: Homography) -> None:
         """Offer a part of the photo that has more pixels, for the cells that lie within it."""
-        box = project(to_photo, np.array([(0, 0), close_up.size]) - 0.5)
+        box = geometry.project(to_photo, np.array([(0, 0), close_up.size]) - 0.5)
         # Beyond the photo's own edge, the whole has no more to show than the part.
         box[0, box[0] < 1], box[1, box[1] > np.subtract(self.size, 2)] = -np.inf, np.inf
-        self._close_ups.append((close_up, inverse(to_photo), box))
+        self._close_ups.append((close_up, geometry.inverse(to_photo), box))
 
     def halved(self, times: int) -> RgbImage:
         while len(self._halvings) <= times:
@@ -69,29 +58,37 @@ class Cropper:
     def straighten(self, grid: Homography, rows: range, columns: range, side: int) -> RgbImage:
         """These cells of a grid as seen from straight above, each `side` pixels wide."""
         inset = 0.5 / side - 0.5
-        to_grid = similarity(columns.start + inset, rows.start + inset, scale=1 / side)
+        to_grid = geometry.similarity(columns.start + inset, rows.start + inset, scale=1 / side)
         middle = (columns[0] + columns[-1]) / 2, (rows[0] + rows[-1]) / 2
-        excess = float(side_of(frame_at(grid, middle))) / side
+        excess = float(geometry.side_of(geometry.frame_at(grid, middle))) / side
         return self._warp(grid @ to_grid, (len(columns) * side, len(rows) * side), excess)
 
     def _around(self, square_to_photo: Homography, pixels: int, side: int) -> RgbImage:
-        excess = side_at_origin(square_to_photo) / side
+        excess = geometry.side_at_origin(square_to_photo) / side
         return self._warp(square_to_photo @ _to_square(pixels, side), (pixels, pixels), excess)
 
     def _warp(self, to_photo: Homography, size: tuple[int, int], excess: float) -> RgbImage:
         for close_up, to_close_up, (low, high) in self._close_ups:
-            corners = project(to_photo, (UNIT_CORNERS + 0.5) * size)
+            corners = geometry.project(to_photo, (UNIT_CORNERS + 0.5) * size)
             if ((low <= corners) & (corners <= high)).all():
-                zoom = side_at_origin(to_close_up)
+                zoom = geometry.side_at_origin(to_close_up)
                 return close_up._warp(to_close_up @ to_photo, size, excess * zoom)
         times = min(4, int(math.log2(max(1, excess * 1.25))))
-        return backend.warp(self.halved(times), zooming(0.5**times) @ to_photo, size, OUTSIDE[0])
+        return backend.warp(
+            self.halved(times), geometry.zooming(0.5**times) @ to_photo, size, OUTSIDE[0]
+        )
 
 
 @cache
 def _to_square(pixels: int, side: int) -> Homography:
     corner = -(pixels - 1) / 2 / side
-    return similarity(corner, corner, scale=1 / side)
+    return geometry.similarity(corner, corner, scale=1 / side)
+
+
+def with_margin(squares: RgbImage) -> RgbImage:
+    """Make crops of pictures that show nothing but their square."""
+    margin = ((CROP_PIXELS - SQUARE_PIXELS) // 2,) * 2
+    return np.pad(squares, ((0, 0), margin, margin, (0, 0)), constant_values=OUTSIDE[0])
 
 
 def brightest(image: RgbImage) -> int:

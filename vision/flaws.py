@@ -8,12 +8,11 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import ArrayLike
 
+from companion.game.doubts import Concern, Obstacle
 from companion.messages import msg
 from companion.squares import Mark
-from vision.concerns import Concern
 from vision.crops import SQUARE_PIXELS, Cropper, shrink
 from vision.geometry import Floats, RgbImage, frame_at, inverse, project, side_at_origin, side_of
-from vision.obstacles import Obstacle
 from vision.photo import Photo
 from vision.reading import Reading
 from vision.squares.blocks import Block
@@ -22,7 +21,7 @@ from vision.squares.search import Found
 
 _DARK = 80
 _FAR_PIXELS = 28
-_FAR_SHARE = 1 / 55
+_FAR_SHARE, _NEAR_SHARE = 1 / 55, 1 / 12
 """Of the photo's longer side."""
 _SURELY_TINY = 0.75
 _TINY_POINTS, _SMALL_SQUARES = 5, 6
@@ -47,12 +46,12 @@ class Flaw(Enum):
     DARK = msg("Too dark. Switch on a light.")
     BRIGHT = msg("Too bright. Switch off the flash, or shade the table.")
     CUT_OFF = msg("A kingdom is cut off. Get all of it into the frame.")
-    TOO_SMALL = msg("Some tiles in the photo are too small to read. Move closer to them.")
+    TOO_SMALL = msg("Some dominoes are too small to read. Take another photo, closer up.")
     FAR = msg("Too far away. Move closer.")
-    SLANTED = msg("Too slanted. Hold the camera above the table.")
+    SLANTED = msg("The camera is too low. Hold it above the table.")
     BLURRED = msg("Blurred. Hold still, and let the camera focus.")
-    GLARE = msg("Light is reflected in the tiles. Move a little to one side.")
-    HIDDEN = msg("Something hides a square. Clear it away, or shoot from above.")
+    GLARE = msg("Light is reflected in the dominoes. Move a little to one side.")
+    HIDDEN = msg("Something hides a square. Take it away, or hold the camera above the table.")
 
 
 def find_flaws(
@@ -65,9 +64,11 @@ def find_flaws(
     """A photo's flaws. It has none if every kingdom is read and sure."""
     unsure = [reading for reading in readings if not reading.sure]
     found = set()
-    if _has_unread_tiles(
-        photo, readings, seen.tiny.centres[seen.tiny.scores > _SURELY_TINY], blocks
-    ):
+    tiny = seen.tiny.centres[seen.tiny.scores > _SURELY_TINY]
+    sides = [block.side_at(min(block.clear)) for block in blocks if len(block.clear) > 2]
+    # With large squares and no kingdom in view, as on a box, what seems tiny is their art.
+    is_near = not readings and max(sides, default=0) > _NEAR_SHARE * max(cropper.size)
+    if not is_near and _has_unread_tiles(photo, readings, tiny, blocks):
         found.add(Flaw.TOO_SMALL if readings else Flaw.FAR)
     if readings and not unsure:
         return tuple(found)
@@ -75,7 +76,8 @@ def find_flaws(
         return (Flaw.UNFAMILIAR,)
     found.update(flaw for reading in unsure for flaw in _of_reading(reading, photo, cropper))
     if not readings:
-        found.update(_of_nothing_found(photo, seen.squares, cropper))
+        flaws = set(_of_nothing_found(photo, seen.squares, cropper))
+        found |= flaws if sides else flaws - {Flaw.FAR}  # A mat's dots pass for lone squares.
     if Flaw.SLANTED in found and _is_blurred(_overview(cropper)):  # A shake stretches squares too.
         found = found - {Flaw.SLANTED} | {Flaw.BLURRED}
     if photo.brightest < _DARK:

@@ -4,13 +4,15 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from os import PathLike
+from pathlib import Path
 
 import numpy as np
 
-from companion.errors import InputError
+from companion.coroutines import at_once
+from companion.errors import InputError, system_cause
 from companion.messages import msg
 from vision.backends import backend
-from vision.coroutines import at_once
 from vision.crops import brightest
 from vision.geometry import Floats, Homography, RgbImage, resizing, similarity
 
@@ -26,13 +28,16 @@ _MAX_CLOSE_UP_PIXELS = 5_000_000
 
 @dataclass(frozen=True, eq=False)
 class Photo:
+    """An upright image, no larger than the reader needs."""
+
     pixels: RgbImage
     full_size: tuple[int, int]
     """Width and height of the upright original."""
-    jpeg: bytes | None = field(default=None, repr=False)
-    """The file, if it is quick to decode again at a larger size."""
     file: bytes | None = field(default=None, repr=False)
     """The file, of any format, if it has more pixels than were kept."""
+
+    sharpens: bool = False
+    """Whether that file is quick to decode again at a larger size."""
 
     @cached_property
     def sharper(self) -> "Photo":
@@ -71,9 +76,16 @@ class Photo:
         return [(part, _placed(part, box * size)) for part, box in parts]
 
 
-def load_photo(data: bytes) -> Photo:
-    """Decode the bytes of an image file, or raise `InputError`."""
-    return at_once(decode_photo(data))
+def load_photo(source: bytes | str | PathLike[str]) -> Photo:
+    """Load an image from its path or from its bytes, or raise `InputError`."""
+    if isinstance(source, str | PathLike):
+        try:
+            with Path(source).open("rb") as file:
+                source = file.read(MAX_BYTES + 1)
+        except OSError as error:
+            cause = msg("the file cannot be read: {cause}", cause=system_cause(error))
+            raise InputError(cause) from None
+    return at_once(decode_photo(source))
 
 
 async def decode_photo(data: bytes) -> Photo:
@@ -90,15 +102,15 @@ async def decode_photo(data: bytes) -> Photo:
     return Photo(
         pixels,
         full_size,
-        jpeg=data if quick and longer < _SHARP_SIDE else None,
         file=data if longer < max(full_size) else None,
+        sharpens=quick and longer < _SHARP_SIDE,
     )
 
 
 async def sharpened(photo: Photo) -> Photo:
-    if not photo.jpeg:
+    if not (photo.file and photo.sharpens):
         return photo
-    async with backend.opened(photo.jpeg) as image:
+    async with backend.opened(photo.file) as image:
         return Photo(*await image.decode(_SHARP_SIDE), file=photo.file)
 
 

@@ -6,16 +6,18 @@ from functools import cached_property
 from itertools import accumulate
 
 from companion.colours import Colour
-from companion.kingdom import Cell, Kingdom
+from companion.game.doubts import Concern, Obstacle
+from companion.game.looks import Look, dominoes_of
+from companion.kingdom import Cell, Kingdom, Pair
 from companion.squares import Face
-from vision.concerns import Concern
 from vision.geometry import UNIT_CORNERS, Floats, Homography, project
-from vision.obstacles import Obstacle
 from vision.squares.classify import Odds
 
 ACCEPTED_RISK = 0.05
 """The chance of an error that may remain in all of a kingdom's squares that are not asked about."""
 
+_MOST_CONFIDENCE = 0.999
+"""One square in a thousand is wrong for reasons that the networks' odds do not show."""
 _NEGLIGIBLE_RISK = 0.01
 """The classifier is trained never to be quite certain, and that much does not add up."""
 
@@ -28,10 +30,14 @@ class Stray:
     """At the kingdom's cells that it would fill. Those can lie beyond its rows and columns."""
     counted: bool
     """Whether the kingdom was read with it."""
+    is_misfit: bool = False
+    """Whether it lies just as a placed domino does, so that only the rules speak against it."""
 
 
 @dataclass(frozen=True, eq=False)
 class Reading:
+    """One kingdom in a photo, with how certain each of its squares is."""
+
     kingdom: Kingdom
     odds: Mapping[Cell, Odds]
     """The probability of each face, for the cells that were looked at."""
@@ -39,18 +45,20 @@ class Reading:
     """From (column, row), whole at a cell's centre, to pixels of the upright, full-size photo."""
     colour: Colour | None = None
     concerns: tuple[Concern, ...] = ()
-    confirmed: frozenset[Cell] = frozenset()
-    """Cells that a person has vouched for."""
     obstacles: Mapping[Cell, Obstacle] = field(default_factory=dict)
     """Squares that are doubtful however likely their face is, and why."""
     strays: tuple[Stray, ...] = ()
     allowed: Mapping[Cell, tuple[Face, ...]] = field(default_factory=dict)
     """For each hidden square, every face that the deck allows there, likeliest first."""
+    numbers: Mapping[Pair, tuple[str, ...]] = field(default_factory=dict)
+    """For each of the kingdom's known dominoes, the numbers that it may have."""
 
     def confidence(self, cell: Cell) -> float:
-        if cell in self.confirmed or cell not in self.odds:
-            return 1
-        return self.odds[cell][self.kingdom[cell]]
+        """How likely a square is right."""
+        return min(self._chance(cell), _MOST_CONFIDENCE)
+
+    def _chance(self, cell: Cell) -> float:
+        return self.odds[cell][self.kingdom[cell]] if cell in self.odds else 1
 
     def alternatives(self, cell: Cell) -> list[Face]:
         """Other faces that a cell may show, likeliest first: up to three, unless it is hidden."""
@@ -66,18 +74,13 @@ class Reading:
         """Whether the art is unknown, so that the whole kingdom is a guess."""
         return Concern.UNFAMILIAR in self.concerns
 
-    @property
-    def other_concerns(self) -> list[Concern]:
-        """All but the one for strays, for a caller that asks about those one by one."""
-        return [concern for concern in self.concerns if concern is not Concern.STRAY]
-
     @cached_property
     def doubtful(self) -> list[Cell]:
         """The squares to ask about. Unfamiliar art has none: it is one doubt, not twenty-five."""
         if self.unfamiliar:
             return []
-        hindered = self.obstacles.keys() - self.confirmed
-        risks = sorted((1 - self.confidence(cell), cell) for cell in self.odds.keys() - hindered)
+        hindered = self.obstacles.keys()
+        risks = sorted((1 - self._chance(cell), cell) for cell in self.odds.keys() - hindered)
         risks = [(risk, cell) for risk, cell in risks if risk > _NEGLIGIBLE_RISK]
         sums = accumulate(risk for risk, _ in risks)
         risky = (cell for (_, cell), risk in zip(risks, sums, strict=True) if risk > ACCEPTED_RISK)
@@ -92,3 +95,16 @@ class Reading:
         """The kingdom's corners in the photo, clockwise from the first row's first square."""
         extent = self.kingdom.width, self.kingdom.height
         return project(self.homography, (UNIT_CORNERS + 0.5) * extent - 0.5)
+
+    def look(self, *, in_play: bool = False) -> Look:
+        """What a game keeps of this reading."""
+        return Look(
+            self.kingdom.filled,
+            self.colour,
+            {cell: tuple(self.alternatives(cell)) for cell in self.doubtful},
+            self.obstacles,
+            tuple(stray.faces for stray in self.strays),
+            self.concerns,
+            in_play,
+            dominoes=dominoes_of(self.kingdom),
+        )

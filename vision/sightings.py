@@ -1,12 +1,14 @@
 """Turns what the reader has found into what the tracker follows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
 from companion.deck import with_faces
+from companion.draft.watching.sighting import SeenKingdom, SeenLine, SeenSlot, Sighting
+from companion.game.doubts import Concern
 from companion.rules import Rules
-from companion.watching.sighting import SeenKingdom, SeenLine, SeenSlot, Sighting
-from vision.concerns import Concern
+from companion.taught import TaughtBox
 from vision.geometry import UNIT_CORNERS, RgbImage
 from vision.lines.line import DraftLine
 from vision.photo import Photo
@@ -31,11 +33,13 @@ class Watch:
     def __init__(self, pipeline: Pipeline) -> None:
         self._pipeline, self._stillness = pipeline, Stillness()
 
-    async def look(self, frame: RgbImage, second: float, rules: Rules) -> LiveView | None:
+    async def look(
+        self, frame: RgbImage, second: float, rules: Rules, boxes: Sequence[TaughtBox] = ()
+    ) -> LiveView | None:
         if not (moving := self._stillness.look(frame, second)):
             return None
         size = frame.shape[1], frame.shape[0]
-        study = await self._pipeline.study(Photo(frame, size), rules)
+        study = await self._pipeline.study(Photo(frame, size), rules, boxes=boxes)
         outlines = *(line.outline for line in study.lines), *(r.corners for r in study.readings)
         if moving.touches(*[line.outline / size for line in study.lines] or [_EVERYWHERE]):
             return None  # It is read again once that has come to rest.
@@ -46,9 +50,13 @@ class Watch:
 
 
 def sighting_of(study: Study, rules: Rules) -> Sighting:
-    readings = (each for each in study.readings if _MAY_BE_MORE.issuperset(each.concerns))
+    readings = (each for each in study.readings if _concerns(each) <= _MAY_BE_MORE)
     lines = (seen_line(line, rules) for line in study.lines)
-    return Sighting(tuple(lines), tuple(map(_kingdom, readings)))
+    return Sighting(
+        tuple(lines),
+        tuple(map(_kingdom, readings)),
+        bare_castles=0 if study.readings else study.bare_castles,
+    )
 
 
 def seen_line(line: DraftLine, rules: Rules) -> SeenLine:
@@ -69,4 +77,10 @@ def seen_line(line: DraftLine, rules: Rules) -> SeenLine:
 
 def _kingdom(reading: Reading) -> SeenKingdom:
     doubtful = frozenset(reading.doubtful)
-    return SeenKingdom(reading.kingdom, reading.colour, doubtful, whole=not reading.concerns)
+    return SeenKingdom(reading.kingdom, reading.colour, doubtful, whole=not _concerns(reading))
+
+
+def _concerns(reading: Reading) -> set[Concern]:
+    """The tracker knows what each player picked, so it can judge a misfit by itself."""
+    only_misfits = all(stray.is_misfit for stray in reading.strays)
+    return set(reading.concerns) - ({Concern.STRAY} if only_misfits else set())

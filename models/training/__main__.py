@@ -9,6 +9,7 @@ import click
 from models.training.dataset import WORKERS, Dataset
 from models.training.fit import NETWORKS, fit
 
+_SUBJECTS = {"owner": "claims", "halves": "halves", "any-detector": "any-art", "matcher": "any-art"}
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
@@ -44,7 +45,7 @@ def train(
     # Each worker has one core; more threads only get in each other's way.
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
     dataset, names = Dataset(work), list(dict.fromkeys(networks))
-    for subject in {"claims" if name == "owner" else "squares" for name in names}:
+    for subject in {_SUBJECTS.get(name, "squares") for name in names}:
         dataset.render(subject, photos, scenes, str(seed))
     with multiprocessing.get_context("spawn").Pool(WORKERS) as pool:
         pool.starmap(fit, [(name, dataset, steps, rate, str(seed), out) for name in names])

@@ -14,19 +14,21 @@ from models.training.examples import UNLABELLED, VIEW_PIXELS
 from models.training.scenes.random import SceneRandom
 from models.training.targets import detector_targets
 from vision.geometry import Floats, RgbImage
-from vision.networks import HEADS, as_input
+from vision.networks import HALVES, HEADS, SIDES, as_input
 
 _WINDOW = 160
 
 
 class DetectorBatches:
+    examples = "views"
+
     def __init__(self, dataset: Dataset, random: SceneRandom) -> None:
-        self._views, self._random = dataset.examples("views"), random
+        self._views, self._random = dataset.examples(self.examples), random
 
     def batch(self) -> tuple[Tensor, Tensor]:
         views = self._views.sample(12, self._random)
         images, targets = zip(*map(self._window, views), strict=True)
-        return _as_tensor(list(images), self._random), torch.from_numpy(np.stack(targets))
+        return as_tensor(list(images), self._random), torch.from_numpy(np.stack(targets))
 
     @staticmethod
     def loss(outputs: Tensor, targets: Tensor) -> Tensor:
@@ -52,6 +54,10 @@ class DetectorBatches:
         return image, targets
 
 
+class AnyDetectorBatches(DetectorBatches):
+    examples = "any-views"
+
+
 class ClassifierBatches:
     def __init__(self, dataset: Dataset, random: SceneRandom) -> None:
         self._crops, self._random = dataset.examples("crops"), random
@@ -60,7 +66,7 @@ class ClassifierBatches:
         crops = self._crops.sample(96, self._random)
         images = np.rot90(crops["image"], self._random.randrange(4), axes=(1, 2))
         labels = torch.from_numpy(crops["labels"].astype(np.int64))
-        return _as_tensor(list(np.ascontiguousarray(images)), self._random), labels
+        return as_tensor(list(np.ascontiguousarray(images)), self._random), labels
 
     @staticmethod
     def loss(outputs: Tensor, labels: Tensor) -> Tensor:
@@ -91,11 +97,34 @@ class OwnerBatches:
         down, across = self._random.choices((1, -1), k=2)
         images = np.ascontiguousarray(claims["image"][:, ::down, ::across])
         labels = torch.from_numpy(claims["owner"].astype(np.int64))
-        return _as_tensor(list(images), self._random), labels
+        return as_tensor(list(images), self._random), labels
 
     @staticmethod
     def loss(outputs: Tensor, labels: Tensor) -> Tensor:
         return functional.cross_entropy(outputs, labels, label_smoothing=0.004)
+
+
+class HalvesBatches:
+    def __init__(self, dataset: Dataset, random: SceneRandom) -> None:
+        self._halves, self._random = dataset.examples("halves"), random
+
+    def batch(self) -> tuple[Tensor, Tensor]:
+        halves = self._halves.sample(128, self._random)
+        sides = np.arange(len(halves)) % len(SIDES)
+        images = [
+            np.ascontiguousarray(np.rot90(image, int(side)))
+            for image, side in zip(halves["image"], sides, strict=True)
+        ]
+        labels = torch.from_numpy(np.column_stack([sides, halves["half"]]).astype(np.int64))
+        return as_tensor(images, self._random), labels
+
+    @staticmethod
+    def loss(outputs: Tensor, labels: Tensor) -> Tensor:
+        sides, halves = outputs.split([len(SIDES), HALVES + 1], 1)
+        side_loss = functional.cross_entropy(sides, labels[:, 0], label_smoothing=0.01)
+        return side_loss + functional.cross_entropy(
+            halves, labels[:, 1], ignore_index=UNLABELLED, label_smoothing=0.01
+        )
 
 
 def _focused_loss(logits: Tensor, heat: Tensor, weight: Tensor) -> Tensor:
@@ -104,7 +133,7 @@ def _focused_loss(logits: Tensor, heat: Tensor, weight: Tensor) -> Tensor:
     return (missed * (0.15 + (logits.detach().sigmoid() - heat).abs()) * weight).mean()
 
 
-def _as_tensor(images: list[RgbImage], random: SceneRandom) -> Tensor:
+def as_tensor(images: list[RgbImage], random: SceneRandom) -> Tensor:
     """Shift the colours a little, so that no picture is ever seen twice."""
     count, normal = len(images), random.arrays.normal
     mixes = np.eye(3, 4) * np.exp(normal(0, 0.1, (count, 1, 1))) + normal(0, 0.025, (count, 3, 4))

@@ -11,7 +11,18 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from models.training.examples import CLAIM, CROP, VIEW, Example, claims_of, crops_of, view_of
+from models.training.any_art import EPISODE, any_art
+from models.training.examples import (
+    CLAIM,
+    CROP,
+    HALF,
+    VIEW,
+    Example,
+    claims_of,
+    crops_of,
+    halves_of,
+    view_of,
+)
 from models.training.scenes import compose
 from models.training.scenes.materials import Materials, load_materials
 from models.training.scenes.random import SceneRandom
@@ -19,7 +30,14 @@ from models.training.scenes.random import SceneRandom
 WORKERS = 2
 
 _SCENES_PER_FILE = 1000
-_TYPES = {"views": VIEW, "crops": CROP, "claims": CLAIM}
+_TYPES = {
+    "views": VIEW,
+    "crops": CROP,
+    "claims": CLAIM,
+    "halves": HALF,
+    "any-views": VIEW,
+    "episodes": EPISODE,
+}
 
 
 class Examples:
@@ -56,7 +74,9 @@ class Dataset:
             for name, example in SUBJECTS[subject](materials, random):
                 rows[name].append(example)
         for name, examples in rows.items():
-            np.save(self.folder / f"{stem}.{name}.npy", np.array(examples, _TYPES[name]))
+            # Under another name at first, since a round that is under way looks for new files.
+            np.save(part := self.folder / f"{stem}.part.npy", np.array(examples, _TYPES[name]))
+            part.replace(self.folder / f"{stem}.{name}.npy")
         (self.folder / f"{stem}.done").touch()
 
 
@@ -81,7 +101,18 @@ def _claims(materials: Materials, random: SceneRandom) -> Iterator[tuple[str, Ex
     yield from (("claims", claim) for claim in claims_of(scene, turned=castle))
 
 
+def _halves(materials: Materials, random: SceneRandom) -> Iterator[tuple[str, Example]]:
+    style = random.weighted(compose.WHOLE_DOMINO_STYLES)
+    scene, is_real_art = (
+        compose.kingdom_scene(materials, random, style),
+        style in ("flat", "redrawn"),
+    )
+    yield from (("halves", half) for half in halves_of(scene, is_real_art=is_real_art))
+
+
 SUBJECTS: dict[str, Callable[[Materials, SceneRandom], Iterator[tuple[str, Example]]]] = {
     "squares": _squares,
     "claims": _claims,
+    "halves": _halves,
+    "any-art": any_art,
 }

@@ -7,13 +7,14 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.squares import Mark, Square, Terrain
+from companion.game.doubts import Obstacle
+from companion.squares import Mark, Square
+from companion.terrains import Terrain
 from models.training.scenes.laying import Scene, Spot
 from models.training.scenes.random import SceneRandom
 from vision.crops import CLAIM_PIXELS, CROP_PIXELS, OUTSIDE, Cropper, shrink
 from vision.geometry import Homography, frame_at, project, resizing, similarity
-from vision.networks import KINDS, OBSTACLES, OWNERS
-from vision.obstacles import Obstacle
+from vision.networks import HALVES, KINDS, OBSTACLES, OWNERS
 
 VIEW_PIXELS = 224
 UNLABELLED = -1
@@ -42,6 +43,9 @@ CROP = np.dtype(
 
 CLAIM = np.dtype([("image", "u1", (CLAIM_PIXELS, CLAIM_PIXELS, 3)), ("owner", "i1")])
 
+HALF = np.dtype([("image", "u1", (CROP_PIXELS, CROP_PIXELS, 3)), ("half", "i1")])
+"""For the network for halves: a square whose domino goes on to its right."""
+
 _SHARES = {
     Obstacle.HIDDEN: (0.3, 0.5),
     Obstacle.FIGURE: (0.01, 0.035),
@@ -66,7 +70,7 @@ def view_of(scene: Scene, *, rescaled: bool = True) -> Example:
         to_view @ spot.pose
         for spot in scene.spots
         if spot.face is not Mark.EMPTY and _share_in_frame(scene, spot.pose) > 0.4
-        if spot.face is Mark.CASTLE or _share(scene, spot, Obstacle.HIDDEN) < 0.9
+        if spot.face is Mark.CASTLE or share_of(scene, spot, Obstacle.HIDDEN) < 0.9
     ]
     centres, frames = np.zeros((_MAX_SQUARES, 2)), np.zeros((_MAX_SQUARES, 2, 2))
     for index, square in enumerate(squares):
@@ -75,27 +79,45 @@ def view_of(scene: Scene, *, rescaled: bool = True) -> Example:
     return view, len(squares), centres, frames, scene.well_aligned
 
 
-def crops_of(scene: Scene) -> Iterator[Example]:
-    random, cropper = scene.random, Cropper(scene.stage.image)
+def interesting_spots(scene: Scene, count: int) -> list[Spot]:
+    """Some of the cells in view, and more often those that are hard to read."""
     shown = {spot: _share_in_frame(scene, spot.pose) for spot in scene.spots}
     spots = [spot for spot, share in shown.items() if share > _SLIVER]
     castles = [spot.pose[:2, 2] for spot in spots if spot.face is Mark.CASTLE]
 
     def interest(spot: Spot) -> float:
         by_castle = any(np.abs(spot.pose[:2, 2] - castle).max() < 1.3 for castle in castles)
-        covered = any(_share(scene, spot, o) > 0.03 for o in (Obstacle.HIDDEN, Obstacle.FIGURE))
+        covered = any(share_of(scene, spot, o) > 0.03 for o in (Obstacle.HIDDEN, Obstacle.FIGURE))
         weight = 2.5 if spot.face is Mark.CASTLE else 0.5 if spot.face is Mark.EMPTY else 1
         weight *= 2 if isinstance(spot.face, Square) and spot.face.terrain in _RARE else 1
         weight *= 3 if spot.obstacle is Obstacle.BUILDING else 1
         weight *= 1 if shown[spot] > 0.7 else 0.25
         return weight * (1.8 if covered else 1.4 if by_castle else 1)
 
-    count = min(_CROPS_PER_SCENE, len(spots))
-    for spot in random.choices(spots, list(map(interest, spots)), k=count) if spots else ():
-        misfit = _misfit(random, 1 if scene.well_aligned else 0.5)
+    return scene.random.choices(spots, list(map(interest, spots)), k=count) if spots else []
+
+
+def crops_of(scene: Scene) -> Iterator[Example]:
+    random, cropper = scene.random, Cropper(scene.stage.image)
+    for spot in interesting_spots(scene, min(_CROPS_PER_SCENE, len(scene.spots))):
+        askew = misfit(random, 1 if scene.well_aligned else 0.5)
         quarter = similarity(turn=random.randrange(4) * np.pi / 2)
-        labels = *_labels(spot), *(_obstacle_label(scene, spot, each) for each in OBSTACLES)
-        yield cropper.crop(scene.stage.table_to_image @ spot.pose @ misfit @ quarter), labels
+        labels = *_labels(spot), *(obstacle_label(scene, spot, each) for each in OBSTACLES)
+        yield cropper.crop(scene.stage.table_to_image @ spot.pose @ askew @ quarter), labels
+
+
+def halves_of(scene: Scene, *, is_real_art: bool) -> Iterator[Example]:
+    cropper = Cropper(scene.stage.image)
+    for spot in scene.spots:
+        is_seen = _share_in_frame(scene, spot.pose) > 0.5
+        if spot.partner and is_seen and share_of(scene, spot, Obstacle.HIDDEN) < 0.85:
+            facing = similarity(turn=np.pi * (spot.partner < 0))
+            pose = spot.pose @ facing @ misfit(scene.random, 0.8)
+            unnumbered = UNLABELLED if is_real_art else HALVES
+            yield (
+                cropper.crop(scene.stage.table_to_image @ pose),
+                unnumbered if spot.half is None else spot.half,
+            )
 
 
 def claims_of(scene: Scene, *, turned: bool) -> Iterator[Example]:
@@ -104,18 +126,18 @@ def claims_of(scene: Scene, *, turned: bool) -> Iterator[Example]:
     for claim in scene.claims:
         if _share_in_frame(scene, claim.pose) > 0.7:
             for turns in range(1 + turned):
-                pose = claim.pose @ _misfit(scene.random, 0.8) @ similarity(turn=turns * np.pi / 2)
+                pose = claim.pose @ misfit(scene.random, 0.8) @ similarity(turn=turns * np.pi / 2)
                 crop = cropper.crop_claim(scene.stage.table_to_image @ pose)
                 yield crop, OWNERS.index(claim.colour)
 
 
-def _misfit(random: SceneRandom, strength: float) -> Homography:
+def misfit(random: SceneRandom, strength: float) -> Homography:
     """The fitted grid is never exact."""
     error = random.choice((0.02, 0.04, 0.08)) * strength
     x, y, scale, turn = random.arrays.normal(0, error, 4).clip(-0.2, 0.2)
-    misfit = similarity(x, y, scale=1 + scale, turn=turn * 0.8)
-    misfit[:2, :2] += random.arrays.normal(0, error / 3, (2, 2))
-    return misfit
+    askew = similarity(x, y, scale=1 + scale, turn=turn * 0.8)
+    askew[:2, :2] += random.arrays.normal(0, error / 3, (2, 2))
+    return askew
 
 
 def _labels(spot: Spot) -> tuple[int, int]:
@@ -124,7 +146,7 @@ def _labels(spot: Spot) -> tuple[int, int]:
     return KINDS.index(spot.face), UNLABELLED
 
 
-def _obstacle_label(scene: Scene, spot: Spot, obstacle: Obstacle) -> int:
+def obstacle_label(scene: Scene, spot: Spot, obstacle: Obstacle) -> int:
     if spot.obstacle is obstacle:
         return 1
     if obstacle not in _SHARES:
@@ -134,11 +156,11 @@ def _obstacle_label(scene: Scene, spot: Spot, obstacle: Obstacle) -> int:
         return UNLABELLED
     if spot.face is Mark.EMPTY and obstacle is not Obstacle.HIDDEN:
         return UNLABELLED
-    share, (absent, present) = _share(scene, spot, obstacle), _SHARES[obstacle]
+    share, (absent, present) = share_of(scene, spot, obstacle), _SHARES[obstacle]
     return 0 if share < absent else 1 if share > present else UNLABELLED
 
 
-def _share(scene: Scene, spot: Spot, obstacle: Obstacle) -> float:
+def share_of(scene: Scene, spot: Spot, obstacle: Obstacle) -> float:
     traced = _mean_over(scene, spot.pose, scene.stage.traces[obstacle])
     return traced + (spot.gloss if obstacle is Obstacle.GLARE else 0)
 

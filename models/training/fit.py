@@ -7,19 +7,33 @@ from typing import TypeAlias
 import torch
 from torch import nn
 
-from models.training.batches import ClassifierBatches, DetectorBatches, OwnerBatches
+from models.training.batches import (
+    AnyDetectorBatches,
+    ClassifierBatches,
+    DetectorBatches,
+    HalvesBatches,
+    OwnerBatches,
+)
 from models.training.dataset import Dataset
-from models.training.networks import Classifier, Detector, Owner
+from models.training.matching import MatcherBatches
+from models.training.networks import Classifier, Detector, Halves, Matcher, Owner
 from models.training.scenes.random import SceneRandom
 from models.training.weights import export, restore
 
-_Batches: TypeAlias = DetectorBatches | ClassifierBatches | OwnerBatches
+_Batches: TypeAlias = (
+    DetectorBatches | ClassifierBatches | OwnerBatches | HalvesBatches | MatcherBatches
+)
 
 NETWORKS: dict[str, tuple[type[nn.Module], type[_Batches]]] = {
     "detector": (Detector, DetectorBatches),
     "classifier": (Classifier, ClassifierBatches),
     "owner": (Owner, OwnerBatches),
+    "halves": (Halves, HalvesBatches),
+    "any-detector": (Detector, AnyDetectorBatches),
+    "matcher": (Matcher, MatcherBatches),
 }
+_FORERUNNERS = {"any-detector": "detector", "matcher": "classifier"}
+"""A network that has no weights yet begins with those of another."""
 
 _CHECKPOINT_STEPS = 500
 
@@ -39,9 +53,11 @@ def fit(name: str, dataset: Dataset, steps: int, rate: float, seed: str, out: Pa
         network.load_state_dict(saved["network"])
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["step"]
-    elif weights.exists():
+    elif (
+        start := weights if weights.exists() else weights.with_stem(_FORERUNNERS.get(name, name))
+    ).exists():
         batches = make_batches(dataset, SceneRandom(seed))
-        restore(network, weights, torch.cat([batches.batch()[0] for _ in range(16)]))
+        restore(network, start, torch.cat([batches.batch()[0] for _ in range(16)]))
 
     halves = torch.cpu._is_avx512_bf16_supported()
     for first in range(done, steps, _CHECKPOINT_STEPS):

@@ -1,10 +1,10 @@
-"""The three networks. All stride early, because width at full resolution is what costs time."""
+"""The networks. All stride early, because width at full resolution is what costs time."""
 
 import torch
 from torch import Tensor, nn
 
 from vision.crops import CLAIM_PIXELS, CROP_PIXELS
-from vision.networks import HEADS, OWNERS
+from vision.networks import HALVES, HEADS, MATCHER_HEADS, OWNERS, SIDES
 
 DETECTOR_OUTPUTS = 9
 """Heat, the seven numbers that `decode_places` reads, and the heat of tiny squares."""
@@ -53,20 +53,27 @@ class Detector(nn.Module):
 class _Chooser(nn.Module):
     """Logits for a square crop, whose side is a multiple of 16."""
 
-    def __init__(self, pixels: int, outputs: int, depth: int, width: int) -> None:
+    def __init__(
+        self,
+        pixels: int,
+        outputs: int,
+        depth: int,
+        width: int,
+        channels: tuple[int, int] = (64, 96),
+    ) -> None:
         super().__init__()
-        self.pixels = pixels
+        self.pixels, (middle, last) = pixels, channels
         self.features = nn.Sequential(
             _conv(3, 16, 2),
             _conv(16, 32, 2),
             _Residual(32),
-            _conv(32, 64, 2),
-            *(_Residual(64) for _ in range(depth)),
-            _conv(64, 96, 2),
-            *(_Residual(96) for _ in range(depth)),
+            _conv(32, middle, 2),
+            *(_Residual(middle) for _ in range(depth)),
+            _conv(middle, last, 2),
+            *(_Residual(last) for _ in range(depth)),
         )
         # Not pooled: a crown or a king counts only in the middle, and not in the margin.
-        inputs = 96 * (pixels // 16) ** 2
+        inputs = last * (pixels // 16) ** 2
         self.hidden = nn.Sequential(nn.Linear(inputs, width), nn.BatchNorm1d(width), nn.ReLU())
         self.heads = nn.Linear(width, outputs)
 
@@ -86,3 +93,17 @@ class Owner(_Chooser):
 
     def __init__(self) -> None:
         super().__init__(CLAIM_PIXELS, len(OWNERS), depth=1, width=64)
+
+
+class Halves(_Chooser):
+    """On which side of a square its domino goes on, and which half of which domino it is."""
+
+    def __init__(self) -> None:
+        super().__init__(CROP_PIXELS, len(SIDES) + HALVES + 1, depth=1, width=80, channels=(48, 64))
+
+
+class Matcher(_Chooser):
+    """What a crop is like, whatever its art. `MATCHER_HEADS` explains the outputs."""
+
+    def __init__(self) -> None:
+        super().__init__(CROP_PIXELS, sum(MATCHER_HEADS), depth=2, width=256)

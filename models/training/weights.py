@@ -4,12 +4,14 @@ import warnings
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 import onnx
 import torch
 from torch import Tensor, nn
 
 from models.training.networks import Detector
 
+_HALVED = ".half"
 _FILTER_STRENGTH = 0.12
 """About where weight decay leaves a filter. Much weaker ones would be overwritten at once."""
 
@@ -27,6 +29,19 @@ def export(network: nn.Module, path: Path) -> None:
             opset_version=13,
             dynamo=False,
         )
+    halve(path)
+
+
+def halve(path: Path) -> None:
+    """Store a file's weights in 16 bits. Every runtime widens them again as it loads them."""
+    model = onnx.load(path)
+    for tensor in model.graph.initializer:
+        values, name = onnx.numpy_helper.to_array(tensor), tensor.name
+        if values.dtype == np.float32 and values.ndim > 1:
+            tensor.CopyFrom(onnx.numpy_helper.from_array(values.astype(np.float16), name + _HALVED))
+            widen = onnx.helper.make_node("Cast", [tensor.name], [name], to=onnx.TensorProto.FLOAT)
+            model.graph.node.insert(0, widen)
+    onnx.save(model, path)
 
 
 def restore(network: nn.Module, path: Path, inputs: Tensor) -> None:
@@ -35,7 +50,10 @@ def restore(network: nn.Module, path: Path, inputs: Tensor) -> None:
     The export folded each batch norm into its convolution; a batch of inputs parts them again.
     """
     graph = onnx.load(path).graph
-    saved = {t.name: torch.tensor(onnx.numpy_helper.to_array(t)) for t in graph.initializer}
+    saved = {
+        t.name.removesuffix(_HALVED): torch.tensor(onnx.numpy_helper.to_array(t)).float()
+        for t in graph.initializer
+    }
     own = network.state_dict()
     kept = {name: t for name, t in saved.items() if name in own and own[name].shape == t.shape}
     network.load_state_dict(kept, strict=False)

@@ -9,8 +9,8 @@ from vision.squares.detect import STRIDE, decode_places
 
 def test_the_weights_stay_small():
     sizes = [file.stat().st_size for file in (ROOT / "models").glob("*.onnx")]
-    assert len(sizes) == 3
-    assert sum(sizes) < 5_000_000
+    assert len(sizes) == 6
+    assert sum(sizes) < 6_000_000
 
 
 @pytest.mark.parametrize("frame", [[[24, 0], [0, 24]], [[30, -5], [8, 18]], [[-3, -20], [25, 3]]])

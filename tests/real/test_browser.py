@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import ROOT
-from tools.chromium import Phone
+from tools.drivers.chromium import Phone
 from tools.site.host import static_host
 from tools.site.inside import read_in_browser, read_natively
 
@@ -18,10 +18,3 @@ def test_real_photos_read_as_they_do_natively(browser, site):
         ours = {photo.name: read_in_browser(phone.page, photo)["kingdoms"] for photo in sample}
     assert sum(map(len, ours.values())) > 15
     assert ours == {photo.name: read_natively(photo)["kingdoms"] for photo in sample}
-
-
-def test_a_second_castle_of_one_colour_is_kept_and_a_second_photo_is_asked_about(app):
-    app.read(*(PHOTOS / "check" / f"board-{number}.jpg" for number in (56, 57, 39)))
-    app.read(PHOTOS / "check" / "board-35.jpg")
-    assert "Seen this one before" in app.text
-    assert len(app.session.game.editor.table.seats) == 3

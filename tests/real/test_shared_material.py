@@ -6,7 +6,15 @@ from collections import Counter
 
 import pytest
 
-from companion import Entry, Rules, find_moves, parse_domino, parse_kingdom
+from companion import (
+    AGE_OF_GIANTS,
+    QUEENDOMINO,
+    Entry,
+    Rules,
+    find_moves,
+    parse_domino,
+    parse_kingdom,
+)
 from models.training.scenes.castles import ORIGINAL, REDRAWN, stand_castle
 from models.training.scenes.laying import Scene
 from models.training.scenes.layouts import Laid
@@ -16,7 +24,7 @@ from models.training.scenes.retouch import brick_start, grassy_start
 from models.training.scenes.stage import Camera
 from tests.helpers import ROOT, game, kinds, rotations, standing
 from tests.ui.cli.shell import run, run_json
-from tools.draw_samples import draw_table
+from tools.drawing.draw_samples import draw_table
 from vision import Concern, Obstacle, Photo, Reader, load_photo
 from vision.geometry import similarity
 
@@ -48,6 +56,7 @@ LABELS = [
 @pytest.mark.parametrize("case", load("peer_cases.json"), ids=lambda case: case["id"])
 def test_peer_case(case):
     options, kingdoms = dict(case["options"]), [as_text(rows) for rows in case["kingdoms"]]
+    options["add_ons"] = (AGE_OF_GIANTS,) if options.pop("giants", False) else ()
     if case["kind"] == "moves":
         domino = parse_domino(str(options.pop("domino")))
         choices = find_moves(Entry(parse_kingdom(kingdoms[0])), domino, Rules(**options))
@@ -73,9 +82,9 @@ def test_labelled_kingdom(label):
     ("rules", "sets"),
     [
         (Rules(), {"base"}),
-        (Rules(giants=True), {"base", "giants"}),
-        (Rules(queendomino=True), {"queendomino"}),
-        (Rules(giants=True, queendomino=True), {"queendomino", "giants"}),
+        (Rules(add_ons=(AGE_OF_GIANTS,)), {"base", "giants"}),
+        (Rules(box=QUEENDOMINO), {"queendomino"}),
+        (Rules(add_ons=(AGE_OF_GIANTS,), box=QUEENDOMINO), {"queendomino", "giants"}),
     ],
 )
 def test_the_deck_matches_the_list(rules, sets):
@@ -127,7 +136,7 @@ def test_a_real_queendomino_kingdom_is_read_with_its_rules_and_noticed_without()
     photo = load_photo((SHARED / "photos/queendomino/kingdom.jpg").read_bytes())
     described = (SHARED / "photos/README.md").read_text(encoding="utf-8")
     truth = re.search(r"kingdom.jpg`, model-labelled:\s*`(.*)`", described)[1]
-    (reading,) = Reader().read(photo, Rules(queendomino=True))
+    (reading,) = Reader().read(photo, Rules(box=QUEENDOMINO))
     wrong = min(
         sum(reading.kingdom[cell] != face for cell, face in turned.filled.items())
         for turned in rotations(parse_kingdom(truth))
@@ -147,5 +156,7 @@ def test_a_real_queendomino_kingdom_is_read_with_its_rules_and_noticed_without()
 )
 def test_a_real_line_gives_the_next_round(photo, order, round_):
     run("draft", "new", "Blue", "Green", "Pink", "Yellow")
-    status, shown = run_json("draft", "scan", SHARED / f"photos/{photo}.jpg")
+    scan = "draft", "scan", SHARED / f"photos/{photo}.jpg"
+    assert f"--round {round_ - 1}." in run(*scan).err, "it asks, and suggests the right round"
+    status, shown = run_json(*scan, "--round", round_ - 1)
     assert (status, shown["order"], shown["round"]) == (0, order.split(), round_)

@@ -7,7 +7,7 @@ from companion.deck import BASE_DECK
 from models.training.scenes.figures import stand_king
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import Camera
-from tools.draw_samples import draw_table, lay_domino
+from tools.drawing.draw_samples import draw_table, lay_domino
 from vision.geometry import similarity
 
 ABOVE = Camera((1000, 800), square=90, distance=14)

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from PIL import Image, ImageOps
 
 from companion import InputError
+from companion.coroutines import at_once
 from tests.helpers import SAMPLE, encoded
 from vision import load_photo
-from vision.coroutines import at_once
 from vision.geometry import project
 
 SMALL = Image.open(SAMPLE).resize((160, 100))
@@ -173,3 +173,9 @@ def test_a_close_up_shows_its_part_of_the_upright_photo_with_more_pixels(orienta
     ((part, to_photo),) = at_once(photo.close_ups([np.array([middle - 30, middle + 45])], zoom=4))
     assert np.abs(project(to_photo, red(part).mean(axis=0)) - middle).max() < 0.5
     assert len(red(part)) == pytest.approx(40 * 80, rel=0.05)
+
+
+def test_a_photo_is_also_loaded_by_its_path(tmp_path):
+    assert load_photo(str(SAMPLE)).full_size == (1600, 1000)
+    with pytest.raises(InputError, match="No such file"):
+        load_photo(tmp_path / "table.jpg")

@@ -9,16 +9,18 @@ from PIL import Image
 
 from companion import Colour, InputError, Rules, parse_kingdom
 from companion.colours import BASE_COLOURS
+from companion.coroutines import at_once
 from models.training.scenes.figures import stand_king
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import Camera, rectangle
 from tests.helpers import BLUE, PINK, SAMPLE, encoded, rotations
 from tests.vision.scenes import ABOVE, photo, scene, shot
 from tools.demo_data import near_and_far
-from tools.draw_samples import draw_table
+from tools.drawing.draw_samples import draw_table
 from tools.play import play_game
 from vision import Concern, Flaw, Reader, load_photo
 from vision.geometry import similarity
+from vision.pipeline import Pipeline
 
 
 def test_reads_the_sample_upright_and_from_left_to_right(read):
@@ -136,7 +138,7 @@ def test_corners_are_in_pixels_of_the_full_size_photo(read):
 
 def test_an_illegal_placement_is_read_as_it_lies(read):
     stray = parse_kingdom("C W1 G0 F0 L0")
-    assert [(r.kingdom, r.sure) for r in read(photo(stray))] == [(stray, True)]
+    assert [(r.kingdom, r.doubtful) for r in read(photo(stray))] == [(stray, [])]
 
 
 def test_a_domino_that_touches_only_at_a_corner_is_kept_and_asked_about(read):
@@ -169,14 +171,14 @@ def test_reads_between_marked_corners():
     reader, loaded = Reader(), load_photo(SAMPLE.read_bytes())
     found = reader.read(loaded)[1]
     by_a_shaky_hand = found.corners + np.array([(6, -5), (-4, 6), (5, 4), (-6, -3)])
-    marked = reader.read_marked(loaded, by_a_shaky_hand, (5, 5))
+    marked = read_marked(loaded, by_a_shaky_hand, (5, 5))
     assert (marked.kingdom, marked.colour) == (PINK, Colour.PINK)
     assert np.allclose(marked.corners, by_a_shaky_hand, atol=0.1)
 
 
 def test_marked_corners_around_bare_table_give_nothing():
     corners = [(20, 20), (320, 20), (320, 220), (20, 220)]
-    assert Reader().read_marked(load_photo(SAMPLE.read_bytes()), corners, (2, 3)) is None
+    assert read_marked(load_photo(SAMPLE.read_bytes()), corners, (2, 3)) is None
 
 
 @pytest.mark.parametrize(
@@ -190,4 +192,8 @@ def test_marked_corners_around_bare_table_give_nothing():
 )
 def test_marks_that_outline_nothing_are_refused(corners):
     with pytest.raises(InputError, match="four marks"):
-        Reader().read_marked(load_photo(SAMPLE.read_bytes()), corners, (5, 5))
+        read_marked(load_photo(SAMPLE.read_bytes()), corners, (5, 5))
+
+
+def read_marked(photo, corners, shape):
+    return at_once(Pipeline().read_marked(photo, corners, shape, Rules()))

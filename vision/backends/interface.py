@@ -9,7 +9,8 @@ from vision.geometry import Floats, Homography, RgbImage
 
 MAX_MEGAPIXELS = 65
 """For an image that has to be decoded at its full size."""
-
+MAX_BASELINE_MEGAPIXELS = 210
+"""Higher, because only a baseline JPEG can be decoded straight to a smaller size."""
 Forward: TypeAlias = Callable[[Floats], Awaitable[Floats]]
 """Runs a network on one batch. Callers may overlap, and then take turns."""
 

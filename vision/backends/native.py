@@ -1,6 +1,8 @@
 """The backend of computers and Android: OpenCV and Pillow. Its coroutines never wait."""
 
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock
 
@@ -32,12 +34,24 @@ def warp(image: RgbImage, to_image: Homography, size: tuple[int, int], outside: 
 
 def load_network(file: Path) -> Forward:
     # From bytes, because OpenCV cannot open every path on Windows.
-    net = cv2.dnn.readNetFromONNX(np.frombuffer(file.read_bytes(), np.uint8))
+    with _memory_errors():
+        net = cv2.dnn.readNetFromONNX(np.frombuffer(file.read_bytes(), np.uint8))
     busy = Lock()
 
     async def forward(batch: Floats) -> Floats:
-        with busy:  # `cv2.dnn` gives wrong answers to two threads at once.
+        with busy, _memory_errors():  # `cv2.dnn` gives wrong answers to two threads at once.
             net.setInput(batch)
             return np.array(net.forward(), np.float32)
 
     return forward
+
+
+@contextmanager
+def _memory_errors() -> Iterator[None]:
+    """Raise OpenCV's lack of memory as Python's own."""
+    try:
+        yield
+    except cv2.error as error:
+        if "bad_alloc" in str(error) or "Insufficient memory" in str(error):
+            raise MemoryError from None
+        raise

@@ -10,36 +10,35 @@ from contextlib import asynccontextmanager, suppress
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
-from PIL import ExifTags, Image, JpegImagePlugin, UnidentifiedImageError
+from PIL import ExifTags, Image, JpegImagePlugin, UnidentifiedImageError, features
 
-from companion.errors import InputError
+from companion.errors import OUT_OF_MEMORY, InputError
 from companion.messages import msg
-from vision.backends.interface import MAX_MEGAPIXELS, ImageFile
+from vision.backends.interface import MAX_BASELINE_MEGAPIXELS, MAX_MEGAPIXELS, ImageFile
+from vision.backends.orientation import Orientation
 from vision.geometry import Floats, RgbImage
 
-MAX_BASELINE_MEGAPIXELS = 210
-"""Higher, because only a baseline JPEG can be decoded straight to a smaller size."""
-
-# Pillow's own guard would refuse a 200-megapixel phone photo; the limits above replace it.
+# Pillow's own guard would refuse a 200-megapixel phone photo; our own limits replace it.
 Image.MAX_IMAGE_PIXELS = None
 
 _FORMATS = ("PNG", "WEBP", "AVIF", "TIFF", "BMP", "GIF")
 _STRIP = 128
 _LARGE_WEBP = 20_000_000
+
+_BYTES_TO_DECODE = 6
+"""For each pixel. A progressive JPEG needs that much at any size."""
 _JPEG_START = b"\xff\xd8\xff"
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, RuntimeError, TypeError, struct.error)
-_TURNS = {
-    2: (Image.Transpose.FLIP_LEFT_RIGHT, ((-1, 0), (0, 1))),
-    3: (Image.Transpose.ROTATE_180, ((-1, 0), (0, -1))),
-    4: (Image.Transpose.FLIP_TOP_BOTTOM, ((1, 0), (0, -1))),
-    5: (Image.Transpose.TRANSPOSE, ((0, 1), (1, 0))),
-    6: (Image.Transpose.ROTATE_270, ((0, -1), (1, 0))),
-    7: (Image.Transpose.TRANSVERSE, ((0, -1), (-1, 0))),
-    8: (Image.Transpose.ROTATE_90, ((0, 1), (-1, 0))),
+_TRANSPOSES = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
 }
-"""By EXIF orientation: what turns the stored image upright, and the same as a matrix."""
-
+"""By EXIF orientation. Pillow turns an image several times as fast as numpy does."""
 
 _NO_HEIC = msg(
     "HEIC needs one more package, so use a JPEG, or `pip install pillow-heif` where the app is"
@@ -68,20 +67,19 @@ class _PillowFile:
         loaded, reduction = self._load(side)
         if image.format == "TIFF":  # Its plugin has turned it upright already.
             size = image.size
-        width, height = np.abs(self._turn[1] @ size).tolist()
-        return self._upright(loaded, reduction), (width, height)
+        return self._upright(loaded, reduction), Orientation(_orientation(image)).upright_size(size)
 
     async def decode_parts(
         self, side: int, boxes: Sequence[Floats]
     ) -> list[tuple[RgbImage, Floats]]:
         loaded, reduction = self._load(side)
-        turn, parts = self._turn[1], []
+        orientation, parts = Orientation(_orientation(self._image)), []
         for box in boxes:
-            stored = np.sort((box - 0.5) @ turn + 0.5, axis=0) * loaded.size
+            stored = orientation.stored_box(box) * loaded.size
             corners = (stored // reduction * reduction).astype(int)
             (left, top), (right, bottom) = corners.tolist()
             part = self._upright(loaded.crop((left, top, right, bottom)), reduction)
-            parts.append((part, np.sort((corners / loaded.size - 0.5) @ turn.T + 0.5, axis=0)))
+            parts.append((part, orientation.upright_box(corners / loaded.size)))
         return parts
 
     def _load(self, side: int) -> tuple[Image.Image, int]:
@@ -91,27 +89,38 @@ class _PillowFile:
             image.draft("RGB", (max(1, image.width // excess), max(1, image.height // excess)))
         return _loaded(image, self._data), max(1, max(image.size) // side)
 
-    @property
-    def _turn(self) -> tuple[Image.Transpose | None, NDArray[np.int_]]:
-        turn, matrix = _TURNS.get(_orientation(self._image), (None, ((1, 0), (0, 1))))
-        return turn, np.array(matrix)
-
     def _upright(self, image: Image.Image, reduction: int) -> RgbImage:
-        small, turn = _as_rgb(image, reduction), self._turn[0]
+        small, turn = _as_rgb(image, reduction), _TRANSPOSES.get(_orientation(self._image))
         return np.asarray(small if turn is None else small.transpose(turn))
 
 
 @asynccontextmanager
 async def opened(data: bytes) -> AsyncIterator[ImageFile]:
+    pixels = 0
     try:
         # Pillow warns about odd metadata, which does not matter here.
         with warnings.catch_warnings(action="ignore"), _open(data) as image:
             _check_size(image)
+            pixels = 0 if _is_baseline(image) else image.width * image.height
             yield _PillowFile(image, data)
     except InputError:
         raise
+    except MemoryError:
+        raise InputError(OUT_OF_MEMORY) from None
     except _DAMAGE:
-        raise InputError(msg("the image is damaged or cut off")) from None
+        is_damaged = _has_memory_for(pixels)
+        raise InputError(
+            msg("the image is damaged or cut off") if is_damaged else OUT_OF_MEMORY
+        ) from None
+
+
+def _has_memory_for(pixels: int) -> bool:
+    """Tell whether a decoder had room. They report a lack of memory as a broken file."""
+    try:
+        np.empty(pixels * _BYTES_TO_DECODE, np.uint8)
+    except MemoryError:
+        return False
+    return True
 
 
 def _open(data: bytes) -> Image.Image:
@@ -122,6 +131,8 @@ def _open(data: bytes) -> Image.Image:
         return Image.open(io.BytesIO(data), formats=_FORMATS)
     if data.startswith(b"\x89PNG"):
         raise EOFError
+    if data[8:12] == b"WEBP" and not features.check_module("webp"):  # As in the Android app.
+        raise InputError(msg("WebP cannot be opened on this device, so use a JPEG"))
     if data[4:8] == b"ftyp" and data[8:11] in (b"hei", b"hev", b"mif", b"msf"):
         return _open_heic(data)
     raise NotAnImageError(msg("this is not a JPEG, PNG, HEIC, WebP, AVIF, TIFF, BMP or GIF image"))

@@ -31,13 +31,13 @@ _MAX_COST = 7.0
 _OVERSIZE_COST = 2.0
 """Kingdoms do outgrow their size, but a pattern on the cloth is as likely to be the cause."""
 
-Faces: TypeAlias = dict[Cell, Face]
+FacesRead: TypeAlias = dict[Cell, Face]
 
 
 @dataclass(frozen=True, eq=False)
 class Candidate:
     cost: float
-    faces: Faces
+    faces: FacesRead
     dominoes: Collection[Tally]
     """Each set of dominoes that could make it."""
 
@@ -51,7 +51,7 @@ class Candidates:
     """False if so much is open that some likely readings were never tried."""
 
     @property
-    def likeliest(self) -> Faces:
+    def likeliest(self) -> FacesRead:
         """The likeliest faces, by the picture alone."""
         return {cell: next(iter(faces)) for cell, faces in self.odds.items()}
 
@@ -78,7 +78,7 @@ def _ranked(odds: Odds, possible: set[Face]) -> Odds:
     return {face: max(chance, 1e-12) for face, chance in ranked[:kept]}
 
 
-def _likeliest_first(odds: Mapping[Cell, Odds]) -> Iterator[tuple[float, Faces]]:
+def _likeliest_first(odds: Mapping[Cell, Odds]) -> Iterator[tuple[float, FacesRead]]:
     """Every reading, as a growing set of changes to the likeliest."""
     likeliest = {cell: next(iter(faces)) for cell, faces in odds.items()}
     changes = sorted(
@@ -105,7 +105,7 @@ def _likeliest_first(odds: Mapping[Cell, Odds]) -> Iterator[tuple[float, Faces]]
                 heapq.heappush(queue, (added, (*picked, following)))
 
 
-def _candidate(cost: float, faces: Faces, stock: Stock, rules: Rules) -> Candidate | None:
+def _candidate(cost: float, faces: FacesRead, stock: Stock, rules: Rules) -> Candidate | None:
     halves = [sum(cell) % 2 for cell, face in faces.items() if isinstance(face, Square)]
     castles = sum(face is Mark.CASTLE for face in faces.values())
     # Dominoes cover as many light as dark cells of a chessboard, which is quick to test.

@@ -3,16 +3,17 @@
 import heapq
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import TypeAlias
 
-from companion.kingdom import Cell
+from companion.kingdom import Cell, Kingdom, Pair, beside
+from companion.search.cuts import domino_sets
 from companion.search.sharing import share_box
 from companion.search.stock import Stock
-from companion.squares import Face, Mark
-from vision.kingdoms.candidates import RIVAL_COST, Candidate, Candidates, Faces
+from companion.squares import Face, Mark, Square
+from vision.kingdoms.candidates import RIVAL_COST, Candidate, Candidates, FacesRead
 from vision.squares.classify import Odds
 
 _MAX_TABLES = 60
@@ -28,12 +29,18 @@ _Weights: TypeAlias = dict[Candidate, float]
 
 @dataclass(frozen=True)
 class Decoded:
-    faces: Faces
+    faces: FacesRead
     odds: Mapping[Cell, Odds]
     fits_deck: bool
+    overdraws: bool = False
+    """Whether it fits the deck only without the other kingdoms."""
+    numbers: Mapping[Pair, tuple[str, ...]] = field(default_factory=dict)
+    """The dominoes whose seams are certain, each with the numbers that it may have."""
+    settled: frozenset[Cell] = frozenset()
+    """The squares that their other halves leave no doubt about, whatever hides them."""
 
     @property
-    def filled(self) -> Faces:
+    def filled(self) -> FacesRead:
         return {cell: face for cell, face in self.faces.items() if face is not Mark.EMPTY}
 
     @property
@@ -47,9 +54,10 @@ def decode(kingdoms: Sequence[Candidates], stock: Stock) -> list[Decoded]:
     if len(chosen) > 1 and len(weights) > len(chosen):
         options = [kingdom.fitting for kingdom in kingdoms if kingdom.fitting]
         chosen = _share_out(options, stock, weights)
+    overdraws = len(chosen) > 1 and not _can_share(chosen, stock)
     best = iter(chosen)
     return [
-        _weigh(kingdom, next(best), weights)
+        replace(_weigh(kingdom, next(best), weights), overdraws=overdraws)
         if kingdom.fitting
         else Decoded(kingdom.likeliest, kingdom.odds, fits_deck=False)
         for kingdom in kingdoms
@@ -63,7 +71,7 @@ def _share_out(options: list[list[Candidate]], stock: Stock, weights: _Weights) 
     for cost, table in islice(_cheapest_first(options), _MAX_TABLES):
         if cost > least + RIVAL_COST:
             break
-        shared = share_box(dict(enumerate(c.dominoes for c in table)), stock) is not None
+        shared = _can_share(table, stock)
         tables.append((cost, table, shared))
         least = min(least, cost + _OVERDRAWN_COST * (not shared))
     for candidate in {candidate for _, table, _ in tables for candidate in table}:
@@ -78,6 +86,10 @@ def _share_out(options: list[list[Candidate]], stock: Stock, weights: _Weights) 
         fate = max(weights[c] / math.exp(-c.cost) for c in candidates if c in tried)
         weights.update({c: weights[c] * fate for c in candidates if c not in tried})
     return min(tables, key=lambda each: each[0] + _OVERDRAWN_COST * (not each[2]))[1]
+
+
+def _can_share(table: Sequence[Candidate], stock: Stock) -> bool:
+    return share_box(dict(enumerate(each.dominoes for each in table)), stock) is not None
 
 
 def _cheapest_first(options: list[list[Candidate]]) -> Iterator[tuple[float, list[Candidate]]]:
@@ -113,3 +125,26 @@ def _weigh(kingdom: Candidates, best: Candidate, weights: _Weights) -> Decoded:
 
     odds = {cell: mixed(cell, own) for cell, own in kingdom.odds.items()}
     return Decoded(best.faces, odds, fits_deck=True)
+
+
+def allowed_faces(
+    decoded: Decoded, cell: Cell, doubtful: Collection[Cell], stock: Stock
+) -> tuple[Face, ...]:
+    """Every face with which the kingdom may be made of real dominoes, likeliest first.
+
+    Where other squares are doubtful too, it is enough that some neighbour could be its other half.
+    """
+    filled, odds = decoded.filled, decoded.odds[cell]
+    rest_is_known = decoded.fits_deck and set(doubtful) <= {cell}
+
+    def allowed(square: Square) -> bool:
+        if rest_is_known:
+            return bool(domino_sets(Kingdom.from_cells(filled | {cell: square}), stock))
+        return any(
+            near in doubtful or (isinstance(other, Square) and stock.design(square, other))
+            for near in beside(cell)
+            if (other := filled.get(near))
+        )
+
+    faces: list[Face] = [*filter(allowed, stock.halves), *([] if rest_is_known else [Mark.EMPTY])]
+    return tuple(sorted(faces, key=lambda face: (-odds.get(face, 0), str(face))))

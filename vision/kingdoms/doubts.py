@@ -5,18 +5,18 @@ from statistics import fmean
 
 import numpy as np
 
-from companion.deck import BASE_DECK
-from companion.expansions.queendomino import QUEENDOMINO_DECK
-from companion.kingdom import Cell, Kingdom, beside, bounds, clusters, span
-from companion.legality.problems import size_problems
+from companion.boxes.catalogue import BASE_GAME, terrain_named
+from companion.game.doubts import Concern, Obstacle
+from companion.kingdom import Cell, Kingdom, around, beside, bounds, clusters, span
 from companion.rules import SIZES, Rules
 from companion.search.stock import stock_of
-from companion.squares import Face, Mark, Square, Terrain
-from vision.concerns import Concern
-from vision.kingdoms.candidates import Faces, find_candidates
+from companion.sizes import finished_sizes
+from companion.squares import Face, Mark, Square
+from companion.tokens import as_laid
+from vision.kingdoms.candidates import find_candidates
 from vision.kingdoms.decode import CLEAR_EVIDENCE, Decoded
+from vision.kingdoms.misfits import misfits, sticking_out
 from vision.kingdoms.strays import Gathered
-from vision.obstacles import Obstacle
 from vision.reading import ACCEPTED_RISK, Stray
 from vision.squares.blocks import Block
 
@@ -28,31 +28,43 @@ _PRESENT = {
     Obstacle.GLARE: 0.7,
 }
 """The probability above which each counts. Of several on one square, the first is named."""
+_SEEN_PAST = Obstacle.HIDDEN, Obstacle.GLARE, Obstacle.FIGURE
+"""These no longer matter once a square is known from its domino, unless a figure may be a token."""
 _PRESENT_IF_EXPECTED = 0.15
 """For a figure in a game with tokens, and for unknown art in one with such dominoes."""
-_TRAINED_ON = {*BASE_DECK, *QUEENDOMINO_DECK}
-_KNOWN_FACES = {half for domino in _TRAINED_ON for half in domino.halves}
 _BARE, _NOTHING_ON_IT = 0.97, 0.02
 """Among flat tokens, a face is trusted above the first, if no obstacle is above the second."""
+_DIFFERS = 0.5
 _CLEAR_THROUGH_GLARE = 0.98
 _COVERED = 0.3
-_STRIP_OF_TABLE, _STRIP_OF_A_SQUARE = 0.05, 0.8
+_STRIP_OF_TABLE, _STRIP_OF_A_SQUARE = 0.1, 0.8
 _TOO_STEEP = 0.45
 """With squares this flat, a row at the far side can go unseen."""
 _OUT_OF_LINE = 0.35
-_TOWN = Square(Terrain.TOWN)
+_TOWN = Square(terrain_named("town"))
 
 
-def obstacles(block: Block, decoded: Decoded, rules: Rules) -> Iterator[tuple[Cell, Obstacle]]:
+def obstacles(
+    block: Block, decoded: Decoded, rules: Rules, known_sets: Collection[str]
+) -> Iterator[tuple[Cell, Obstacle]]:
+    """`known_sets` are those whose pictures the reader knows."""
+    known = [domino for domino in rules.deck if domino.set in known_sets]
+    known_faces = {half for domino in known for half in domino.halves}
     expected = {
         Obstacle.FIGURE: bool(rules.tokens),
-        Obstacle.UNFAMILIAR: not _TRAINED_ON.issuperset(rules.deck),
+        Obstacle.UNFAMILIAR: len(known) < len(rules.deck),
     }
     limits = {
         o: _PRESENT_IF_EXPECTED if expected.get(o) else limit for o, limit in _PRESENT.items()
     }
+    has_flat_add_on = rules.flat_tokens not in (None, rules.box.tokens)
     for cell, face in decoded.faces.items():
-        if rules.flat_tokens and _may_be_covered(block, cell, face):
+        if isinstance(face, Square) and block.guesses[cell].covered > _DIFFERS:
+            if decoded.odds[cell][face] < _BARE:
+                yield cell, Obstacle.TOKEN
+            elif as_laid(face, rules.supplied) == face:  # Else it is meant to have one.
+                yield cell, Obstacle.DIFFERENT
+        elif has_flat_add_on and _may_be_covered(block, cell, face):
             yield cell, Obstacle.TOKEN
         elif isinstance(face, Square):
             guess = block.guesses[cell]
@@ -63,10 +75,20 @@ def obstacles(block: Block, decoded: Decoded, rules: Rules) -> Iterator[tuple[Ce
                 found = []
             if guess.is_castle:  # The deck has overruled it: the castle stands in front of it.
                 found = [Obstacle.HIDDEN]
-            if found or face not in _KNOWN_FACES:
+            if cell in decoded.settled and not (
+                Obstacle.HIDDEN in found and _may_hide_more(cell, decoded, rules)
+            ):
+                found = [each for each in found if each not in _SEEN_PAST or expected.get(each)]
+            if found or face not in known_faces:
                 yield cell, found[0] if found else Obstacle.UNFAMILIAR
         elif face is Mark.EMPTY and cell in block.washed_out:
             yield cell, Obstacle.GLARE
+
+
+def _may_hide_more(cell: Cell, decoded: Decoded, rules: Rules) -> bool:
+    """Whether what hides a square is no castle, and could hide a whole domino beside it too."""
+    near = set(around(cell))
+    return near.isdisjoint(decoded.castles) and bool(near & _free_places(decoded.filled, rules))
 
 
 def _may_be_covered(block: Block, cell: Cell, face: Face) -> bool:
@@ -78,7 +100,7 @@ def _may_be_covered(block: Block, cell: Cell, face: Face) -> bool:
 
 
 def strays(gathered: Gathered, decoded: Decoded, rules: Rules) -> Iterator[Stray]:
-    """Dominoes that lie off the grid, and one that keeps a finished kingdom from fitting it."""
+    """Dominoes that lie off the grid, or that the kingdom would be legal without."""
     if gathered.block.unfamiliar:
         return
     filled, stock = decoded.filled, stock_of(rules.deck)
@@ -86,13 +108,17 @@ def strays(gathered: Gathered, decoded: Decoded, rules: Rules) -> Iterator[Stray
         if counted := {cell: filled[cell] for cell in place.sources if cell in filled}:
             yield Stray(counted, counted=True)
         else:
-            faces = {c: max(stock.halves, key=g.odds.__getitem__) for c, g in place.guesses.items()}
+            faces = {cell: each.likeliest(stock.halves) for cell, each in place.guesses.items()}
             yield Stray(faces, counted=False)
     asked = {cell for place in gathered.asked for cell in place.sources}
     for side in SIZES:
-        cells = _sticking_out(filled, side) if len(filled) >= side**2 - 2 else []
+        cells = sticking_out(filled, side) if len(filled) >= side**2 - 2 else []
         if len(cells) == 2 and cells[1] in beside(cells[0]) and asked.isdisjoint(cells):
+            asked.update(cells)
             yield Stray({cell: filled[cell] for cell in cells}, counted=True)
+    for cells in misfits(decoded, rules, looks_finished=gathered.block.looks_finished):
+        if asked.isdisjoint(cells):
+            yield Stray({cell: filled[cell] for cell in cells}, counted=True, is_misfit=True)
 
 
 def concerns(
@@ -106,18 +132,20 @@ def concerns(
     towns = sum(guess.odds[_TOWN] > 0.9 for guess in guesses)
     if towns > 1 and _TOWN not in filled.values():
         yield Concern.TOWNS
-    elif rules.has_towns and _fits_kingdomino_better(block, decoded, rules):
+    elif _TOWN.terrain in rules.box.terrains and _fits_kingdomino_better(block, decoded, rules):
         yield Concern.NO_TOWNS
     elif not decoded.castles:
         yield Concern.NO_CASTLE
     elif not decoded.fits_deck:
         yield Concern.NOT_IN_BOX
+    elif decoded.overdraws:
+        yield Concern.OVERDRAWN
     if block.crowded:
         yield Concern.CROWDED
     if has_strays:
         yield Concern.STRAY
-    side = rules.sized_for([Kingdom.from_cells(filled)]).side
-    if block.centres and not block.clear.issuperset(_sticking_out(filled, side)):
+    side = max(finished_sizes([Kingdom.from_cells(filled)], rules))
+    if block.centres and not block.clear.issuperset(sticking_out(filled, side)):
         yield Concern.OVERSIZE
     elif _is_broken(gathered, filled):
         yield Concern.BROKEN
@@ -127,7 +155,7 @@ def concerns(
         yield Concern.COVERED
     if gathered.unexplained or _may_lack_a_square(block, decoded, rules):
         yield Concern.EDGE
-    if rules.flat_tokens:
+    if rules.flat_tokens and rules.flat_tokens.may_be_on(Kingdom.from_cells(filled)):
         yield Concern.TOKENS
 
 
@@ -142,21 +170,15 @@ def _may_lack_a_square(block: Block, decoded: Decoded, rules: Rules) -> bool:
 
 
 def _fits_kingdomino_better(block: Block, decoded: Decoded, rules: Rules) -> bool:
-    """Whether it fits the base game's box as it looks, and Queendomino's only by force."""
+    """Whether it fits the base game's box as it looks, and the one with towns only by force."""
     odds = {cell: guess.odds for cell, guess in block.guesses.items()}
     forced = any(odds[cell][face] < CLEAR_EVIDENCE for cell, face in decoded.faces.items())
     if decoded.fits_deck and not forced:
         return False
-    fitting = find_candidates(odds, rules.with_towns(played=False)).fitting
+    fitting = find_candidates(odds, rules.in_box(BASE_GAME)).fitting
     return bool(fitting) and all(
         odds[cell][face] >= CLEAR_EVIDENCE for cell, face in fitting[0].faces.items()
     )
-
-
-def _sticking_out(filled: Faces, side: int) -> list[Cell]:
-    rows, columns = bounds(filled)
-    problems = size_problems(Kingdom.from_cells(filled), side)
-    return [(r + rows.start, c + columns.start) for each in problems for r, c in each.squares]
 
 
 def _is_cut_off(block: Block, filled: Collection[Cell], rules: Rules) -> bool:

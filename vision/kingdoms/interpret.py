@@ -1,22 +1,23 @@
 """Decides which blocks of squares are kingdoms, and turns them into readings."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from companion.colours import Colour
+from companion.game.doubts import Obstacle
 from companion.kingdom import Cell, Kingdom, bounds, span
 from companion.rules import LARGE, Rules
 from companion.search.stock import stock_of
-from companion.squares import Mark, Square, Terrain
+from companion.squares import Mark, Square
 from vision.geometry import Homography, similarity
-from vision.kingdoms.candidates import Candidates, Faces, find_candidates
+from vision.kingdoms.candidates import Candidates, FacesRead, find_candidates
 from vision.kingdoms.colours import castle_colours
-from vision.kingdoms.decode import Decoded, decode
+from vision.kingdoms.decode import Decoded, allowed_faces, decode
 from vision.kingdoms.doubts import concerns, obstacles, strays
-from vision.kingdoms.hidden import allowed_faces
+from vision.kingdoms.pictures import is_picture
 from vision.kingdoms.strays import Gathered, gather
-from vision.obstacles import Obstacle
+from vision.kingdoms.whole_dominoes import with_whole_dominoes
 from vision.reading import Reading
 from vision.squares.blocks import Block
 from vision.squares.classify import Odds
@@ -25,8 +26,6 @@ from vision.squares.inspector import Inspector, OwnerOdds
 _MIN_SQUARES = 3
 _MIN_SQUARES_WITHOUT_CASTLE = 9
 """A smaller block that has no castle is just loose dominoes."""
-_BARE, _TABLE_AROUND = 0.1, 2 / 3
-"""A cell less likely filled than the first is table, as this share of a real rim is."""
 _SPARE_CASTLE, _BEHIND_CASTLE = 0.04, 0.003
 """Of several castles, how likely one is a spare beside the kingdom, or hides any given face."""
 _UNDER_A_TILE = 0.1
@@ -40,7 +39,7 @@ class _Prospect:
     candidates: Candidates
 
     @property
-    def filled(self) -> Faces:
+    def filled(self) -> FacesRead:
         fitting = self.candidates.fitting
         faces = fitting[0].faces if fitting else self.candidates.likeliest
         return {cell: face for cell, face in faces.items() if face is not Mark.EMPTY}
@@ -52,7 +51,10 @@ async def read_kingdoms(
     """Their grids are in the pixels of the inspector's photo."""
     gathered = (g for g in gather(blocks, rules) if len(g.block.clear) >= _MIN_SQUARES - 1)
     prospects = (_prospect(each, rules) for each in gathered if _could_be_kingdom(each.block))
-    return await _readings(list(filter(_is_kingdom, prospects)), rules, inspector)
+    kingdoms = list(filter(_is_kingdom, prospects))
+    others = [each.gathered.block for each in kingdoms]
+    real = [each for each in kingdoms if not is_picture(each.gathered.block, others, inspector)]
+    return await _readings(real, rules, inspector)
 
 
 async def read_marked_kingdom(block: Block, rules: Rules, inspector: Inspector) -> Reading | None:
@@ -78,7 +80,8 @@ def _prospect(gathered: Gathered, rules: Rules) -> _Prospect:
 def _perhaps_no_castle(odds: Odds, rules: Rules) -> Odds:
     raised = {face: max(chance, _BEHIND_CASTLE) for face, chance in odds.items()}
     if rules.flat_tokens:  # One may be a building's tile, which lies on a crownless square.
-        raised |= {face: max(raised[face], _UNDER_A_TILE) for face in map(Square, Terrain)}
+        bare = (face for face in map(Square, rules.box.terrains) if face in raised)
+        raised |= {face: max(raised[face], _UNDER_A_TILE) for face in bare}
     return raised | {Mark.EMPTY: max(odds[Mark.EMPTY], _SPARE_CASTLE)}
 
 
@@ -93,16 +96,9 @@ def _is_kingdom(prospect: _Prospect) -> bool:
     paved = len(block.filled) < _MIN_SQUARES * len(block.castles) and not (
         block.unfamiliar and span(block.filled) <= LARGE
     )
-    return len(filled) >= _MIN_SQUARES and not (paved or on_the_cloth or _is_printed(block))
-
-
-def _is_printed(block: Block) -> bool:
-    """Whether it is a few squares within a larger picture, as on the box or the rule sheet."""
-    if len(block.filled) >= _MIN_SQUARES_WITHOUT_CASTLE or block.filled <= block.clear:
-        return False
-    rim = block.guesses.keys() - block.filled
-    bare = (cell for cell in rim - block.unlike_table if block.guesses[cell].filled < _BARE)
-    return sum(1 for _ in bare) < len(rim) * _TABLE_AROUND
+    # A cloth that is like one taught picture is so all over.
+    all_alike = not prospect.candidates.fitting and len(set(filled.values()) - {Mark.CASTLE}) < 2
+    return len(filled) >= _MIN_SQUARES and not (paved or on_the_cloth or all_alike)
 
 
 async def _readings(
@@ -110,8 +106,15 @@ async def _readings(
 ) -> list[Reading]:
     gathered = [prospect.gathered for prospect in prospects]
     decodings = decode([prospect.candidates for prospect in prospects], stock_of(rules.deck))
+    decodings = [
+        await with_whole_dominoes(decoded, each.block, rules, inspector)
+        for decoded, each in zip(decodings, gathered, strict=True)
+    ]
     colours = castle_colours(await _castle_owners(gathered, decodings, inspector), rules)
-    return [_reading(*each, rules) for each in zip(gathered, decodings, colours, strict=True)]
+    known = inspector.art.sets
+    return [
+        _reading(*each, rules, known) for each in zip(gathered, decodings, colours, strict=True)
+    ]
 
 
 async def _castle_owners(
@@ -122,32 +125,43 @@ async def _castle_owners(
     for index, (each, decoded) in enumerate(zip(gathered, decodings, strict=True)):
         block, castles = each.block, decoded.castles
         known = all(block.guesses[cell].obstacles[Obstacle.UNFAMILIAR] < 0.9 for cell in castles)
-        if len(castles) == 1 and known and not block.unfamiliar:
+        if len(castles) == 1 and known and not block.unfamiliar and inspector.art.is_built_in:
             placings[index] = block.placing(*castles)
-    owners = dict(zip(placings, await inspector.owners(list(placings.values())), strict=True))
+    found = await inspector.castle_owners(list(placings.values()))
+    owners = dict(zip(placings, found, strict=True))
     return [owners.get(index) for index in range(len(gathered))]
 
 
-def _reading(gathered: Gathered, decoded: Decoded, colour: Colour | None, rules: Rules) -> Reading:
+def _reading(
+    gathered: Gathered,
+    decoded: Decoded,
+    colour: Colour | None,
+    rules: Rules,
+    known_sets: Collection[str],
+) -> Reading:
     rows, columns = bounds(decoded.filled)
+
+    def moved(cell: Cell) -> Cell:
+        return cell[0] - rows.start, cell[1] - columns.start
 
     def own(values: Mapping[Cell, _Value]) -> dict[Cell, _Value]:
         """The same values by the kingdom's own cells, which count from its corner."""
-        return {(r - rows.start, c - columns.start): value for (r, c), value in values.items()}
+        return {moved(cell): value for cell, value in values.items()}
 
     def within(values: Mapping[Cell, _Value]) -> dict[Cell, _Value]:
         return {(r, c): value for (r, c), value in values.items() if r in rows and c in columns}
 
     block, asked = gathered.block, list(strays(gathered, decoded, rules))
-    hindered = within(dict(obstacles(block, decoded, rules)))
+    hindered = within(dict(obstacles(block, decoded, rules, known_sets)))
     reading = Reading(
-        kingdom=Kingdom.from_cells(decoded.filled),
+        kingdom=Kingdom.from_cells(decoded.filled, decoded.numbers),
         odds=own(within(decoded.odds)),
         homography=block.homography @ similarity(columns.start, rows.start),
         colour=colour,
         concerns=tuple(concerns(gathered, decoded, bool(asked), rules)),
         obstacles=own(hindered),
         strays=tuple(replace(stray, faces=own(stray.faces)) for stray in asked),
+        numbers={(moved(a), moved(b)): labels for (a, b), labels in decoded.numbers.items()},
     )
     doubtful = [(row + rows.start, column + columns.start) for row, column in reading.doubtful]
     hidden = (cell for cell in doubtful if hindered.get(cell) is Obstacle.HIDDEN)

@@ -13,7 +13,7 @@ from vision.lines.line import DraftLine
 from vision.lines.order import Order, decode_order
 from vision.lines.poses import even_poses, with_missed
 from vision.lines.read import read_line
-from vision.lines.rows import LENGTHS, Half, Row, is_evenly_spaced, rows_in
+from vision.lines.rows import LENGTHS, DominoRow, Half, is_evenly_spaced, rows_in
 from vision.squares.blocks import Block
 from vision.squares.detect import Detections
 from vision.squares.inspector import Inspector
@@ -44,12 +44,25 @@ async def find_lines(
     taken = _cells(tuple(pair for row in rows for pair in row))
     rest = [_without(block, taken[block], rules) if block in taken else block for block in blocks]
     rest = [block for block in rest if block.filled]
-    rest = [_perhaps_robbed(block, rows) for block in rest]
+    rest = [
+        replace(block, crowded=True) if any(_may_belong_to(row, block) for row in rows) else block
+        for block in rest
+    ]
     kingdoms = [block for block in rest if block.castles]
     rows.sort(key=lambda row: fmean(block.centre(cell)[0] for block, cell in _halves(row)))
-    lines = [await read_line(row, kingdoms, detections, rules, inspector) for row in rows]
+    lines = []
+    for row in rows:
+        line = await read_line(row, kingdoms, detections, rules, inspector)
+        is_contested = any(_may_belong_to(row, kingdom) for kingdom in kingdoms)
+        lines.append(replace(line, sure=False, whole=False) if is_contested else line)
     # Two of a row's dominoes can turn out to be one.
     return [line for line in lines if len(line.dominoes) in LENGTHS], rest
+
+
+def may_have_missed_a_line(blocks: Sequence[Block]) -> bool:
+    """Whether the loose squares that the lines have left are enough for most of another."""
+    loose = sum(len(block.clear) for block in blocks if _is_loose(block))
+    return 2 * LENGTHS[0] - 1 <= loose <= _MAX_LOOSE_SQUARES
 
 
 def _is_loose(block: Block) -> bool:
@@ -58,7 +71,7 @@ def _is_loose(block: Block) -> bool:
 
 
 async def _is_long_enough(
-    row: Row, kingdoms: list[Block], detections: Detections, inspector: Inspector
+    row: DominoRow, kingdoms: list[Block], detections: Detections, inspector: Inspector
 ) -> bool:
     """Whether a row can be a line. Two dominoes will do with a king, if a third shows."""
     if len(row) in LENGTHS:
@@ -79,7 +92,7 @@ def _may_touch_a_line(block: Block, rules: Rules) -> bool:
 
 def _lines_among_loose(
     loose: list[Block], kingdoms: list[Block], rules: Rules
-) -> list[tuple[Row, bool]]:
+) -> list[tuple[DominoRow, bool]]:
     """Rows that leave little of their blocks, or only a second row."""
     rows = list(rows_in(loose))
     rows = [(row, whole) for row, whole in rows if len(row) in LENGTHS or whole]
@@ -98,7 +111,7 @@ def _lines_among_loose(
     ]
 
 
-def _is_knocked_from(row: Row, kingdom: Block, rules: Rules) -> bool:
+def _is_knocked_from(row: DominoRow, kingdom: Block, rules: Rules) -> bool:
     """Whether it has no king, and is more likely a piece of this kingdom than a line."""
     squares = _halves(row)
     if _has_king(row):
@@ -111,26 +124,24 @@ def _is_knocked_from(row: Row, kingdom: Block, rules: Rules) -> bool:
     return len(_cells(row)) == 1 and inside > len(squares) / 2
 
 
-def _touches(row: Row, kingdom: Block) -> bool:
+def _touches(row: DominoRow, kingdom: Block) -> bool:
     """Whether it lies against a kingdom that seems to lack it."""
     points = kingdom.on_grid(np.array([block.centre(cell) for block, cell in _halves(row)]))
     nearest = np.abs(points[:, None] - list(kingdom.filled)).max(axis=2).min()
     return bool(nearest < _AGAINST) and not kingdom.looks_finished
 
 
-def _perhaps_robbed(block: Block, rows: list[Row]) -> Block:
+def _may_belong_to(row: DominoRow, block: Block) -> bool:
     """Part of a kingdom can rise by chance, so only kings show that a row is not its own."""
-    kingless = (row for row in rows if not _has_king(row))
-    robbed = bool(block.castles) and any(_touches(row, block) for row in kingless)
-    return replace(block, crowded=True) if robbed else block
+    return bool(block.castles) and not _has_king(row) and _touches(row, block)
 
 
 async def _lines_on_kingdoms(
     kingdoms: list[Block], loose: list[Block], rules: Rules, inspector: Inspector
-) -> list[tuple[Row, bool]]:
+) -> list[tuple[DominoRow, bool]]:
     """Rows that touch a kingdom, and have kings on them or make it larger than it can be."""
 
-    async def stands_out(row: Row) -> bool:
+    async def stands_out(row: DominoRow) -> bool:
         cover = _cells(row)
         touched = [block for block in cover if block.castles]
         if len(touched) != 1:
@@ -151,11 +162,11 @@ async def _lines_on_kingdoms(
     return [(row, False) for row in rows if await stands_out(row)]
 
 
-def _best(rows: list[tuple[Row, bool]], rules: Rules) -> list[Row]:
+def _best(rows: list[tuple[DominoRow, bool]], rules: Rules) -> list[DominoRow]:
     """Rows that share no square. A whole one comes first, so a misreading cannot shorten it."""
     orders = {row: _order(row, rules) for row, _ in rows}
 
-    def rank(candidate: tuple[Row, bool]) -> tuple[float, ...]:
+    def rank(candidate: tuple[DominoRow, bool]) -> tuple[float, ...]:
         row, whole = candidate
         order = orders[row]
         return (
@@ -168,7 +179,7 @@ def _best(rows: list[tuple[Row, bool]], rules: Rules) -> list[Row]:
             order.evidence,
         )
 
-    chosen: list[Row] = []
+    chosen: list[DominoRow] = []
     for row, whole in sorted(rows, key=rank, reverse=True):
         order, taken = orders[row], _cells(tuple(pair for each in chosen for pair in each))
         # Squares that all touch and do not rise are more likely the corner of a kingdom.
@@ -186,7 +197,7 @@ def _best(rows: list[tuple[Row, bool]], rules: Rules) -> list[Row]:
     return chosen
 
 
-def _order(row: Row, rules: Rules) -> Order:
+def _order(row: DominoRow, rules: Rules) -> Order:
     halves = (pair.halves for pair in row)
     return decode_order([(first.guess.odds, second.guess.odds) for first, second in halves], rules)
 
@@ -197,20 +208,20 @@ def _without(block: Block, cells: set[Cell], rules: Rules) -> Block:
     return replace(rest, crowded=block.crowded or guessed)
 
 
-def _clear_halves(row: Row) -> int:
+def _clear_halves(row: DominoRow) -> int:
     return sum(cell in block.clear for block, cell in _halves(row))
 
 
-def _has_king(row: Row) -> bool:
+def _has_king(row: DominoRow) -> bool:
     return any(half.has_figure for half in _halves(row))
 
 
-def _cells(row: Row) -> dict[Block, set[Cell]]:
+def _cells(row: DominoRow) -> dict[Block, set[Cell]]:
     cells: dict[Block, set[Cell]] = defaultdict(set)
     for block, cell in _halves(row):
         cells[block].add(cell)
     return dict(cells)
 
 
-def _halves(row: Row) -> list[Half]:
+def _halves(row: DominoRow) -> list[Half]:
     return [half for pair in row for half in pair.halves]

@@ -11,9 +11,11 @@ from vision.geometry import Floats
 
 @dataclass(frozen=True)
 class LineDomino:
+    """One domino of a draft line, with the king that stands on it."""
+
     faces: tuple[Square, Square]
     numbers: tuple[str, ...]
-    """Those that it may have on its back. None are known for Queendomino."""
+    """Those that it may have on its back. None, where our list is not certain of them."""
     king: Colour | None = None
     king_sure: bool = field(default=True, compare=False)
     """Whether that king is certain, or that there is none."""
@@ -21,6 +23,8 @@ class LineDomino:
 
 @dataclass(frozen=True)
 class DraftLine:
+    """A row of dominoes that lie face up, to be picked."""
+
     dominoes: tuple[LineDomino, ...]
     """In rising order, or as they lie if their numbers rise from neither end."""
     sure: bool

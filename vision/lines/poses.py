@@ -5,21 +5,15 @@ from itertools import pairwise
 
 import numpy as np
 
-from vision.geometry import (
-    QUARTER_TURNS,
-    Homography,
-    frame_at,
-    inverse,
-    project,
-    similarity,
-)
-from vision.lines.rows import LENGTHS, Row
-from vision.obstacles import Obstacle
+from companion.game.doubts import Obstacle
+from vision import geometry
+from vision.geometry import QUARTER_TURNS, Homography
+from vision.lines.rows import LENGTHS, DominoRow
 from vision.squares.blocks import Block
 from vision.squares.detect import Detections
 from vision.squares.inspector import Inspector
 
-_HALVES = similarity(-0.5), similarity(0.5)
+_HALVES = geometry.similarity(-0.5), geometry.similarity(0.5)
 _MAX_MISMATCH = 0.2
 """How far a square's edges may differ from the line's usual ones, before they are ignored."""
 _OVERLAPPING = 0.7
@@ -36,10 +30,10 @@ def halves(poses: Sequence[Homography]) -> list[Homography]:
     return [pose @ half for pose in poses for half in _HALVES]
 
 
-def even_poses(row: Row, detections: Detections) -> list[Homography]:
+def even_poses(row: DominoRow, detections: Detections) -> list[Homography]:
     """Give the dominoes one size, since kings and gaps distort the grids that they lie on."""
-    middles = np.array([project(pair.pose, (0, 0)) for pair in row])
-    fitted = np.array([frame_at(pair.pose, (0, 0)) for pair in row])
+    middles = np.array([geometry.project(pair.pose, (0, 0)) for pair in row])
+    fitted = np.array([geometry.frame_at(pair.pose, (0, 0)) for pair in row])
     fitted *= np.sign(fitted[:, :, 0] @ fitted[0, :, 0])[:, None, None]
     centres = np.array([[block.centre(cell) for block, cell in pair.halves] for pair in row])
     nearest = np.abs(centres[..., None, :] - detections.centres).max(axis=3).argmin(axis=2)
@@ -89,7 +83,7 @@ def _without_overlaps(poses: list[Homography]) -> list[Homography]:
 
 def _step(pose: Homography, other: Homography) -> float:
     """How far one domino lies below another, in squares."""
-    return float(project(inverse(pose) @ other, (0, 0))[1])
+    return float(geometry.project(geometry.inverse(pose) @ other, (0, 0))[1])
 
 
 def _free_slots(poses: list[Homography]) -> Iterator[tuple[int, Homography]]:
@@ -97,12 +91,12 @@ def _free_slots(poses: list[Homography]) -> Iterator[tuple[int, Homography]]:
     steps = [_step(*neighbours) for neighbours in pairwise(poses)]
     pitch = min(map(abs, steps))
     for index, (end, inner) in (0, poses[:2]), (len(poses), poses[:-3:-1]):
-        yield index, end @ similarity(0, -np.sign(_step(end, inner)) * pitch)
+        yield index, end @ geometry.similarity(0, -np.sign(_step(end, inner)) * pitch)
     for index, each in enumerate(steps):
         if abs(each) > _ROOM_FOR_ANOTHER:
-            yield index + 1, poses[index] @ similarity(0, each / 2)
+            yield index + 1, poses[index] @ geometry.similarity(0, each / 2)
 
 
 def _lies_on(slot: Homography, kingdom: Block) -> bool:
-    points = kingdom.on_grid(project(slot, [(-0.5, 0), (0.5, 0)]))
+    points = kingdom.on_grid(geometry.project(slot, [(-0.5, 0), (0.5, 0)]))
     return bool(np.abs(points[:, None] - list(kingdom.filled)).max(axis=2).min() < 0.9)

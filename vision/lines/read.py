@@ -6,13 +6,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from companion.colours import Colour
+from companion.deck import Halves
+from companion.game.doubts import Obstacle
 from companion.rules import Rules
+from companion.terrains import Terrain
 from vision.geometry import Floats, Homography, inverse, project
 from vision.lines.line import DraftLine, LineDomino
 from vision.lines.order import decode_order
 from vision.lines.poses import even_poses, halves, with_missed
-from vision.lines.rows import Row
-from vision.obstacles import Obstacle
+from vision.lines.rows import DominoRow
 from vision.reading import ACCEPTED_RISK
 from vision.squares.blocks import Block
 from vision.squares.detect import Detections
@@ -25,7 +27,11 @@ _MAX_KINGS_EACH = 2
 
 
 async def read_line(
-    row: Row, kingdoms: Sequence[Block], detections: Detections, rules: Rules, inspector: Inspector
+    row: DominoRow,
+    kingdoms: Sequence[Block],
+    detections: Detections,
+    rules: Rules,
+    inspector: Inspector,
 ) -> DraftLine:
     poses, whole = await with_missed(even_poses(row, detections), kingdoms, inspector)
     if project(poses[0], (0, 0)).sum() > project(poses[-1], (0, 0)).sum():
@@ -34,8 +40,12 @@ async def read_line(
     odds = [guess.odds for guess in guesses]
     order = decode_order(list(zip(odds[::2], odds[1::2], strict=True)), rules)
     figures = [guess.obstacles[Obstacle.FIGURE] for guess in guesses]
-    seen = zip(await inspector.owners(poses), map(max, figures[::2], figures[1::2]), strict=True)
-    kings, clear = zip(*(_king(owner, figure, rules) for owner, figure in seen), strict=True)
+    standing, faces = (
+        map(max, figures[::2], figures[1::2]),
+        (same[0].halves for same in order.dominoes),
+    )
+    seen = zip(await inspector.owners(poses), standing, faces, strict=True)
+    kings, clear = zip(*(_king(*each, rules) for each in seen), strict=True)
     one_deck = len(rules.decks) == 1  # Else faces do not tell which box a number is from.
     dominoes = [
         LineDomino(same[0].halves, tuple(d.label for d in same if d.certain and one_deck), *king)
@@ -73,13 +83,20 @@ def _outline(first: Homography, last: Homography) -> Floats:
     return np.vstack([project(first, near), project(last, far)])
 
 
-def _king(odds: OwnerOdds, figure: float, rules: Rules) -> tuple[Colour | None, bool]:
+def _king(
+    odds: OwnerOdds, figure: float, faces: Halves, rules: Rules
+) -> tuple[Colour | None, bool]:
     """The king's colour, if there is one, and whether that is clear.
 
     `figure` is how likely the classifier finds it that anything stands on the domino.
     """
-    best = max((*rules.colours, None), key=odds.__getitem__)
-    foreign = 1 - odds[None] - sum(odds[colour] for colour in rules.colours)
+    colours = [colour for colour in rules.colours if colour in odds]
+    best = max((*colours, None), key=odds.__getitem__)
+    foreign = 1 - odds[None] - sum(odds[colour] for colour in colours)
     # Another box's colour is this king in an odd light, or else only the art.
     explained = 0.7 if best else 1 - figure
-    return best, odds[best] > _CLEAR_KING * (1 - foreign * explained)
+    is_clear = odds[best] > _CLEAR_KING * (1 - foreign * explained)
+    if best is None and all(each.terrain is Terrain.LAKE for each in faces):
+        # A blue king on water is only a hint to each network, so their doubts are added up.
+        is_clear = is_clear and odds[Colour.BLUE] + figure < 1 - _CLEAR_KING
+    return best, is_clear

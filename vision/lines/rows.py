@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from companion.game.doubts import Obstacle
 from companion.kingdom import Cell
 from vision.geometry import Homography, frame_at, inverse, project, side_at_origin, similarity
-from vision.obstacles import Obstacle
 from vision.squares.blocks import Block
 from vision.squares.classify import Guess
 from vision.squares.detect import alike
@@ -42,7 +42,7 @@ class Half(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Pair:
+class SquarePair:
     """Two squares that touch, and so may be one domino."""
 
     halves: tuple[Half, Half]
@@ -50,10 +50,10 @@ class Pair:
     """From coordinates about its middle, with its second half to the right, to the photo."""
 
 
-Row: TypeAlias = tuple[Pair, ...]
+DominoRow: TypeAlias = tuple[SquarePair, ...]
 
 
-def rows_in(blocks: Iterable[Block]) -> Iterator[tuple[Row, bool]]:
+def rows_in(blocks: Iterable[Block]) -> Iterator[tuple[DominoRow, bool]]:
     """Every row of two to five dominoes, and whether it ends at both sides of its own accord."""
     pairs = list(_pairs([Half(b, cell) for b in blocks for cell in sorted(b.filled - b.castles)]))
     if not pairs:
@@ -72,13 +72,13 @@ def rows_in(blocks: Iterable[Block]) -> Iterator[tuple[Row, bool]]:
                 row.append(onward[0])
 
 
-def is_evenly_spaced(row: Row) -> bool:
+def is_evenly_spaced(row: DominoRow) -> bool:
     """A row across two lines is not: it has the gap between them in its middle."""
     steps = [abs(project(inverse(a.pose) @ b.pose, (0, 0))[1]) for a, b in pairwise(row)]
     return bool(max(steps) < _UNEVEN * min(steps))
 
 
-def _pairs(halves: list[Half]) -> Iterator[Pair]:
+def _pairs(halves: list[Half]) -> Iterator[SquarePair]:
     """Pair squares by where they lie, whatever their block: a king can unsettle the grid."""
     centres = np.reshape([block.centre(cell) for block, cell in halves], (-1, 2))
     placings = [block.placing(cell) for block, cell in halves]
@@ -97,10 +97,10 @@ def _pairs(halves: list[Half]) -> Iterator[Pair]:
                 x, y = steps[other]
                 turn = np.round(np.arctan2(y, x) / (np.pi / 2)) * np.pi / 2
                 pose = placing @ similarity(x / 2, y / 2, turn=turn) @ np.diag([along[other], 1, 1])
-                yield Pair((halves[index], halves[other]), pose)
+                yield SquarePair((halves[index], halves[other]), pose)
 
 
-def _neighbours(pairs: list[Pair]) -> dict[int, list[int]]:
+def _neighbours(pairs: list[SquarePair]) -> dict[int, list[int]]:
     """For each pair, the nearest parallel one on either side."""
     middles = np.array([project(pair.pose, (0, 0)) for pair in pairs])
     lengthwise = np.array([frame_at(pair.pose, (0, 0))[:, 0] for pair in pairs])

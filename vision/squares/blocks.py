@@ -7,10 +7,10 @@ from itertools import compress
 
 import numpy as np
 
+from companion.game.doubts import Obstacle
 from companion.kingdom import Cell, around, bounds
 from companion.rules import SIZES
 from vision.geometry import Floats, Homography, frame_at, inverse, project, side_of, similarity
-from vision.obstacles import Obstacle
 from vision.squares.classify import NOTHING, Guess
 
 MAYBE_FILLED = 0.3

@@ -1,23 +1,24 @@
 """Says what each straightened cell shows, and how likely each alternative is."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 import numpy as np
 
+from companion.game.doubts import Obstacle
 from companion.squares import Face, Mark, Square
 from vision.geometry import Floats, RgbImage
 from vision.networks import CROWNS, HEADS, KINDS, OBSTACLES, Network, softmax
-from vision.obstacles import Obstacle
 
 Odds: TypeAlias = Mapping[Face, float]
 """The probability of each face."""
 
+_Key = TypeVar("_Key")
+
 _CLEAR = 0.98
 _BATCH = 128
 _ANYTHING = 0.15
-_HIDDEN = OBSTACLES.index(Obstacle.HIDDEN)
 _CASTLE = KINDS.index(Mark.CASTLE)
 _EMPTY = KINDS.index(Mark.EMPTY)
 _SQUARES = {kind: [Square(kind, n) for n in CROWNS] for kind in KINDS if not isinstance(kind, Mark)}
@@ -27,6 +28,11 @@ _SQUARES = {kind: [Square(kind, n) for n in CROWNS] for kind in KINDS if not isi
 class Guess:
     odds: Odds
     obstacles: Mapping[Obstacle, float]
+    covered: float = 0
+    """How likely a token lies on it, by how it differs from its taught picture."""
+
+    def likeliest(self, faces: Iterable[Square]) -> Square:
+        return max(faces, key=lambda face: self.odds.get(face, 0))
 
     @property
     def filled(self) -> float:
@@ -42,12 +48,24 @@ class Guess:
     def is_castle(self) -> bool:
         return self.odds[Mark.CASTLE] > 0.5
 
+    def blended(self, other: "Guess", share: float) -> "Guess":
+        """This guess, with some share of another."""
+        return Guess(
+            blend(self.odds, other.odds, share), blend(self.obstacles, other.obstacles, share)
+        )
+
     def likelier_filled(self, times: float) -> "Guess":
         filled = self.filled * times / (self.filled * (times - 1) + 1)
         odds = {
             face: chance * filled / max(self.filled, 1e-12) for face, chance in self.odds.items()
         }
         return replace(self, odds=odds | {Mark.EMPTY: 1 - filled})
+
+
+def blend(
+    first: Mapping[_Key, float], second: Mapping[_Key, float], share: float
+) -> dict[_Key, float]:
+    return {key: value + (second[key] - value) * share for key, value in first.items()}
 
 
 async def classify(crops: RgbImage, filled_odds: Floats, network: Network) -> list[Guess]:
@@ -93,10 +111,15 @@ def _guess(kinds: list[float], crowns: list[float], obstacles: list[float]) -> G
             odds[kind] = chance
         else:
             odds.update(zip(_SQUARES[kind], (chance * share for share in crowns), strict=True))
-    # What is hidden could be anything, so leave the deck room to decide.
-    if (unknown := _ANYTHING * obstacles[_HIDDEN] * (1 - odds[Mark.EMPTY])) > 0.01:
-        odds = {face: (1 - unknown) * chance + unknown / len(odds) for face, chance in odds.items()}
-    return Guess(odds, dict(zip(OBSTACLES, obstacles, strict=True)))
+    return with_room_for_anything(Guess(odds, dict(zip(OBSTACLES, obstacles, strict=True))))
+
+
+def with_room_for_anything(guess: Guess) -> Guess:
+    """What is hidden could be anything, so leave the deck room to decide."""
+    if (unknown := _ANYTHING * guess.obstacles[Obstacle.HIDDEN] * guess.filled) <= 0.01:
+        return guess
+    each = unknown / len(guess.odds)
+    return replace(guess, odds={f: (1 - unknown) * p + each for f, p in guess.odds.items()})
 
 
 NOTHING = _guess(

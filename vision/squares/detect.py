@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.crops import OUTSIDE
-from vision.geometry import Floats, Homography, RgbImage, project, side_of
+from vision.geometry import Floats, Homography, RgbImage, project, side_of, similarity
 from vision.networks import Network
 
 STRIDE = 4
@@ -120,6 +120,13 @@ async def detect_in(view: RgbImage, network: Network) -> tuple[Detections, Detec
         Detections(heat[rows, columns], centres, frames),
         Detections(tiny[tiny > _MIN_SCORE], points, specks),
     )
+
+
+async def detect_turned(view: RgbImage, network: Network) -> tuple[Detections, Detections]:
+    """As `detect_in`, but from the other side of the table, where it makes other mistakes."""
+    squares, tiny = await detect_in(view[::-1, ::-1], network)
+    back = similarity(view.shape[1] - 1, view.shape[0] - 1, turn=np.pi)
+    return squares.mapped(back), tiny.mapped(back)
 
 
 def _highest_around(heat: Floats) -> Floats:

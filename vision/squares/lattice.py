@@ -1,21 +1,15 @@
-"""Joins detected squares into grids."""
+"""Makes grids: of detected squares, or between four corners that a person has marked."""
 
 from collections.abc import Collection, Iterator, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
+from companion.errors import InputError
 from companion.kingdom import MAX_SIDE, Cell, around, beside, bounds
-from vision.geometry import (
-    QUARTER_TURNS,
-    UNIT_CORNERS,
-    Floats,
-    Homography,
-    frame_at,
-    project,
-    side_of,
-    similarity,
-)
+from companion.messages import msg
+from vision import geometry
+from vision.geometry import QUARTER_TURNS, UNIT_CORNERS, Floats, Homography
 from vision.squares.detect import CLEAR_SCORE, FAINT_SCORE, Detections, alike
 
 _MAX_SEEDS, _MAX_FAINT_SEEDS = 60, 16
@@ -70,7 +64,7 @@ class Lattice:
 
     def centres(self, cells: Sequence[Cell]) -> Floats:
         """Where each cell's square really lies in the photo."""
-        return project(self.homography, _points(cells)) + self._shifts(cells)
+        return geometry.project(self.homography, _points(cells)) + self._shifts(cells)
 
     def fitted_to(self, cells: Collection[Cell]) -> Homography:
         """The grid of these cells alone, which the others do not distort."""
@@ -81,7 +75,9 @@ class Lattice:
         """The cells that are covered by a domino that is out of line, or of another lattice."""
         cells = [cell for cell in cells if cell not in self._members]
         found, (frames, offsets) = self._detections, self._offsets(cells)
-        strangers = alike(found.sides, side_of(frames)[:, None]) & (found.scores > CLEAR_SCORE)
+        strangers = alike(found.sides, geometry.side_of(frames)[:, None]) & (
+            found.scores > CLEAR_SCORE
+        )
         strangers[:, list(self._members.values())] = False
         covering = strangers & (offsets < _COVERING)
         # One square alone is more likely one of this lattice's own, seen in the wrong place.
@@ -117,14 +113,14 @@ class Lattice:
         steps = np.abs(_points(cells)[:, None] - known).max(axis=2)
         near = steps == steps.min(axis=1, keepdims=True).clip(0, 1)
         shares = near / near.sum(axis=1, keepdims=True).clip(1)
-        shifts: Floats = shares @ (seen - project(self.homography, known))
+        shifts: Floats = shares @ (seen - geometry.project(self.homography, known))
         return shifts
 
     def _offsets(self, cells: Sequence[Cell]) -> tuple[Floats, Floats]:
         """Each cell's frame, and how many squares each detection lies from its middle."""
         points = _points(cells)
-        frames = frame_at(self.homography, points)
-        middles = project(self.homography, points) + self._shifts(cells)
+        frames = geometry.frame_at(self.homography, points)
+        middles = geometry.project(self.homography, points) + self._shifts(cells)
         local = np.linalg.inv(frames) @ (self._detections.centres.T - middles[..., None])
         return frames, np.abs(local).max(axis=1)
 
@@ -192,4 +188,33 @@ def _weighted_homography(source: Floats, target: Floats, weights: Floats) -> Hom
     restraint = np.diag([0, 0, 0, 0, 0, 0, 0.3, 0.3])
     solution = np.linalg.solve(weighted @ equations + restraint, weighted @ target.T.ravel())
     centred: Homography = np.append(solution, 1).reshape(3, 3)
-    return similarity(*middle, scale=scale) @ centred
+    return geometry.similarity(*middle, scale=scale) @ centred
+
+
+_MIN_CELL_AREA = 16
+"""In pixels. Anything smaller is a slip of the finger."""
+
+
+def grid_between(corners: ArrayLike, shape: tuple[int, int]) -> Homography:
+    """The map from (column, row), whole at a cell's centre, to four clockwise corners' plane."""
+    if not 1 <= min(shape) <= max(shape) <= MAX_SIDE:
+        raise InputError(msg("a grid has 1 to {most} rows and columns", most=MAX_SIDE))
+    marked = np.asarray(corners, float).reshape(4, 2)
+    edges = np.roll(marked, -1, axis=0) - marked
+    turns = np.linalg.det(np.stack([edges, np.roll(edges, -1, axis=0)], axis=1))
+    area = turns.sum() / 4
+    if not (turns > 0).all() or area < _MIN_CELL_AREA * shape[0] * shape[1]:
+        raise InputError(
+            msg("the four marks must go around the kingdom, and their lines may not cross")
+        )
+    outline = (UNIT_CORNERS + 0.5) * shape[::-1] - 0.5
+    grid = _from_basis(marked) @ geometry.inverse(_from_basis(outline))
+    scaled: Homography = grid / grid[2, 2]
+    return scaled
+
+
+def _from_basis(corners: Floats) -> Homography:
+    """The map that takes the three axes and their sum to four points."""
+    points = np.vstack([corners.T, np.ones(4)])
+    basis: Homography = points[:, :3] * np.linalg.solve(points[:, :3], points[:, 3])
+    return basis

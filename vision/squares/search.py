@@ -1,16 +1,17 @@
 """Searches a photo for squares, from coarse to fine, and looks closer where they are small."""
 
 import math
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 
 from companion.kingdom import around, bounds, clusters
 from vision.crops import Cropper, brightened
-from vision.geometry import Floats, Homography, similarity, zooming
-from vision.networks import Network
+from vision.geometry import Floats, Homography, RgbImage, similarity, zooming
 from vision.photo import Photo
-from vision.squares.detect import FAINT_SCORE, TINY_SIDE, Detections, detect_in, sifted
+from vision.squares.detect import FAINT_SCORE, TINY_SIDE, Detections, sifted
 
 _SMALLEST_VIEW = 80
 _WHOLE_VIEW_PIXELS = 120_000
@@ -24,6 +25,8 @@ _ENOUGH_SIDE = 30
 _MARGIN = 28
 """At least this many pixels are kept around the squares in a part."""
 _MAX_PARTS = 8
+
+Detect: TypeAlias = Callable[[RgbImage], Awaitable[tuple[Detections, Detections]]]
 
 
 @dataclass(frozen=True)
@@ -53,9 +56,9 @@ class Found:
         return np.concatenate([self.points_below(_SMALL_SIDE), seen.centres[loose]])
 
 
-async def find_squares(photo: Photo, cropper: Cropper, network: Network) -> Found:
+async def find_squares(photo: Photo, cropper: Cropper, detect: Detect) -> Found:
     """Close-ups that are decoded on the way are left with the cropper, for reading the squares."""
-    found = await _coarse_to_fine(cropper, network)
+    found = await _coarse_to_fine(cropper, detect)
     boxes = _boxes(found.points_below(_ENOUGH_SIDE), 2 * _MARGIN, cropper.size)
     if not boxes:
         return found
@@ -66,14 +69,14 @@ async def find_squares(photo: Photo, cropper: Cropper, network: Network) -> Foun
         close_up = Cropper(brightened(pixels))
         cropper.add_close_up(close_up, to_photo)
         if ((low <= small) & (small <= high)).all(axis=1).any():
-            closer.append((await _coarse_to_fine(close_up, network)).mapped(to_photo))
+            closer.append((await _coarse_to_fine(close_up, detect)).mapped(to_photo))
     if not closer:
         return found
     both = Found.joined([Found(found.squares, found.tiny.where([])), *closer])
     return Found(sifted(both.squares), both.tiny)
 
 
-async def _coarse_to_fine(cropper: Cropper, network: Network) -> Found:
+async def _coarse_to_fine(cropper: Cropper, detect: Detect) -> Found:
     """Look at doubling sizes, until no square can be too small to have been placed."""
     views: list[Detections] = []
     wanted: Floats | None = None
@@ -84,7 +87,7 @@ async def _coarse_to_fine(cropper: Cropper, network: Network) -> Found:
         parts = []
         for box in whole if wanted is None else _boxes(wanted * 2, 2 * _MARGIN, size):
             (left, top), (right, bottom) = box.astype(int)
-            seen = Found(*await detect_in(view[top:bottom, left:right], network))
+            seen = Found(*await detect(view[top:bottom, left:right]))
             parts.append(seen.mapped(similarity(left, top)))
         if not parts:
             return Found(sifted(Detections.joined(views)), views[0].where([]))

@@ -7,11 +7,11 @@ from itertools import compress, product
 
 import numpy as np
 
-from companion.kingdom import MAX_SIDE, Cell, bounds, span
+from companion.game.doubts import Obstacle
+from companion.kingdom import MAX_SIDE, Cell, beside, bounds, span
 from vision.geometry import Homography, RgbImage, inverse, project, similarity
-from vision.obstacles import Obstacle
 from vision.squares.blocks import MAYBE_FILLED, Block, with_rim
-from vision.squares.classify import NOTHING, Guess, classify
+from vision.squares.classify import NOTHING, Guess
 from vision.squares.inspector import Inspector
 from vision.squares.lattice import Lattice
 from vision.squares.table import compare_with_table, table_between
@@ -24,6 +24,7 @@ _INSIDE_FILLED_ODDS = 8.0
 _ALIKE_FILLED_ODDS = 0.02
 """Few squares look just like the table that they lie on."""
 _BEYOND_DOUBT = 0.9995
+_FILLED_ALL_THE_SAME = 0.99
 _WHOLE = 0.95
 _STRIP = 0.2
 """With this share of a cell in the photo, the classifier can tell a square from the table."""
@@ -75,19 +76,21 @@ class _Survey:
         lattice, inspector = self._lattice, self._inspector
         if not (new := sorted(wanted - self._guesses.keys() - self._unseen.keys())):
             return False
-        self._guesses |= dict.fromkeys(lattice.foreign(new), NOTHING)
-        new = [cell for cell in new if cell not in self._guesses]
+        foreign = lattice.foreign(new)
+        self._guesses |= dict.fromkeys(foreign, NOTHING)
+        # Where squares meet without a line, a detector that knows no art sees them anywhere.
+        new = [cell for cell in new if cell not in foreign or not inspector.art.is_built_in]
         placings = dict(zip(new, lattice.placings(new), strict=True))
         shown = dict(zip(new, inspector.shares_shown([*placings.values()]), strict=True))
         self._unseen |= {cell: None for cell in new if shown[cell] < 0.5}
         if cells := [cell for cell in new if shown[cell] >= _STRIP]:
             crops = inspector.crops([placings[cell] for cell in cells])
             evidence = [1 if cell in self._unseen else self._filled_odds(cell) for cell in cells]
-            guesses = await classify(crops, np.array(evidence), inspector.classifier)
+            guesses = await inspector.art.guesses(crops, np.array(evidence))
             for cell, crop, guess in zip(cells, crops, guesses, strict=True):
                 if cell in self._unseen:
                     self._unseen[cell] = guess.filled
-                else:
+                elif cell not in foreign or guess.filled > _FILLED_ALL_THE_SAME:
                     self._guesses[cell] = guess
                 if shown[cell] > _WHOLE:
                     self._crops[cell] = crop
@@ -130,6 +133,9 @@ class _Survey:
                 # It then means nothing that no square was detected there.
                 times = _INSIDE_FILLED_ODDS / self._filled_odds(cell)
                 guesses[cell] = guesses[cell].likelier_filled(times**hidden)
+            elif not self._inspector.art.is_built_in and group.issuperset(beside(cell)):
+                # A taught picture leaves more in doubt, so it counts that few cells are holes.
+                guesses[cell] = guesses[cell].likelier_filled(_INSIDE_FILLED_ODDS)
         return Block(
             guesses,
             self._lattice.fitted_to(group),

@@ -20,6 +20,8 @@ _BY_DEGREES = 1.5
 _DEEPEST_SHADOW = -2.3
 """A tenth of the light. Anything darker is a black thing."""
 _WHITE = 235
+_PLAINER = 4
+"""A cover with so many times less pattern than the table shows, even in the table's colour."""
 _SEAM = np.s_[21:43]
 """Of the 64 columns from one square's middle to the next's, those around their common edge."""
 _SAME_HUE, _SAME_LIGHT = 0.14, 0.5
@@ -54,7 +56,16 @@ def compare_with_table(crops: RgbImage, bare: NDArray[np.bool_]) -> Likeness:
     similar = np.linalg.norm(apart[:, None] - apart, axis=2) < _BY_DEGREES
     for _ in range(2):
         table |= similar[table & bare].any(axis=0)
-    return Likeness(alike, ~table, washed_out)
+    pattern = np.log(middles[..., 1].astype(np.float32) + 4).std(axis=(1, 2)) + 0.01
+    is_plain = pattern * _PLAINER < np.median(pattern[bare])
+    return Likeness(alike, ~table | is_plain, washed_out)
+
+
+def surfaces_apart(first: RgbImage, second: RgbImage) -> tuple[float, float]:
+    """How far two sets of empty cells differ, in spreads: in all, and in their colour alone."""
+    looks = [np.median(_looks(crops[_MIDDLE]), axis=0) for crops in (first, second)]
+    apart = (looks[0] - looks[1]) / _USUAL_SPREAD
+    return float(np.linalg.norm(apart)), float(np.linalg.norm(apart[:2]))
 
 
 def table_between(lefts: RgbImage, rights: RgbImage, bare: RgbImage) -> Floats:

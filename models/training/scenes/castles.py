@@ -9,12 +9,12 @@ import cv2
 import numpy as np
 
 from companion.colours import Colour
+from companion.game.doubts import Obstacle
 from models.training.scenes.figures import stand_king
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.retouch import saturation
 from models.training.scenes.stage import Stage, rectangle
 from vision.geometry import Floats, Homography, RgbImage, project, similarity
-from vision.obstacles import Obstacle
 
 _THICKNESS = 0.05
 _PIXELS = 72

@@ -3,14 +3,14 @@
 import cv2
 import numpy as np
 
-from companion.colours import Colour
+from companion.game.doubts import Obstacle
 from models.training.scenes.figures import stand_king
 from models.training.scenes.materials import Materials
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import Stage, rectangle
 from models.training.scenes.surfaces import any_surface
 from vision.geometry import Floats, Homography, RgbImage, project, similarity
-from vision.obstacles import Obstacle
+from vision.networks import COLOURS
 
 _CLUTTER = {"cup or hand": 3, "sheet": 4, "box": 2, "backs": 3, "stack": 1.5, "king": 2}
 _BACKS = {"original": 3, "redrawn": 2, "queendomino": 1.5}
@@ -111,7 +111,7 @@ def scatter_clutter(stage: Stage, materials: Materials, random: SceneRandom) -> 
             case "stack":
                 pile_up(stage, pose, _any_back(materials, random.weighted(_BACKS), random), random)
             case _:
-                stand_king(stage, pose, random.choice(list(Colour)), random, lying=random.one_in(3))
+                stand_king(stage, pose, random.choice(COLOURS), random, lying=random.one_in(3))
 
 
 def _any_back(materials: Materials, style: str, random: SceneRandom) -> RgbImage:

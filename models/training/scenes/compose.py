@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import cv2
 import numpy as np
 
 from companion.kingdom import Cell, around
@@ -11,6 +12,7 @@ from models.training.scenes.laying import Claim, Scene, Spot
 from models.training.scenes.layouts import any_layout
 from models.training.scenes.materials import PHOTO_MARGIN, Materials, Printing
 from models.training.scenes.random import SceneRandom
+from models.training.scenes.retouch import any_hue_turn
 from models.training.scenes.stage import Camera, Stage, rectangle
 from models.training.scenes.surfaces import any_surface
 from vision.geometry import Homography, similarity
@@ -36,6 +38,8 @@ _CASTLE_STYLES = {
     "giants": 1,
     "drawn": 4,
 }
+WHOLE_DOMINO_STYLES = {"flat": 56, "redrawn": 24, "drawn": 12, "invented": 8}
+"""The other styles put dominoes together from single squares, with edges where none belong."""
 _LINE_STYLES = {"flat": 54, "redrawn": 30, "queendomino": 9, "giants": 2, "drawn": 16}
 _PRINTINGS = {
     "flat": printings.flat,
@@ -53,13 +57,17 @@ _TILTS = (0, 0.25), (0, 0.6), (0.3, 0.9), (0.6, 1.15)
 """Ranges of the angle from straight above."""
 
 
-def any_table(camera: Camera, materials: Materials, random: SceneRandom) -> Scene:
-    """A surface with clutter on it, and no kingdom yet."""
+def any_table(
+    camera: Camera, materials: Materials, random: SceneRandom, *, dyed: bool = False
+) -> Scene:
+    """A surface with clutter on it, and no kingdom yet. One that may be `dyed` has any colour."""
     stage = Stage(camera)
     enlargement = max(1, max(camera.size) / SCENE_PIXELS)
     texture_scale = random.uniform(0.8, 2.2) / camera.square * enlargement
     turn = random.choice((0, np.pi / 2, random.angle()))
     stage.cover(any_surface(random, materials), similarity(3, 3, scale=texture_scale, turn=turn))
+    if dyed and random.one_in(2):
+        cv2.transform(stage.image, any_hue_turn(random), stage.image)
     if random.one_in(3):
         clutter.lay_mat(stage, materials, random)
     if max(camera.size) >= SCENE_PIXELS or random.one_in(3):
@@ -67,16 +75,24 @@ def any_table(camera: Camera, materials: Materials, random: SceneRandom) -> Scen
     return Scene(stage, random, materials)
 
 
-def kingdom_scene(materials: Materials, random: SceneRandom) -> Scene:
-    """One kingdom or none, with whatever gets in its way."""
+def kingdom_scene(
+    materials: Materials,
+    random: SceneRandom,
+    style: str | None = None,
+    given: Printing | None = None,
+) -> Scene:
+    """One kingdom or none, of a style or a `given` printing, with whatever gets in its way."""
     camera = _any_camera(random, SCENE_PIXELS, random.log_uniform(25, 85), astray=1.3)
-    scene, style = any_table(camera, materials, random), random.weighted(_STYLES)
+    scene, style = (
+        any_table(camera, materials, random, dyed=bool(given)),
+        style or random.weighted(_STYLES),
+    )
     scene.well_aligned = style != "patchwork"
     cells: list[Cell] = []
     if style == "photo":
         cells = _lay_photo(scene)
-    elif style in _PRINTINGS:
-        printing = _PRINTINGS[style](materials, random)
+    elif given or style in _PRINTINGS:
+        printing = given or _PRINTINGS[style](materials, random)
         cells = _lay_kingdom(scene, printing, similarity())
         mishaps.leave_beside(scene, printing, cells)
     if cells:
@@ -89,13 +105,18 @@ def kingdom_scene(materials: Materials, random: SceneRandom) -> Scene:
     return scene
 
 
-def distant_scene(materials: Materials, random: SceneRandom) -> Scene:
+def distant_scene(
+    materials: Materials, random: SceneRandom, given: Printing | None = None
+) -> Scene:
     """Up to three kingdoms, whose squares are too small to be told apart."""
     camera = _any_camera(random, SCENE_PIXELS, random.log_uniform(4, 26), astray=0)
     scene = any_table(camera, materials, random)
     clutter.scatter_clutter(scene.stage, materials, random)
     style = random.weighted(_LINE_STYLES | {"patchwork": 15})
-    printing, reach = _PRINTINGS[style](materials, random), SCENE_PIXELS / camera.square * 0.35
+    printing, reach = (
+        given or _PRINTINGS[style](materials, random),
+        SCENE_PIXELS / camera.square * 0.35,
+    )
     for _ in range(random.choice((0, 1, 2, 3, 3))):
         seat = similarity(*random.arrays.uniform(-reach, reach, 2), turn=random.angle())
         if scene.has_room(seat, gap=5):
@@ -123,12 +144,16 @@ def castle_scene(materials: Materials, random: SceneRandom) -> Scene:
     return scene
 
 
-def line_scene(materials: Materials, random: SceneRandom, *, close: bool) -> Scene:
+def line_scene(
+    materials: Materials, random: SceneRandom, given: Printing | None = None, *, close: bool
+) -> Scene:
     """Draft lines side by side, from `close` by or as large as a kingdom's scene."""
     square = random.log_uniform(28, 60) if close else random.log_uniform(26, 70)
     pixels = round(square * 7) if close else SCENE_PIXELS
-    scene = any_table(_any_camera(random, pixels, square, astray=0.2), materials, random)
-    printing = _PRINTINGS[random.weighted(_LINE_STYLES)](materials, random)
+    scene = any_table(
+        _any_camera(random, pixels, square, astray=0.2), materials, random, dyed=bool(given)
+    )
+    printing = given or _PRINTINGS[random.weighted(_LINE_STYLES)](materials, random)
     apart = random.uniform(2.05, 3.3)
     for across in (0, apart, -apart)[: random.randint(1, 2) + (not close)]:
         mishaps.lay_draft_line(scene, printing, similarity(across - 0.5, -2))

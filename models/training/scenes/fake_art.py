@@ -3,12 +3,13 @@
 import cv2
 import numpy as np
 
-from companion.squares import Mark, Square, Terrain
+from companion.game.doubts import Obstacle
+from companion.squares import Mark, Square
+from companion.terrains import Terrain
 from models.training.scenes.materials import ART_PIXELS, Materials, TileArt
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.retouch import SHAPE, blend, mean_colour, with_crowns
 from vision.geometry import Floats, RgbImage, similarity
-from vision.obstacles import Obstacle
 
 
 def invent(face: Square, materials: Materials, random: SceneRandom) -> TileArt:
@@ -38,7 +39,7 @@ def invent_ground(colour: Floats, random: SceneRandom, *, lush: bool) -> RgbImag
         ripples = 1.5 - np.abs(ripples) * 3
     shade = (ripples * random.uniform(0.04, 0.12)).clip(-0.15, 0.4)
     art = blend(np.broadcast_to(tone, (*SHAPE, 3)), np.full(3, 255.0), shade)
-    outline = _any_outline(random) * random.uniform(4, 11) * (1 if lush else 0.45)
+    outline = any_outline(random) * random.uniform(4, 11) * (1 if lush else 0.45)
     ink = tone * random.uniform(0.6, 1.4) + random.arrays.normal(0, 14, 3)
     count, tiers = random.randint(6, 40) if lush else random.randint(0, 14), random.randint(1, 4)
     for x, y in sorted(random.arrays.uniform(0, ART_PIXELS, (count, 2)), key=lambda at: at[1]):
@@ -49,7 +50,7 @@ def invent_ground(colour: Floats, random: SceneRandom, *, lush: bool) -> RgbImag
     return art
 
 
-def _any_outline(random: SceneRandom) -> Floats:
+def any_outline(random: SceneRandom) -> Floats:
     corners = random.choice((3, 3, 4, 5, 7, 12))
     angles = np.linspace(0, 2 * np.pi, corners, endpoint=False) + random.choice((0, random.angle()))
     radii = random.arrays.uniform(0.7, 1.2, (corners, 1))
@@ -73,7 +74,7 @@ def _with_subject(
         scrap = cv2.warpAffine(random.choice(sources), (placing @ similarity(-40, -42))[:2], SHAPE)
         if random.one_in(2):
             scrap = cv2.transform(scrap, np.eye(3) + random.arrays.normal(0, 0.13, (3, 3)))
-        points = _any_outline(random) * random.uniform(11, 20) * size + (x, y)
+        points = any_outline(random) * random.uniform(11, 20) * size + (x, y)
         mask = cv2.fillPoly(np.zeros(SHAPE, np.float32), [points.astype(np.int32)], (1,))
         art = blend(art, scrap.astype(np.float32), cv2.blur(mask, (2, 2)).astype(np.float32))
     return art

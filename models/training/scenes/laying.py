@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from companion.colours import BASE_COLOURS, Colour
+from companion.game.doubts import Obstacle
 from companion.squares import Face, Mark
 from models.training.scenes import castles, clutter, figures, light
 from models.training.scenes.layouts import Laid, knock
@@ -15,7 +16,6 @@ from models.training.scenes.random import SceneRandom
 from models.training.scenes.retouch import repainted
 from models.training.scenes.stage import Piece, Stage, rectangle
 from vision.geometry import Floats, Homography, inverse, project, similarity
-from vision.obstacles import Obstacle
 
 _EDGES = ((150, 135, 110), (70, 60, 50), (35, 30, 28), (185, 175, 160), (95, 75, 50))
 
@@ -29,6 +29,9 @@ class Spot:
     obstacle: Obstacle | None = None
     """One that is part of the art. The stage traces the others."""
     gloss: float = 0
+    half: int | None = None
+    partner: int = 0
+    """Where its domino's other half lies on the pose's x axis: 1, -1, or 0 if that is unknown."""
 
 
 @dataclass(frozen=True)
@@ -157,5 +160,6 @@ class Scene:
             pieces.append((art, rectangle(pose, 1.99, 0.99)))
             for half, shift, gloss in zip(halves, (-0.5, 0.5), np.hsplit(sheen, 2), strict=True):
                 place = pose @ similarity(shift)
-                self.spots.append(Spot(place, half.face, half.obstacle, float(gloss.mean())))
+                shine, partner = float(gloss.mean()), -round(2 * shift)
+                self.spots.append(Spot(place, half.face, half.obstacle, shine, half.half, partner))
         return pieces

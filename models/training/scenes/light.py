@@ -3,11 +3,11 @@
 import cv2
 import numpy as np
 
+from companion.game.doubts import Obstacle
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import Stage
 from vision.crops import brightened, shrink
 from vision.geometry import UNIT_CORNERS, Floats, RgbImage, project, similarity
-from vision.obstacles import Obstacle
 
 _GLARES = (
     (255, 255, 255),

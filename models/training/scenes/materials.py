@@ -19,11 +19,12 @@ from PIL import Image, ImageOps
 
 from companion.colours import BASE_COLOURS, Colour
 from companion.deck import BASE_DECK
+from companion.game.doubts import Obstacle
 from companion.kingdom import Kingdom
 from companion.notation.faces import parse_face
 from companion.squares import Face, Mark
 from vision.geometry import UNIT_CORNERS, Floats, Homography, RgbImage, similarity
-from vision.obstacles import Obstacle
+from vision.networks import COLOURS, TERRAINS
 
 ART_PIXELS = 80
 PHOTO_MARGIN = 3
@@ -45,6 +46,8 @@ class TileArt:
     """Whether the picture of a start square has its castle on it already."""
     castle: RgbImage | None = None
     """For a start square of the redrawn printing, the picture of its castle."""
+    half: int | None = None
+    """Which of `HALVES` it is, where that is known."""
 
     def showing(self, art: cv2.typing.MatLike) -> "TileArt":
         return replace(self, art=np.ascontiguousarray(art, np.uint8))
@@ -118,12 +121,12 @@ def load_materials(folder: Path) -> Materials:
 
 @cache
 def drawn_tiles(pixels: int = ART_PIXELS) -> dict[Face | Colour, TileArt]:
-    """The project's own art: every square, and each colour's start square."""
+    """The project's own art, as far as the networks learn it: squares and start squares."""
     tiles: dict[Face | Colour, TileArt] = {}
-    for path in sorted(_DRAWN_ART.glob("??.png")):
+    for path in sorted(p for each in TERRAINS for p in _DRAWN_ART.glob(f"{each.letter}?.png")):
         face = parse_face(path.stem)
         tiles[face] = TileArt(face, _picture(path, pixels=pixels))
-    for colour in Colour:
+    for colour in COLOURS:
         art = _picture(_DRAWN_ART / f"start-{colour}.png", pixels=pixels)
         tiles[colour] = TileArt(Mark.CASTLE, art, colour=colour)
     return tiles
@@ -131,9 +134,10 @@ def drawn_tiles(pixels: int = ART_PIXELS) -> dict[Face | Colour, TileArt]:
 
 def _printing(folder: Path, suffix: str, rim: float = 0) -> Printing:
     dominoes = []
-    for domino in BASE_DECK:
+    for at, domino in enumerate(BASE_DECK):
         left, right = np.hsplit(_picture(folder / f"{domino.label:0>2}.{suffix}", 2, rim=rim), 2)
-        dominoes.append((TileArt(domino.first, left.copy()), TileArt(domino.second, right.copy())))
+        first = TileArt(domino.first, left.copy(), half=2 * at)
+        dominoes.append((first, TileArt(domino.second, right.copy(), half=2 * at + 1)))
     starts = [
         TileArt(Mark.CASTLE, _picture(folder / f"start-{colour}.{suffix}"), colour=colour)
         for colour in BASE_COLOURS
@@ -191,7 +195,7 @@ def _marked_tiles(folder: Path, labels: str) -> Iterator[TileArt]:
                 face,
                 np.array(half, np.uint8),
                 obstacle=next((each for each in Obstacle if each in notes), None),
-                colour=next((each for each in Colour if each in notes), None),
+                colour=next((each for each in COLOURS if each in notes), None),
                 standing="standing" in notes,
             )
 

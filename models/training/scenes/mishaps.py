@@ -3,6 +3,7 @@
 import numpy as np
 
 from companion.colours import BASE_COLOURS, Colour
+from companion.game.doubts import Obstacle
 from companion.kingdom import Cell, bounds
 from companion.squares import Mark
 from models.training.scenes import clutter, figures
@@ -12,7 +13,7 @@ from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import rectangle
 from vision.crops import OUTSIDE
 from vision.geometry import Floats, Homography, similarity
-from vision.obstacles import Obstacle
+from vision.networks import COLOURS
 
 
 def lay_draft_line(scene: Scene, printing: Printing, pose: Homography) -> None:
@@ -34,7 +35,7 @@ def lay_draft_line(scene: Scene, printing: Printing, pose: Homography) -> None:
 
 
 def any_player(random: SceneRandom) -> Colour:
-    return random.choice(list(Colour) if random.one_in(3) else BASE_COLOURS)
+    return random.choice(COLOURS if random.one_in(3) else BASE_COLOURS)
 
 
 def leave_beside(scene: Scene, printing: Printing, cells: list[Cell]) -> None:

@@ -6,19 +6,22 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from companion.boxes.giants import GIANTS_DECK
+from companion.boxes.queendomino.box import QUEENDOMINO_DECK
+from companion.boxes.queendomino.treasury import TOWN
 from companion.colours import BASE_COLOURS, Colour
 from companion.deck import BASE_DECK, Deck
-from companion.expansions.giants import GIANTS_DECK
-from companion.expansions.queendomino import QUEENDOMINO_DECK
-from companion.squares import Face, Mark, Square, Terrain
+from companion.game.doubts import Obstacle
+from companion.squares import Face, Mark, Square
+from companion.terrains import Terrain
 from models.training.scenes import retouch
 from models.training.scenes.fake_art import invent, invent_start
 from models.training.scenes.materials import Materials, Printing, TileArt
 from models.training.scenes.random import SceneRandom
 from vision.geometry import Floats
-from vision.obstacles import Obstacle
+from vision.networks import COLOURS, TERRAINS
 
-_TOWN = Square(Terrain.TOWN)
+_TOWN = Square(TOWN)
 
 
 def flat(materials: Materials, random: SceneRandom) -> Printing:
@@ -63,8 +66,8 @@ def redrawn(materials: Materials, random: SceneRandom) -> Printing:
     else:
         start = pictured.showing(retouch.brick_start(pictured.art, random))
     start = replace(start.showing(cv2.transform(start.art, any_ink())), castle=pictured.art)
-    inked = _inked(materials.redrawn, {terrain: any_ink() for terrain in Terrain})
-    return replace(inked, starts=[start])
+    faded = inked(materials.redrawn, {terrain: any_ink() for terrain in TERRAINS})
+    return replace(faded, starts=[start])
 
 
 def patchwork(materials: Materials, random: SceneRandom) -> Printing:
@@ -78,7 +81,7 @@ def patchwork(materials: Materials, random: SceneRandom) -> Printing:
 
 def drawn(materials: Materials, random: SceneRandom) -> Printing:
     deck = random.choice((BASE_DECK, BASE_DECK + GIANTS_DECK, QUEENDOMINO_DECK))
-    colours = [*BASE_COLOURS, *Colour]
+    colours = [*BASE_COLOURS, *COLOURS]
     return _printed(deck, materials.drawn.__getitem__, [materials.drawn[c] for c in colours])
 
 
@@ -155,14 +158,14 @@ def _reinked(printing: Printing, materials: Materials, random: SceneRandom) -> P
             real = np.median([retouch.mean_colour(crop) for crop in crops], axis=0)
             shift = (real - retouch.mean_colour(half.art)) * random.uniform(0.2, 1)
             inks[face.terrain] = np.column_stack([np.eye(3), shift])
-    return _inked(printing, inks)
+    return inked(printing, inks)
 
 
-def _inked(printing: Printing, inks: Mapping[Terrain, Floats]) -> Printing:
+def inked(printing: Printing, inks: Mapping[Terrain, Floats]) -> Printing:
     """Each terrain's colours go through a matrix of its own."""
 
-    def inked(half: TileArt) -> TileArt:
+    def changed(half: TileArt) -> TileArt:
         assert isinstance(half.face, Square)
         return half.showing(cv2.transform(half.art, inks[half.face.terrain]))
 
-    return Printing([(inked(a), inked(b)) for a, b in printing.dominoes], printing.starts)
+    return Printing([(changed(a), changed(b)) for a, b in printing.dominoes], printing.starts)

@@ -55,6 +55,12 @@ def saturation(times: float) -> Floats:
     return matrix
 
 
+def any_hue_turn(random: SceneRandom) -> Floats:
+    """A colour matrix that changes every hue, and leaves grey as it is."""
+    turn = cv2.Rodrigues(np.full(3, random.angle() / np.sqrt(3)))[0]
+    return np.asarray(turn[random.choice(([0, 1, 2], [2, 1, 0]))], float)
+
+
 def repainted(art: RgbImage, colour: Colour) -> RgbImage:
     """Give the red and pink parts of a picture another player's colour."""
     red, green, blue = art.astype(np.float32).transpose(2, 0, 1)

@@ -12,6 +12,7 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
+from companion.game.doubts import Obstacle
 from vision.crops import shrink
 from vision.geometry import (
     UNIT_CORNERS,
@@ -22,7 +23,6 @@ from vision.geometry import (
     side_of,
     similarity,
 )
-from vision.obstacles import Obstacle
 
 Piece: TypeAlias = tuple[RgbImage, Floats]
 """Flat cardboard: its art, and its corners on the table."""

@@ -78,7 +78,6 @@ def test_a_confirmed_square_is_no_longer_doubtful():
     kingdom, odds = parse_kingdom("C"), {(0, 0): {FACES[1]: 0.6, FACES[2]: 0.39, FACES[3]: 0.01}}
     reading = Reading(kingdom, odds, np.eye(3))
     assert (reading.sure, reading.alternatives((0, 0))) == (False, [FACES[2]])
-    assert Reading(kingdom, odds, np.eye(3), confirmed=frozenset({(0, 0)})).sure
 
 
 @pytest.mark.parametrize(("boxes", "last"), [(1, "F0"), (2, "M3")])

@@ -1,12 +1,23 @@
 """When the reader must not be sure, and what it says then."""
 
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
-from companion import Colour, Mark, Rules, parse_domino, parse_kingdom
+from companion import (
+    AGE_OF_GIANTS,
+    COURT,
+    QUEENDOMINO,
+    ROYAL_WEDDING,
+    Colour,
+    Mark,
+    Rules,
+    parse_domino,
+    parse_kingdom,
+)
 from models.training.scenes.castles import stand_castle
 from models.training.scenes.clutter import reach_over
 from models.training.scenes.figures import stand_king, stand_knight
@@ -16,7 +27,7 @@ from models.training.scenes.stage import rectangle
 from tests.helpers import BLUE, PINK
 from tests.vision.scenes import ABOVE, photo, scene, shot
 from tools.demo_data import finished_game, unknown_printing
-from tools.draw_samples import lay_domino
+from tools.drawing.draw_samples import lay_domino
 from ui.shared.theme import ART
 from vision import Concern, Flaw, Obstacle
 from vision.geometry import project, similarity
@@ -62,11 +73,22 @@ def test_a_hidden_square_is_offered_every_face_that_the_deck_allows(read):
 
 @pytest.mark.parametrize("paper", [(214, 212, 205), (0, 0, 0), (120, 150, 180)])
 def test_a_pad_over_whole_dominoes_is_not_taken_for_table(study, paper):
-    stage = scene(parse_kingdom("C W0 W0 F0 F0 / L0 L0 G0 G0 . / S0 S0 W0 L0 ."))
+    stage = scene(parse_kingdom("C W0 W0 W0 F0 / L0 L0 W0 G0 . / S0 S0 W0 L0 ."))
     stage.fill(rectangle(similarity(-0.5, 2.5), 4.4, 4), paper)
     found = study(shot(stage))
     assert [reading.concerns for reading in found.readings] == [(Concern.COVERED,)]
     assert found.flaws == (Flaw.HIDDEN,)
+
+
+def test_a_plain_pad_in_the_colour_of_a_patterned_table_is_a_cover(read):
+    lines = ImageDraw.Draw(table := Image.new("RGB", (1000, 800), "midnightblue"))
+    for at in range(0, 1000, 24):
+        lines.line([(at, 0), (at, 800)], "white", 3)
+        lines.line([(0, at), (1000, at)], "white", 3)
+    table.paste(photo(PINK).crop((275, 175, 725, 625)), (275, 175))
+    table.paste("midnightblue", (100, 535, 455, 800))
+    (reading,) = read(table)
+    assert Concern.COVERED in reading.concerns
 
 
 def test_a_hard_shadow_is_no_cover(read):
@@ -84,7 +106,7 @@ def test_a_full_kingdom_at_the_edge_of_a_roomy_photo_may_be_part_of_a_larger_one
 
 
 def test_an_unfinished_kingdom_may_go_on_beyond_the_photo_although_it_spans_five(read):
-    tall = parse_kingdom("C W0 W0 / F0 . . / F0 . . / L0 . . / L0 G0 G0")
+    tall = parse_kingdom("C W0 W0 / F0 . . / F0 . . / F0 . . / L0 L0 L0")
     (reading,) = read(photo(tall).crop((0, 178, 1000, 680)))
     assert (reading.kingdom, reading.concerns) == (tall, (Concern.CUT_OFF,))
 
@@ -104,7 +126,7 @@ def test_a_square_with_a_figure_on_it_is_doubtful(read, seed):
 @pytest.mark.parametrize("cell", [(0, 2), (1, 1), (1, 3), (2, 1), (2, 3), (4, 2)])
 def test_a_small_black_knight_is_noticed_on_any_terrain(read, cell):
     stand_knight(stage := scene(BLUE), at(cell), SceneRandom(1))
-    (reading,) = read(shot(stage), Rules(giants=True))
+    (reading,) = read(shot(stage), Rules(add_ons=(AGE_OF_GIANTS,)))
     assert reading.obstacles.get(cell) is Obstacle.FIGURE
 
 
@@ -134,7 +156,7 @@ def test_unknown_art_gets_one_message_and_no_questions(study, seed):
 
 
 def test_a_face_that_only_age_of_giants_has_is_read_with_its_rules_and_is_doubtful(read):
-    rules, kingdom = Rules(giants=True), parse_kingdom("C W2 F1 / G0 G0 .")
+    rules, kingdom = Rules(add_ons=(AGE_OF_GIANTS,)), parse_kingdom("C W2 F1 / G0 G0 .")
     (reading,) = read(shot(scene(kingdom, deck=rules.deck)), rules)
     assert (reading.kingdom, reading.obstacles) == (kingdom, {(0, 1): Obstacle.UNFAMILIAR})
 
@@ -204,12 +226,12 @@ def test_a_gap_on_a_white_table_is_no_glare(read):
 
 
 def test_kingdomino_under_the_rules_of_queendomino_is_named_as_the_other_game(read):
-    (reading,) = read(photo(BLUE), Rules(queendomino=True))
+    (reading,) = read(photo(BLUE), Rules(box=QUEENDOMINO))
     assert reading.concerns == (Concern.NO_TOWNS,)
 
 
 def test_a_queendomino_kingdom_needs_no_town(read):
-    rules, kingdom = Rules(queendomino=True), parse_kingdom("C W0 W0 / F0 F0 . / L0 L0 .")
+    rules, kingdom = Rules(box=QUEENDOMINO), parse_kingdom("L0 L0 C W0 W0 / . F0 F0 . .")
     (reading,) = read(shot(scene(kingdom, deck=rules.deck)), rules)
     assert (reading.kingdom, reading.concerns) == (kingdom, ())
 
@@ -253,21 +275,35 @@ def test_a_square_under_a_token_of_the_court_is_asked_about(read, token, width):
     stage.lay(
         [(np.asarray(card.convert("RGB")), rectangle(at(cell), width, width))], 0.1, (9, 9, 9)
     )
-    (reading,) = read(shot(stage), Rules(expansions=("court",)))
+    (reading,) = read(shot(stage), Rules(add_ons=(COURT,)))
     assert reading.obstacles[cell] is Obstacle.TOKEN
     wrong = {each for each in BLUE.filled if reading.kingdom[each] != BLUE[each]}
     assert wrong <= set(reading.doubtful)
 
 
 def test_with_the_court_no_kingdom_is_sure_until_a_person_has_looked(read):
-    (reading,) = read(photo(BLUE), Rules(expansions=("court",)))
+    (reading,) = read(photo(BLUE), Rules(add_ons=(COURT,)))
     assert (reading.kingdom, reading.concerns) == (BLUE, (Concern.TOKENS,))
 
 
 def test_a_royal_wedding_is_decoded_with_both_decks(read):
-    wedding = Rules(expansions=("royal_wedding",))
+    wedding = Rules(box=ROYAL_WEDDING)
     table, entries = finished_game(wedding, 6)
     readings = read(table, wedding)
     assert {each.kingdom for each in readings} == {entry.kingdom for entry in entries}
     assert not any(each.concerns for each in readings)
-    assert any(Concern.NOT_IN_BOX in each.concerns for each in read(table, Rules(queendomino=True)))
+    assert any(Concern.NOT_IN_BOX in each.concerns for each in read(table, Rules(box=QUEENDOMINO)))
+
+
+@pytest.mark.parametrize("tilt", [1.33, 1.4])
+def test_a_photo_at_table_level_gets_advice_and_no_grid(study, tilt):
+    found = study(photo(BLUE, replace(ABOVE, tilt=tilt)))
+    assert (found.readings, found.flaws) == ([], (Flaw.SLANTED,))
+
+
+def test_a_dotted_mat_is_not_said_to_be_too_far_away(study):
+    draw = ImageDraw.Draw(mat := Image.new("RGB", (1000, 400), "#181420"))
+    for x, y in product(range(20, 1000, 45), range(10, 400, 18)):
+        draw.ellipse((x, y, x + 13, y + 13), "#1650c0")
+    found = study(mat)
+    assert (found.readings, found.flaws) == ([], ())

@@ -12,12 +12,13 @@ from models.training.scenes.materials import drawn_tiles
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import rectangle
 from tests.helpers import PINK
-from tests.vision.scenes import ABOVE, scene, shot
-from tools.draw_samples import lay_domino
+from tests.vision.scenes import ABOVE, lay_line, scene, shot
+from tools.drawing.draw_samples import lay_domino
 from vision import Concern, Stray
 from vision.geometry import similarity
+from vision.sightings import sighting_of
 
-SMALL = parse_kingdom("C W0 W0 / F0 F0 L0 / G0 G0 L0")
+SMALL = parse_kingdom("C W0 W0 / F0 F0 F0 / G0 F0 L0")
 SPARE = parse_domino("G0 S1")
 NOTCHED = "W0 W0 F0 F0 C / L0 L0 G0 G0 W0 / S0 S0 L0 L0 W0 / F0 F0 W1 G0 F0 / {} W1 L0 F0"
 """Its only hole is in the bottom row."""
@@ -63,7 +64,7 @@ def test_a_domino_clearly_apart_is_left_out(read):
 
 
 def test_a_spare_domino_that_could_not_fit_the_size_in_force_is_left_out(read):
-    tall = parse_kingdom("C . . / W0 W0 . / F0 F0 . / L0 L0 . / G0 G0 .")
+    tall = parse_kingdom("C . . / W0 W0 . / W0 F0 . / G0 F0 . / G0 G0 .")
     (reading,) = read(with_domino(tall, 0, 3.5), Rules(size=5))
     assert (reading.kingdom, reading.sure) == (tall, True)
 
@@ -87,3 +88,24 @@ def test_spare_castles_and_a_stack_do_not_join_the_kingdom(read, gap):
     (reading,) = read(shot(stage))
     assert (reading.kingdom, reading.colour) == (PINK, Colour.GREEN)
     assert reading.sure or gap < 0.5, "only castles that lean over its rim may leave a doubt"
+
+
+def test_a_domino_against_a_kingdom_that_it_does_not_fit_is_asked_about(study):
+    found = study(with_domino(SMALL, 1.5, 2))
+    faces = dict(zip([(3, 2), (3, 3)], SPARE, strict=True))
+    (reading,) = found.readings
+    assert (reading.strays, reading.sure) == ((Stray(faces, counted=True, is_misfit=True),), False)
+    (seen,) = sighting_of(found, Rules()).kingdoms
+    assert seen.whole, "the tracker judges it by the player's pick"
+
+
+def test_a_domino_against_a_kingdom_that_it_fits_was_placed(read):
+    (reading,) = read(with_domino(SMALL, -0.5, 2))
+    assert (reading.kingdom.height, reading.sure) == (4, True)
+
+
+def test_a_line_without_kings_against_a_kingdom_is_asked_about_as_one(read):
+    lay_line(stage := scene(SMALL), [7, 10, 12], similarity(2.5, 0), pitch=1)
+    (reading,) = read(shot(stage))
+    (stray,) = reading.strays
+    assert set(stray.faces) == {(row, column) for row in range(3) for column in (3, 4)}

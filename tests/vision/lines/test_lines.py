@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion import Colour, Rules, parse_kingdom
+from companion import QUEENDOMINO, Colour, Rules, parse_kingdom
 from companion.colours import BASE_COLOURS
 from companion.deck import BASE_DECK
 from companion.search.stock import stock_of
-from tests.helpers import BLUE, PINK, rotations
+from tests.helpers import BLUE, HARD, PINK, rotations
 from tests.vision.scenes import WIDE, bare_table, lay_line, scene, shot
-from vision import Concern
+from vision import Concern, Reader, load_photo
 from vision.geometry import similarity
 from vision.lines.order import decode_order
 
@@ -72,7 +72,7 @@ def test_a_line_that_touches_a_full_kingdom_is_parted_from_it(study):
 
 
 def test_kings_tell_a_line_from_the_unfinished_kingdom_that_it_touches(study):
-    stage = scene(kingdom := parse_kingdom("C W0 W0 / F0 F0 L0 / G0 G0 L0"), WIDE)
+    stage = scene(kingdom := parse_kingdom("C W0 W0 / F0 F0 W0 / F0 F0 L0"), WIDE)
     lay_line(stage, NUMBERS, similarity(2.5, 0.5), BASE_COLOURS, pitch=1)
     found = study(shot(stage))
     assert [(r.kingdom, r.concerns) for r in found.readings] == [(kingdom, (Concern.CROWDED,))]
@@ -102,7 +102,7 @@ def test_three_dominoes_at_the_edge_of_the_photo_may_be_four(study):
 
 def test_a_line_of_queendomino_has_faces_but_no_numbers(study):
     lay_line(stage := bare_table(WIDE), [1, 19, 24, 45], similarity(2))
-    (line,) = study(shot(stage), Rules(queendomino=True)).lines
+    (line,) = study(shot(stage), Rules(box=QUEENDOMINO)).lines
     faces = [" ".join(map(str, domino.faces)) for domino in line.dominoes]
     assert faces == ["W0 W0", "W1 F0", "F1 W0", "M2 W0"]
     assert summary(line) == ([((), None)] * 4, False)
@@ -146,3 +146,9 @@ def test_two_short_lines_are_not_read_across(study, pitch):
     lay_line(stage, old, similarity(), pitch=pitch)
     lay_line(stage, new, similarity(2.9), pitch=pitch)
     assert list(map(summary, study(shot(stage)).lines)) == [expected(old), expected(new)]
+
+
+def test_a_line_that_the_detector_misses_is_found_from_the_other_side():
+    (line,) = Reader().study(load_photo(HARD / "line-turned.png")).lines
+    assert [domino.numbers[0] for domino in line.dominoes] == ["12", "18", "24", "48"]
+    assert line.sure

@@ -1,0 +1,1 @@
+"""Tells what a square shows: by art that is built in, or by pictures that were taught."""
