@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from companion.colours import Colour
 from companion.deck import Domino
+from companion.draft.line import kings_on
 from companion.draft.log import Draft
-from companion.draft.position import Position, kings_on
-from companion.kingdom import Cell, Kingdom
+from companion.draft.position import Position
+from companion.kingdom import Cell, Kingdom, Pair
 from companion.messages import Message, msg
 from companion.players import name_key
-from companion.search.cuts import Cuts, Pair, SearchTooLongError
+from companion.search.cuts import Cuts, SearchTooLongError
 from companion.search.stock import Stock, Tally, stock_of
 
 _MOST_LISTED = 4
@@ -38,12 +39,14 @@ class Comparison:
             count = len(self.never_taken)
             return [(None, msg("{count} dominoes were never taken. Whose is it?", count=count))]
         differences: list[tuple[Domino | None, Message]] = [
-            *((domino, msg("Never taken")) for _, domino in self.never_taken),
+            *((domino, msg("Placed, but never taken")) for _, domino in self.never_taken),
             *((domino, msg("Taken, but not placed")) for domino in self.discarded),
         ]
         if self.untracked:
-            return differences or [(None, msg("It holds every domino that was tracked."))]
-        return differences or [(None, msg("It holds every domino that was drafted."))]
+            return differences or [
+                (None, msg("It has every domino that the app saw its player take."))
+            ]
+        return differences or [(None, msg("It has every domino that its player took."))]
 
 
 def drafted_player(draft: Draft, name: str | None, colour: Colour | None = None) -> int | None:

@@ -1,21 +1,22 @@
 """A draft is its players and rules, and a log of steps that is replayed."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import InitVar, dataclass, field, replace
 from functools import cached_property
+from itertools import accumulate, takewhile
 from random import Random
 from typing import TypeAlias
 
 from companion.colours import Colour
-from companion.draft.position import Line, Position
-from companion.draft.rulings import Ruling
+from companion.draft.line import Line
+from companion.draft.observed import Growth, Ruling, Stage, with_growth
+from companion.draft.position import Position, RoundCount
 from companion.draft.schedule import check_player_count, schedule_for, usual_side
-from companion.draft.stages import Growth, Stage, stages_after
 from companion.draft.teams import builders_of, teamed
 from companion.errors import InputError
 from companion.messages import msg, quoted
-from companion.players import Player, check_distinct, name_key, parse_name
+from companion.players import Player, check_distinct, is_called, name_key, parse_name
 from companion.rules import Rules
 
 
@@ -37,11 +38,23 @@ class CatchUp:
 
 @dataclass(frozen=True)
 class Lines:
-    """A round's line as it lay on the table, perhaps after that of the round before."""
+    """The lines up to a round's, from the first that a look at the table has changed."""
 
     round: int
     lines: tuple[Line, ...]
     order: tuple[int, ...]
+    count: RoundCount = field(default_factory=RoundCount)
+    shift: int = 0
+    """By how many rounds the watched lines were renumbered."""
+
+    @classmethod
+    def between(cls, old: Position, new: Position, shift: int = 0) -> "Lines":
+        def in_full(line: Line) -> list[object]:
+            return [(slot, slot.basis) for slot in line]
+
+        pairs = zip(old.lines, new.lines[:-1], strict=False)
+        kept = sum(1 for _ in takewhile(lambda pair: in_full(pair[0]) == in_full(pair[1]), pairs))
+        return cls(new.turn_round, new.lines[kept:], new.order, new.count, shift)
 
 
 @dataclass(frozen=True)
@@ -54,7 +67,17 @@ class Seen:
     """All that stand afterwards."""
 
 
-Event: TypeAlias = Pick | Numbers | CatchUp | Seen
+SingleEvent: TypeAlias = Pick | Numbers | CatchUp | Seen
+
+
+@dataclass(frozen=True)
+class Together:
+    """Several changes that one tap has made, and that are undone as one."""
+
+    events: tuple[SingleEvent, ...]
+
+
+Event: TypeAlias = SingleEvent | Together
 
 
 @dataclass(frozen=True)
@@ -65,9 +88,13 @@ class Draft:
     first_order: tuple[int, ...]
     rules: Rules
     events: tuple[Event, ...] = ()
+    colours_known: bool = True
+    """False if they were only handed out, so that a castle's colour tells no owner."""
     position: Position = field(init=False, compare=False, repr=False)
+    before_last: InitVar[Position | None] = None
+    """The position before the last event, which spares replaying the others."""
 
-    def __post_init__(self) -> None:
+    def __post_init__(self, before_last: Position | None) -> None:
         check_distinct(self.names)
         schedule = schedule_for(len(self.players), self.rules)
         sharing = set(Counter(player.colour for player in self.players).values())
@@ -75,17 +102,9 @@ class Draft:
             raise InputError(msg("each team of two needs a colour of its own"))
         if not schedule.in_teams and sharing != {1}:
             raise InputError(msg("each player needs a colour of their own"))
-        position = Position.opening(schedule, self.rules.decks, self.first_order)
-        for event in self.events:
-            match event:
-                case Pick(slot):
-                    position = position.picked(slot, self.names)
-                case Numbers(labels):
-                    position = position.numbered(labels)
-                case CatchUp(round_, order):
-                    position = position.caught_up(round_, order)
-                case Seen(Lines(round_, lines, order)):
-                    position = position.shown(round_, lines, order)
+        position = before_last or Position.opening(schedule, self.rules.decks, self.first_order)
+        for event in _singly(self.events[-1:] if before_last else self.events):
+            position = self._after(position, event)
         object.__setattr__(self, "position", position)
 
     @classmethod
@@ -124,14 +143,29 @@ class Draft:
     @cached_property
     def stages(self) -> list[list[Stage]]:
         """For each player, their kingdom each time that it was seen to have changed."""
-        growth = [each for look in self._looks for each in look.growth]
-        return [stages_after(g for g in growth if g.player == p) for p in range(len(self.players))]
+        stages: list[list[Stage]] = [[] for _ in self.players]
+        for look in self._looks:
+            if look.lines and look.lines.shift:
+                stages = [_renumbered(own, look.lines) for own in stages]
+            for growth in look.growth:
+                stages[growth.player] = with_growth(stages[growth.player], growth)
+        return stages
 
     @property
     def rulings(self) -> list[Ruling]:
         """Those that stand. Each lapses after a round, when it is too late to mend."""
         latest = self._looks[-1].rulings if self._looks else ()
         return [ruling for ruling in latest if len(self.position.past) <= ruling.round]
+
+    @property
+    def coaches(self) -> list[int]:
+        """The players whose moves the coach makes."""
+        return [at for at, player in enumerate(self.players) if player.level]
+
+    def positions(self) -> Iterator[Position]:
+        """All that it has been in, from the opening on."""
+        opening = Position.opening(self.position.schedule, self.rules.decks, self.first_order)
+        return accumulate(_singly(self.events), self._after, initial=opening)
 
     def pick(self, slot: int) -> "Draft":
         """Put the next king on a slot. Slot 1 is the lowest number."""
@@ -148,6 +182,12 @@ class Draft:
     def seeing(self, seen: Seen) -> "Draft":
         return self._then(seen)
 
+    def in_one_step(self, later: "Draft") -> "Draft":
+        """Take all the steps by which a later draft is ahead, so that one undo takes them back."""
+        if len(events := later.events[len(self.events) :]) < 2:
+            return later
+        return self._then(Together(tuple(_singly(events))))
+
     def undo(self) -> "Draft":
         if not self.events:
             raise InputError(msg("there is nothing to undo: the draft is at its start"))
@@ -161,7 +201,7 @@ class Draft:
 
     def renamed(self, old: str, new: str) -> "Draft":
         players = (
-            replace(player, name=new) if name_key(player.name) == name_key(old) else player
+            replace(player, name=new) if is_called(player.name, old) else player
             for player in self.players
         )
         return replace(self, players=tuple(players))
@@ -173,18 +213,45 @@ class Draft:
         shares_a_name = not set(self.names).isdisjoint(other.names)
         return shares_a_name and start == other_start and all(own == its for own, its in steps)
 
-    @property
+    @cached_property
     def _looks(self) -> list[Seen]:
-        return [event for event in self.events if isinstance(event, Seen)]
+        return [event for event in _singly(self.events) if isinstance(event, Seen)]
+
+    def _after(self, position: Position, event: SingleEvent) -> Position:
+        match event:
+            case Pick(slot):
+                return position.picked(slot, self.names)
+            case Numbers(labels):
+                return position.numbered(labels)
+            case CatchUp(round_, order):
+                return position.caught_up(round_, order)
+            case Seen(Lines(round_, lines, order, count)):
+                return replace(position.shown(round_, lines, order), count=count)
+        return position
 
     def _then(self, event: Event) -> "Draft":
-        return replace(self, events=(*self.events, event))
+        return replace(self, events=(*self.events, event), before_last=self.position)
+
+
+def _singly(events: Sequence[Event]) -> Iterator[SingleEvent]:
+    for event in events:
+        yield from event.events if isinstance(event, Together) else (event,)
+
+
+def _renumbered(stages: Sequence[Stage], lines: Lines) -> list[Stage]:
+    first = lines.count.watched.start - lines.shift
+    return [
+        replace(stage, round=max(stage.round + lines.shift, 1), turns=stage.dominoes)
+        if stage.round >= first
+        else stage
+        for stage in stages
+    ]
 
 
 def players_named(
     names: Sequence[str], colours: Sequence[Colour] = (), rules: Rules | None = None
 ) -> list[Player]:
-    """A player for each name. Without colours, "Pink" plays pink, and the rest what is left."""
+    """A player for each name. Without colours, "Pink" stands in for whoever plays pink."""
     rules = rules or Rules()
     tidy = [parse_name(name) for name in names]
     spelt = {name_key(name): name for name in reversed(tidy)}
@@ -194,5 +261,12 @@ def players_named(
     if colours and len(colours) != len(keys):
         raise InputError(msg("give a colour for every player, or for none"))
     spare = (colour for colour in rules.colours if colour not in keys)
-    colours = colours or [Colour(key) if key in rules.colours else next(spare) for key in keys]
-    return [Player(spelt[name_key(name)], colours[keys.index(name_key(name))]) for name in tidy]
+    players = {
+        key: Player(spelt[key], colour) for key, colour in zip(keys, colours, strict=False)
+    } or {
+        key: Player.unnamed(Colour(key))
+        if key in rules.colours
+        else Player(spelt[key], next(spare))
+        for key in keys
+    }
+    return [players[name_key(name)] for name in tidy]

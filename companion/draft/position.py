@@ -6,40 +6,29 @@ A player is known by their index in the draft, from 0. Rounds and slots count fr
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import TypeAlias
+from dataclasses import dataclass, field, replace
 
 from companion.deck import Deck, Domino
+from companion.draft.line import Basis, Line, Slot, kings_on, turns_left
 from companion.draft.schedule import Schedule
 from companion.draft.supply import Supply
 from companion.errors import InputError
 from companion.messages import Message, msg, plural
-from companion.squares import Terrain
+from companion.terrains import Terrain
 
 
 @dataclass(frozen=True)
-class Slot:
-    domino: Domino | None = None
-    """Known only if the line's dominoes were given or seen."""
-    king: int | None = None
+class RoundCount:
+    """How a draft knows which round it is."""
 
-
-Line: TypeAlias = tuple[Slot, ...]
-"""From the lowest number to the highest."""
-
-
-def kings_on(line: Line) -> tuple[int, ...]:
-    return tuple(slot.king for slot in line if slot.king is not None)
-
-
-def turns_left(order: Sequence[int], line: Line) -> list[int]:
-    """The places in a round's order, from 0, of the kings that are not on its line yet."""
-    moved, left = Counter(kings_on(line)), []
-    for turn, king in enumerate(order):
-        moved[king] -= 1
-        if moved[king] < 0:
-            left.append(turn)
-    return left
+    guessed_from: int | None = None
+    """The first round whose number is a guess, since rounds may have been missed before it."""
+    told: bool = False
+    """Whether the players have said so."""
+    jumped: bool = False
+    """Whether they have changed the round since the last look at the lines."""
+    watched: range = field(default=range(0), compare=False)
+    """The latest rounds whose lines were seen to follow one another."""
 
 
 @dataclass(frozen=True)
@@ -55,12 +44,13 @@ class Position:
     """The line being picked from; empty once finished."""
     removed: tuple[tuple[int, Domino], ...] = ()
     """Dominoes that are known to have been removed before the picks, each with its round."""
+    count: RoundCount = field(default_factory=RoundCount)
 
     @classmethod
     def opening(
         cls, schedule: Schedule, decks: tuple[Deck, ...], order: tuple[int, ...]
     ) -> "Position":
-        return cls(schedule, decks, ()).caught_up(1, order)
+        return replace(cls(schedule, decks, ()).caught_up(1, order), count=RoundCount())
 
     @property
     def finished(self) -> bool:
@@ -69,6 +59,11 @@ class Position:
     @property
     def round(self) -> int:
         return min(len(self.past) + 1, self.schedule.rounds)
+
+    @property
+    def turn_round(self) -> int:
+        """As `round`, but the placing of the last dominoes counts as one more."""
+        return len(self.past) + 1
 
     @property
     def deck(self) -> Deck:
@@ -117,8 +112,15 @@ class Position:
     @property
     def in_hand(self) -> Domino | None:
         """The domino that the next player must place first, if it is known."""
-        claimed = [slot.domino for slot in self.placing if slot.king is not None]
-        return None if self.finished else claimed[self.turns_left[0]]
+        if self.finished:
+            return None
+        slot = [slot for slot in self.placing if slot.king is not None][self.turns_left[0]]
+        return None if slot.is_guess else slot.domino
+
+    @property
+    def blank(self) -> Line:
+        """A line of which nothing is known."""
+        return (Slot(),) * self.schedule.line
 
     @property
     def slots(self) -> list[Slot]:
@@ -153,7 +155,7 @@ class Position:
     @property
     def unseen_crowns(self) -> Counter[Terrain]:
         halves = (half for domino in self.unseen for half in (domino.first, domino.second))
-        return Counter(half.terrain for half in halves for _ in range(half.crowns))
+        return Counter(half.terrain for half in halves for _ in range(half.free_crowns))
 
     def supply_after(self, rounds: int) -> Supply:
         """What the line after so many rounds is drawn from."""
@@ -176,7 +178,7 @@ class Position:
             raise InputError(
                 msg("slot {slot} is already taken by {name}", slot=slot, name=names[owner])
             )
-        claimed = replace(self.line[slot - 1], king=self.next)
+        claimed = self.line[slot - 1].taken(self.next)
         return self._with_line((*self.line[: slot - 1], claimed, *self.line[slot:]))
 
     def numbered(self, labels: Sequence[str]) -> "Position":
@@ -194,27 +196,60 @@ class Position:
         pairs = zip(dominoes, self.line, strict=True)
         return replace(
             self,
-            line=tuple(Slot(domino, slot.king) for domino, slot in pairs),
+            line=tuple(replace(slot, domino=domino) for domino, slot in pairs),
             removed=(*self._removed_before(self.round), *removed[::-1]),
         )
 
     def shown(self, round_: int, lines: Sequence[Line], order: tuple[int, ...]) -> "Position":
-        """Go to a round whose line, and perhaps the one before, lies on the table as given."""
-        kings, first = Counter(order), round_ - len(lines) + 1
-        if not 1 <= first <= round_ <= self.schedule.rounds or any(
-            len(line) != self.schedule.line or Counter(kings_on(line)) - kings for line in lines
+        """Go to a round, with these as the latest lines. After the last round, it has no line."""
+        schedule, kings = self.schedule, Counter(order)
+        last = min(round_, schedule.rounds)
+        first = last - len(lines) + 1
+        if not 1 <= first <= last <= round_ <= schedule.rounds + 1 or any(
+            len(line) != schedule.line or Counter(kings_on(line)) - kings for line in lines
         ):
             raise InputError(msg("those lines do not belong to this game"))
         self._check_order(order)
-        past = (*self.lines, *[self._blank] * first)[: first - 1]
+        past = (*self.lines, *[self.blank] * first)[: first - 1]
         position = replace(self, order=order, past=past, removed=self._removed_before(round_ + 1))
-        is_known = list(map(_dominoes, lines)) == list(
-            map(_dominoes, self.lines[first - 1 : round_])
-        )
+        is_known = list(map(_dominoes, lines)) == list(map(_dominoes, self.lines[first - 1 : last]))
         for line in lines:
             own = line if is_known else _drawn(line, position.supply)
             position = replace(position, past=(*position.past, own))
+        if round_ > schedule.rounds:
+            return replace(position, line=())
         return replace(position, past=position.past[:-1])._with_line(position.past[-1])
+
+    def with_past_line(self, index: int, line: Line) -> "Position":
+        return replace(self, past=(*self.past[:index], line, *self.past[index + 1 :]))
+
+    def without_guesses(self) -> "Position":
+        if not any(slot.is_guess for slot in self.slots):
+            return self
+        return replace(self, past=tuple(tuple(map(_without_guess, line)) for line in self.past))
+
+    def with_guesses_of(self, earlier: "Position") -> "Position":
+        """Take over an earlier position's guesses, if nothing that they rest on has changed."""
+        guessed = {
+            at: line for at, line in enumerate(earlier.past) if any(s.is_guess for s in line)
+        }
+        if not guessed or any(
+            self.past[at : at + 1] != (tuple(map(_without_guess, line)),)
+            for at, line in guessed.items()
+        ):
+            return self
+        needed = Counter(s.domino.design for s in earlier.slots if s.domino and s.domino_guessed)
+        if needed - Counter(domino.design for domino in self.unseen):
+            return self
+        return replace(self, past=tuple(guessed.get(at, line) for at, line in enumerate(self.past)))
+
+    def renumbered(self, rounds: range, shift: int) -> "Position":
+        """Move some rounds' lines by so many rounds. The last of them is being picked from."""
+        start = rounds.start + shift
+        earlier = (*self.lines[: rounds.start - 1], *[self.blank] * start)[: max(start - 1, 0)]
+        moved = self.lines[rounds.start - 1 + max(1 - start, 0) : rounds.stop - 1]
+        *past, line = (*earlier, *moved)[: self.schedule.rounds] or (self.blank,)
+        return replace(self, past=tuple(past), line=line, removed=self._removed_before(start))
 
     def caught_up(self, round_: int, order: tuple[int, ...]) -> "Position":
         """Begin a round afresh. One past the last round means that only placing is left."""
@@ -223,13 +258,14 @@ class Position:
             self.check_round(round_)
         self._check_order(order)
         known = [*self.past, _without_kings(self.line)] if self.line else [*self.past]
-        lines = [*known, *[self._blank] * round_][:round_]
+        lines = [*known, *[self.blank] * round_][:round_]
         past = lines[: round_ - 1]
         if past and kings_on(past[-1]) != order:  # So those picks were not tapped as they fell.
             past[-1] = _without_kings(past[-1])
         line = _without_kings(lines[-1]) if round_ <= schedule.rounds else ()
         removed = self._removed_before(round_ + 1)
-        return replace(self, order=order, past=tuple(past), line=line, removed=removed)
+        count = RoundCount(told=True, jumped=round_ != self.turn_round, watched=self.count.watched)
+        return replace(self, order=order, past=tuple(past), line=line, removed=removed, count=count)
 
     def check_round(self, round_: int) -> None:
         if not 1 <= round_ <= self.schedule.rounds:
@@ -248,7 +284,7 @@ class Position:
         after = replace(self, past=(*self.past, line), order=kings_on(line), line=())
         if after.finished:
             return after
-        after = replace(after, line=self._blank)
+        after = replace(after, line=self.blank)
         is_last_of_its_deck = after.round > self.schedule.rounds - len(self.decks)
         if is_last_of_its_deck and len(left := after.supply.left) == self.schedule.drawn:
             with suppress(InputError):  # Their faces may leave their order open.
@@ -267,10 +303,6 @@ class Position:
 
     def _removed_before(self, round_: int) -> tuple[tuple[int, Domino], ...]:
         return tuple(each for each in self.removed if each[0] < round_)
-
-    @property
-    def _blank(self) -> Line:
-        return (Slot(),) * self.schedule.line
 
     def _check_order(self, order: Sequence[int]) -> None:
         schedule = self.schedule
@@ -294,12 +326,22 @@ def _dominoes(line: Line) -> list[Domino | None]:
 
 
 def _drawn(line: Line, supply: Supply) -> Line:
-    drawn = iter(supply.laid_out([slot.domino for slot in line if slot.domino]))
-    return tuple(Slot(slot.domino and next(drawn), slot.king) for slot in line)
+    dominoes = [slot.domino for slot in line if slot.domino]
+    if any(slot.domino_guessed for slot in line):  # Their order must not narrow their numbers.
+        supply.without(dominoes)
+        return line
+    drawn = iter(supply.laid_out(dominoes))
+    return tuple(replace(slot, domino=slot.domino and next(drawn)) for slot in line)
 
 
 def _without_kings(line: Line) -> Line:
-    return tuple(Slot(slot.domino) for slot in line)
+    return tuple(Slot(_without_guess(slot).domino) for slot in line)
+
+
+def _without_guess(slot: Slot) -> Slot:
+    if slot.basis is Basis.GUESSED:
+        slot = slot.taken(None)
+    return replace(slot, domino=None, domino_guessed=False) if slot.domino_guessed else slot
 
 
 def _wrong_count(given: int, line: int, drawn: int) -> Message:

@@ -1,9 +1,10 @@
 """How a game is set up for its number of players."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from companion.boxes.records import LineLayout
 from companion.errors import InputError
-from companion.expansions.records import LineLayout
 from companion.messages import Message, any_of, msg
 from companion.rule_changes import one_expansion_more
 from companion.rules import LARGE, SMALL, Rules
@@ -20,6 +21,7 @@ class Schedule:
     """The places, from 1, of dominoes that are drawn too, but removed before anyone picks."""
     in_teams: bool = False
     """Whether two players share each kingdom."""
+    opens_in_pairs: bool = False
 
     @property
     def kings(self) -> int:
@@ -48,8 +50,20 @@ class Schedule:
         """How many dominoes are in the stack once a round's line is laid out."""
         return (self.rounds - round_) * self.drawn
 
+    def turns_before(self, round_: int) -> int:
+        """How many dominoes each player has placed or discarded when a round begins."""
+        return max(round_ - 2, 0) * self.kings_each
+
+    def slot_paired_with(self, round_: int, taken: Collection[int]) -> int | None:
+        """The slot, from 0, that the first player has to take with the one that they took."""
+        if self.opens_in_pairs and self.kings_each == 2 and round_ == 1 and len(taken) == 1:
+            return self.line - 1 - min(taken)
+        return None
+
     def first_order(self, drawn: tuple[int, ...]) -> tuple[int, ...]:
         """The kings' order, from the players' as drawn. With two each, they pick one, two, one."""
+        if self.opens_in_pairs:
+            return tuple(player for player in drawn for _ in range(self.kings_each))
         return drawn + drawn[::-1] if self.kings_each == 2 else drawn
 
 
@@ -109,7 +123,9 @@ def schedule_for(players: int, rules: Rules) -> Schedule:
     rounds = side**2 // 2 // (2 if in_teams else kings_each)
     layouts = [part.lines[players] for part in rules.parts if players in part.lines]
     line = layouts[-1] if layouts else LineLayout()
-    schedule = Schedule(players, kings_each, line.length, rounds, line.removed, in_teams)
+    schedule = Schedule(
+        players, kings_each, line.length, rounds, line.removed, in_teams, rules.box.opens_in_pairs
+    )
     if schedule.dominoes > len(rules.deck):
         raise InputError(_too_few_dominoes(players, rules))
     return schedule

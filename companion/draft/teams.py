@@ -1,6 +1,5 @@
 """Teams of two, who share a colour and a kingdom."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -34,10 +33,14 @@ def teamed(players: Sequence[Player], rules: Rules) -> list[Player]:
 
 def builders_of(players: Sequence[Player]) -> tuple[Player, ...]:
     """Who has each kingdom: a player or, as one name, those who share a colour."""
-    names: dict[Colour, list[str]] = defaultdict(list)
-    for player in players:
-        names[player.colour].append(player.name)
-    return tuple(Player(_team_name(own), colour) for colour, own in names.items())
+    teams = {
+        colour: [each.name for each in players if each.colour is colour and each.is_named]
+        for colour in (player.colour for player in players)
+    }
+    return tuple(
+        Player(_team_name(names), colour) if names else Player.unnamed(colour)
+        for colour, names in teams.items()
+    )
 
 
 def members_of(team: str) -> list[str]:

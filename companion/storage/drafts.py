@@ -1,13 +1,13 @@
-"""The draft in play, and the unfinished ones that were set aside for it."""
+"""The draft in play, and those that were set aside for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from companion.draft.log import Draft
 from companion.errors import InputError
 from companion.messages import msg
-from companion.storage.codec import decode_draft_text, draft_from, draft_text
-from companion.storage.file.database import Database
+from companion.storage.database import Database
+from companion.storage.draft_codec import decode_draft_text, draft_from, draft_text
 
 _LATEST = "(SELECT coalesce(max(recency), 0) + 1 FROM drafts)"
 _OLDEST = "(SELECT coalesce(min(recency), 0) - 1 FROM drafts)"
@@ -21,6 +21,15 @@ class NoDraftError(InputError):
 class StoredDraft:
     id: int
     draft: Draft
+    is_aside: bool = False
+    """Whether it stays out of play even if it is the latest."""
+
+
+def split(drafts: Sequence[StoredDraft]) -> tuple[StoredDraft | None, list[StoredDraft]]:
+    """Tell the draft in play from the others."""
+    if drafts and not drafts[0].is_aside:
+        return drafts[0], list(drafts[1:])
+    return None, list(drafts)
 
 
 class Drafts:
@@ -30,11 +39,17 @@ class Drafts:
     def all(self, limit: int = -1) -> list[StoredDraft]:
         """The draft in play, then those set aside, latest first."""
         with self._database.reading() as sql, self._database.decoding():
-            rows = sql.execute("SELECT id, json FROM drafts ORDER BY recency DESC LIMIT ?", [limit])
-            return [StoredDraft(id_, decode_draft_text(text)) for id_, text in rows]
+            rows = sql.execute(
+                "SELECT id, json, is_aside FROM drafts ORDER BY recency DESC LIMIT ?", [limit]
+            )
+            return [StoredDraft(id_, decode_draft_text(t), bool(aside)) for id_, t, aside in rows]
 
     def current(self) -> StoredDraft | None:
-        return next(iter(self.all(limit=1)), None)
+        return next((each for each in self.all(limit=1) if not each.is_aside), None)
+
+    def aside(self) -> list[StoredDraft]:
+        """Those that are not in play, latest first."""
+        return split(self.all())[1]
 
     def require_current(self) -> StoredDraft:
         if stored := self.current():
@@ -42,16 +57,33 @@ class Drafts:
         raise NoDraftError(msg("there is no draft yet"))
 
     def start(self, draft: Draft) -> StoredDraft | None:
-        """Put a draft in play, and return the unfinished one that it sets aside, if any."""
+        """Put a draft in play, and return the one that it sets aside, if any."""
         with self._database.writing() as sql:
             aside = self.current()
-            if aside and aside.draft.position.finished:
+            if aside and self.is_saved(aside.draft):
                 self.delete(aside.id)
                 aside = None
             sql.execute(
                 f"INSERT INTO drafts (recency, json) VALUES ({_LATEST}, ?)", [draft_text(draft)]
             )
             return aside
+
+    def is_saved(self, draft: Draft) -> bool:
+        """Tell whether a draft is finished, and a game of the history holds all of it.
+
+        The saved one may be longer, since saving fills in the rounds that were not tracked.
+        """
+        if not draft.position.finished:
+            return False
+        with self._database.reading() as sql:
+            rows = sql.execute(
+                "SELECT draft FROM game_extras WHERE json_valid(draft)"
+                " AND json_extract(draft, '$.events[0]') = json_extract(:draft, '$.events[0]')"
+                " AND json_array_length(draft, '$.events')"
+                " >= json_array_length(:draft, '$.events')",
+                {"draft": draft_text(draft)},
+            ).fetchall()
+        return any(saved.is_same_game(draft) for (text,) in rows if (saved := draft_from(text)))
 
     def step(self, change: Callable[[Draft], Draft]) -> StoredDraft:
         """Read, change and write as one, so that two programs cannot lose each other's picks."""
@@ -89,8 +121,16 @@ class Drafts:
 
     def resume(self, draft_id: int) -> None:
         with self._database.writing() as sql:
-            sql.execute(f"UPDATE drafts SET recency = {_LATEST} WHERE id = ?", [draft_id])
+            sql.execute(
+                f"UPDATE drafts SET recency = {_LATEST}, is_aside = 0 WHERE id = ?", [draft_id]
+            )
 
     def delete(self, draft_id: int) -> None:
+        """Forget a draft. No older one comes into play for it."""
         with self._database.writing() as sql:
+            sql.execute(
+                "UPDATE drafts SET is_aside = 1"
+                " WHERE recency < (SELECT recency FROM drafts WHERE id = ?)",
+                [draft_id],
+            )
             sql.execute("DELETE FROM drafts WHERE id = ?", [draft_id])

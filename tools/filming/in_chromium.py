@@ -6,8 +6,8 @@ import cv2
 from playwright.sync_api import Playwright
 
 from companion.draft.log import Draft
-from companion.storage import Store
-from tools.chromium import Phone, chromium
+from companion.history.store import Store
+from tools.drivers.chromium import Phone, chromium
 from tools.filming.film import FRAMES_A_SECOND, Film
 from tools.site.inside import put_stored_file, stored_file
 

@@ -9,9 +9,9 @@ from typing import TypeAlias
 from companion import Colour, Kingdom, Rules
 from companion.deck import Domino
 from companion.draft.log import Draft
+from companion.draft.watching.layouts import from_castle, kingdom_of, layout_of, places_for
 from companion.kingdom import Cell
 from companion.players import Player
-from companion.watching.layouts import from_castle, kingdom_of, layout_of, places_for
 from tools.play import choose_move
 
 Placed: TypeAlias = tuple[Domino, Cell, Cell]
@@ -38,7 +38,8 @@ class Moment:
 
     def kingdom(self, player: int) -> Kingdom:
         placed = self.kingdoms[player]
-        return kingdom_of({c: h for d, a, b in placed for c, h in ((a, d.first), (b, d.second))})
+        layout = {c: h for d, a, b in placed for c, h in ((a, d.first), (b, d.second))}
+        return kingdom_of(layout, [cells for _, *cells in placed])
 
     @property
     def begins_round(self) -> bool:
@@ -63,9 +64,12 @@ def new_draft(players: int, rules: Rules) -> Draft:
     return Draft.start([Player.unnamed(colour) for colour in rules.colours[:players]], rules)
 
 
-def play(draft: Draft, random: Random) -> list[Moment]:
-    """A game by the rules, from the empty table to the last placement."""
-    *moments, last = _Game(draft, random).moments()
+def play(draft: Draft, random: Random, *, take_backs: float = 0) -> list[Moment]:
+    """A game by the rules, from the empty table to the last placement.
+
+    `take_backs` is the chance that, after a pick, the player before moves to another domino.
+    """
+    *moments, last = _Game(draft, random, take_backs).moments()
     return [*moments, replace(last, seconds=4)]
 
 
@@ -101,8 +105,9 @@ def misplaced(moments: Sequence[Moment], earliest: int = 0) -> tuple[int, Moment
 
 
 class _Game:
-    def __init__(self, draft: Draft, random: Random) -> None:
+    def __init__(self, draft: Draft, random: Random, take_backs: float) -> None:
         self._random, self._schedule = random, draft.position.schedule
+        self._take_backs = take_backs
         empty = (None,) * self._schedule.line
         self._now = Moment(draft, (empty, empty), ((),) * len(draft.players))
         self._stack = random.sample(draft.rules.deck, self._schedule.dominoes)
@@ -160,6 +165,21 @@ class _Game:
             yield self._then(self._now.with_slot(place, slot - 1, claimed), 1.5)
         elif self._random.random() < 0.15:
             yield self._then(self._now, 1.5)  # A hand passes.
+        others = [each for each in draft.position.free_slots if each != slot]
+        may_change = self._take_backs and draft.position.moved and others
+        if may_change and self._random.random() < self._take_backs:
+            yield self._take_back(draft, slot, self._random.choice(others), place)
+
+    def _take_back(self, before: Draft, latest: int, other: int, place: int) -> Moment:
+        """Move the king that picked before the latest one. `before` has only the first pick."""
+        earlier = before.undo()
+        (left,) = set(earlier.position.free_slots) - set(before.position.free_slots)
+        old, new = (self._now.lines[place][slot - 1] for slot in (left, other))
+        assert old
+        assert new
+        moved = self._now.with_slot(place, left - 1, Lying(old.domino))
+        moved = moved.with_slot(place, other - 1, Lying(new.domino, old.king))
+        return self._then(replace(moved, draft=earlier.pick(other).pick(latest)), 2)
 
     def _place(self, player: int, domino: Domino) -> Iterator[Moment]:
         kingdom, placed = self._now.kingdom(player), self._now.kingdoms[player]

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from companion import Kingdom
 from companion.draft.log import Draft
-from companion.watching.layouts import layout_of, turned
+from companion.draft.watching.layouts import layout_of
+from companion.kingdom import turned
 
 
 def recorded_picks(draft: Draft) -> set[tuple[int, int, int]]:
@@ -31,3 +32,12 @@ def same_kingdom(first: Kingdom, second: Kingdom) -> bool:
     squares = layout_of(first).items()
     turns = ({turned(cell, turn): own for cell, own in squares} for turn in range(4))
     return dict(layout_of(second)) in list(turns)
+
+
+def wrong_picks(draft: Draft, truth: Draft) -> Iterator[tuple[int, int]]:
+    """As `misrecorded`, but a guessed slot only has to hold a domino that its player took."""
+    for round_, at in misrecorded(draft, truth):
+        slot = draft.position.lines[round_ - 1][at - 1]
+        taken = truth.position.taken_by(slot.king) if slot.king is not None else []
+        if not (slot.is_guess and slot.domino and slot.domino.design in {d.design for d in taken}):
+            yield round_, at

@@ -6,8 +6,8 @@ from contextlib import suppress
 from companion import InputError
 from companion.deck import one_of
 from companion.draft.log import Draft
-from companion.watching.follow import follow
-from companion.watching.sighting import SeenKingdom, SeenLine, SeenSlot, Sighting
+from companion.draft.watching.follow import follow
+from companion.draft.watching.sighting import SeenKingdom, SeenLine, SeenSlot, Sighting
 from tools.filming.script import Moment
 
 
@@ -27,12 +27,13 @@ def sighting(moment: Moment, *, kingdoms: bool = True) -> Sighting:
         for at, player in enumerate(moment.draft.players)
         if kingdoms and moment.kingdoms[at]
     ]
-    return Sighting(tuple(lines), tuple(seen))
+    bare = moment.kingdoms.count(()) if kingdoms else 0
+    return Sighting(tuple(lines), tuple(seen), bare_castles=bare)
 
 
 def watched(draft: Draft, moments: Iterable[Moment], *, kingdoms: bool = True) -> Draft:
     """The draft after a camera has seen every moment that lasts."""
     for moment in (moment for moment in moments if moment.seconds >= 1):
         with suppress(InputError):  # The line is out of sight.
-            draft = follow(draft, sighting(moment, kingdoms=kingdoms), live=True)
+            draft = follow(draft, sighting(moment, kingdoms=kingdoms), live=True).draft
     return draft

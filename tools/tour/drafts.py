@@ -1,22 +1,22 @@
 """The tracker, by camera and by hand."""
 
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
-from tools.demo_data import NAMES, film, watched_game
-from tools.driver import Driver
-from tools.filming.script import Moment, misplaced, start_of
-from tools.filming.views import watched
+from tools import backstage
+from tools.backstage import NAMES, watched_game
+from tools.drivers.driver import Driver
+from tools.filming.script import misplaced, start_of
 
 
 def watching(app: Driver, pictures: Path) -> Iterator[str]:
-    moments, tracker = watched_game(), app.session.tracker
+    moments = watched_game()
 
-    def play_on(played: Sequence[Moment]) -> None:
-        app.session.perform(lambda: tracker.step(lambda draft: watched(draft, played)))
+    def play_on(start: int, stop: int, *, kingdoms: bool = True) -> None:
+        app.backstage(backstage.play_on, start, stop, kingdoms)
         app.catch_up()
 
+    app.set_up(NAMES)
     app.tap("track", "we-drew", "king:blue", "king:green", "king:pink")
     app.read(pictures / "round-2.jpg")
     yield "which-dominoes"
@@ -26,9 +26,14 @@ def watching(app: Driver, pictures: Path) -> Iterator[str]:
     app.read(pictures / "round-5.jpg")
     yield "not-sure"
     app.tap("leave", "undo")
+    play_on(start_of(moments, 6), start_of(moments, 6) + 1, kingdoms=False)
+    yield "guessed-round"
+    app.tap("round-is-wrong")
+    yield "which-round"
+    app.tap("back", "undo")
     slip = misplaced(moments, start_of(moments, 6))[0]
-    play_on(moments[start_of(moments, 2) : slip])
-    os.environ["KINGDOMINO_CAMERA"] = str(film(pictures / "misplaced.jpg", pictures / "slip.avi"))
+    play_on(start_of(moments, 2), slip)
+    app.point_camera_at(pictures / "misplaced.jpg")
     app.tap("hands-free")
     app.wait(lambda: "have another look" in app.text)
     yield "ruling-in-play"
@@ -38,31 +43,31 @@ def watching(app: Driver, pictures: Path) -> Iterator[str]:
     app.reveal_text("Watching the table")
     yield "hands-free"
     app.tap("hands-free", "more", "rulings", "close")
-    play_on(moments[slip : start_of(moments, 9)])
+    play_on(slip, start_of(moments, 9))
     app.tap("placing", "show-where")
     yield "remembered"
     app.tap("back")
-    play_on(moments[start_of(moments, 9) :])
+    play_on(start_of(moments, 9), len(moments))
     yield "watched-to-the-end"
     app.tap("result", "save", "review")
     app.wait_for_coach()
     app.tap("in-order:True")
     yield "as-taken"
-    app.reveal_text("without bonuses")
-    yield "running-scores"
-    app.reveal_text("could be known")
-    yield "slips"
-    app.tap("back", "draft", *["next"] * 6)
+    app.tap("best:True", "difference:0")
+    yield "best-kingdom"
+    app.tap(*["previous"] * 6)
     yield "replay"
-    app.tap("back", "delete", "delete-for-good")
 
 
 def draft(app: Driver, pictures: Path) -> Iterator[str]:
+    app.set_up(NAMES)
     app.tap("track", "plays:yellow")
     yield "setup"
     app.tap("we-drew", "king:pink")
     yield "first-order"
     app.tap("king:blue")
+    yield "edition"
+    app.tap("edition:2")
     yield "first-round"
     app.tap("numbers", "faces:7", "faces:19", "faces:30", "faces:44")
     app.tap("slot:4", "slot:1", "slot:3")
@@ -84,9 +89,11 @@ def draft(app: Driver, pictures: Path) -> Iterator[str]:
     yield "last-round"
     app.tap("score")
     app.read(pictures / "table.jpg")
-    app.reveal_text("Taken, but not placed")
-    yield "compared"
+    yield "player-missing"
     app.tap("save")
     yield "before-you-save"
-    app.tap("save-anyway", "draft")
+    app.tap("mend", "answer:sat-out")
+    app.reveal_text("Taken, but not placed")
+    yield "compared"
+    app.tap("save", "draft")
     yield "saved-draft"

@@ -8,10 +8,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from companion import Colour, InputError, Terrain, parse_kingdom
+from companion import AGE_OF_GIANTS, Colour, InputError, Terrain, parse_kingdom
 from companion.draft.audit import compare
 from companion.draft.log import Draft, players_named
-from companion.storage import Store
+from companion.history.store import Store
 from tests.helpers import draft_of
 
 
@@ -124,7 +124,7 @@ def test_the_last_line_follows_from_the_deck():
 
 def test_faces_that_leave_a_place_in_the_line_open_are_refused():
     with pytest.raises(InputError, match="needs its number"):
-        draft_of(giants=True).number(["A/B/13", "1", "20", "30", "40"])
+        draft_of(add_ons=(AGE_OF_GIANTS,)).number(["A/B/13", "1", "20", "30", "40"])
 
 
 def test_catching_up_sets_round_and_order_and_can_be_undone():
@@ -173,7 +173,7 @@ def test_comparison_names_a_domino_that_was_never_taken():
     assert [(pair, domino.label) for pair, domino in found.never_taken] == [
         (((0, 3), (0, 4)), "48")
     ]
-    assert (found.cells, found.remarks[0][1]) == ([(0, 3), (0, 4)], "Never taken")
+    assert (found.cells, found.remarks[0][1]) == ([(0, 3), (0, 4)], "Placed, but never taken")
 
 
 def test_comparison_goes_by_the_cut_that_agrees_best():

@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 
-from companion.storage import Store
+from companion.history.store import Store
 from tests.helpers import FIXTURES, ROOT, SAMPLE, SETUPS, scripted_rounds
 from tests.ui.cli.shell import run
 
@@ -98,7 +98,7 @@ def test_undo_goes_back_to_the_start_and_no_further():
 def test_an_unfinished_draft_is_kept_when_another_starts():
     run("draft", "new", "Ann", "Bob")
     before = run("draft", "pick", 3, "--json").json
-    assert "unfinished draft of Ann and Bob" in run("draft", "new", "Cy", "Di").err
+    assert "draft of Ann and Bob" in run("draft", "new", "Cy", "Di").err
     assert run("draft", "resume", "--json").json == before
 
 
@@ -122,8 +122,8 @@ def test_scoring_after_a_draft_takes_its_rules_and_compares(typed):
     assert (len(ann["draft"]["discarded"]), eve["draft"]) == (11, None)
     text = run("score", game, "--draft").out
     assert "W0~ M3~" in text
-    assert "~ Never taken: W0 M3." in text
-    assert "Not in the draft: Eve" in text
+    assert "~ Placed, but never taken: W0 M3." in text
+    assert "Where is the kingdom of Bob?" in text
 
 
 def test_saved_games_come_back_as_scored_newest_first():
@@ -149,7 +149,8 @@ def test_a_game_is_shown_corrected_rematched_and_deleted(typed):
     assert Counter(run("history", "rematch", 1, "--json").json["order"]) == {"Ann": 2, "Bob": 2}
     assert run("history", "delete", 1).status == 0
     assert run("history", "--json").json == {"games": []}
-    assert all("no saved game" in run("history", "show", n).err for n in (1, 10**30))
+    assert "in the bin" in run("history", "show", 1).err
+    assert "no saved game" in run("history", "show", 10**30).err
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+SUM(A1)", "-2", "@cmd"])
@@ -164,8 +165,9 @@ def test_a_formula_stays_text_in_csv(name):
 def test_a_dynasty_needs_no_tracker(typed):
     run("dynasty", "new", "Pink", "Blue")
     assert "not part of the dynasty" in run("score", typed("Ann: C W1 F0"), "--save").out
-    for _ in range(3):
+    for game in range(3):
         last = run("score", TABLE, "--save").out
+        run("history", "edit", game + 2, "--date", f"2026-01-0{game + 1}")
     assert "Pink wins the dynasty with 114 points." in last
     shown = run("dynasty", "show", "--json").json
     assert shown["players"][1] == {"name": "Blue", "scores": [37] * 3, "total": 111, "place": 2}
@@ -183,7 +185,7 @@ def test_scoring_works_with_a_damaged_file():
 
 def test_a_full_disk_loses_neither_the_score_nor_the_history():
     resource = pytest.importorskip("resource", reason="Windows cannot limit the size of files")
-    run("score", TABLE, "--save")
+    run("score", TABLE, "--save", "--harmony")
     done = subprocess.run(
         [sys.executable, "-m", "ui.cli", "score", TABLE, "--save"],
         cwd=ROOT,

@@ -2,12 +2,13 @@
 
 from random import Random
 
+import cv2
 import pytest
 
 from companion import Rules
-from companion.storage import Store
+from companion.history.store import Store
 from tests.ui.cli.shell import run, run_json, run_process
-from tools.demo_data import watched_game
+from tools.backstage import watched_game
 from tools.filming.film import Film
 from tools.filming.script import misplaced, new_draft, play, start_of
 from tools.filming.verdicts import misrecorded, recorded_picks
@@ -54,11 +55,14 @@ def test_an_unsure_scan_changes_nothing_and_says_how_to_go_on(photos):
 @pytest.mark.parametrize(
     ("arguments", "status", "cause"),
     [
-        (("scan", "table.jpg"), 1, "No draft line is in view."),
+        (("scan", "table.jpg"), 1, "No line of dominoes is in view."),
         (("scan", "missing.jpg"), 2, "there is no such file"),
         (("scan", "round-5.jpg", "--round", "13"), 2, "no round 13"),
         (("scan", "round-5.jpg", "--next", "Eve"), 2, "is called 'Eve'"),
         (("watch", "missing.avi"), 2, "there is no such file"),
+        (("watch", "round-5.jpg"), 2, "one picture and no video"),
+        (("watch", "."), 2, "a folder and no video"),
+        (("round", "13"), 2, "no round 13"),
         (("fits",), 2, "No domino of Ann"),
     ],
 )
@@ -105,7 +109,9 @@ def test_fits_knows_the_kingdom_and_the_domino():
     assert ("may not be discarded" in done.out, done.err) == (True, "")
     run("draft", "pick", "1")
     name = stored().names[stored().position.order[0]]
-    assert "may lack a domino" in run("draft", "fits", "W0", "F0", "--player", name).err
+    done = run("draft", "fits", "W0", "F0", "--player", name)
+    assert (done.status, done.out) == (1, "")
+    assert "has had 1 more domino" in done.err
 
 
 def test_a_line_is_given_by_its_faces():
@@ -123,3 +129,24 @@ def test_a_watched_game_is_scored_without_a_photo_and_replayed():
     assert run("history", "show", "1", "--replay").out.count("Round ") == 12
     last = run_json("history", "show", "1")[1]["placements"][-1]
     assert [each["points"] for each in last] == [each["total"] for each in scored["kingdoms"]]
+
+
+def test_scan_lists_what_it_has_mended(photos):
+    begin(start_of(MOMENTS, 4) + 1)
+    truth = MOMENTS[start_of(MOMENTS, 5)].draft.position.past[-1]
+    first = stored().position.next
+    right = [slot.king for slot in truth].index(first) + 1
+    run("draft", "pick", wrong := right % 4 + 1)
+    (mended,) = run_json("draft", "scan", photos / "round-5.jpg")[1]["mended"]
+    assert (mended["round"], mended["was"], mended["now"]) == (4, wrong, right)
+
+
+def test_a_time_lapse_says_why_nothing_was_read(tmp_path):
+    begin()
+    film, video = Film(MOMENTS, seed=2), tmp_path / "fast.avi"
+    writer = cv2.VideoWriter(str(video), cv2.VideoWriter.fourcc(*"MJPG"), 4, (1280, 800))
+    for round_ in (2, 3):
+        writer.write(film.photo(MOMENTS[start_of(MOMENTS, round_)]))
+    writer.release()
+    done = run("draft", "watch", video)
+    assert (done.status, "time-lapse" in done.err) == (2, True)

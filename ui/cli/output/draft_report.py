@@ -4,21 +4,22 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
+from companion import Edition
 from companion.deck import Domino
+from companion.draft.guidance import WHICH_EDITION, depends_on_edition, reminders, setup_steps
+from companion.draft.line import Slot, kings_on
 from companion.draft.log import Draft
-from companion.draft.position import Slot, kings_on
-from companion.draft.reminders import reminders
-from companion.draft.rulings import Ruling
-from companion.draft.setup import WHICH_EDITION, depends_on_edition, setup_steps
-from companion.messages import Message, all_of, joined, msg, n_crowns, n_points, paragraph
-from companion.watching.lines import has_faces
-from companion.watching.memory import final_entries, kingdom_so_far, running_scores
-from companion.watching.replay import steps_of
-from companion.watching.sighting import Sighting
+from companion.draft.observed import Ruling
+from companion.draft.watching.lines import has_faces
+from companion.draft.watching.memory import kingdom_so_far, running_scores, steps_of
+from companion.draft.watching.news import round_question
+from companion.draft.watching.sighting import Sighting
+from companion.game.looks import final_looks
+from companion.messages import Message, about, all_of, joined, msg, n_crowns, n_points, paragraph
 from ui.cli.output.grid import AT_FAULT, DOUBTFUL, NEW, face_style, numbered_grid
 from ui.cli.output.terminal import Terminal
 from ui.cli.words import shown
-from ui.shared.wording import NOT_TRACKED, about, describe_challenge, round_of
+from ui.shared.wording import NOT_TRACKED, WORKED_OUT, describe_challenge, round_of, stage_of
 
 
 def print_draft(
@@ -29,11 +30,10 @@ def print_draft(
         for step in _setup(draft):
             terminal.remark("-", step)
         terminal.line()
-    stage = round_of(position.round, position.schedule.rounds)
     terminal.line(
         msg(
             "{stage}. Order: {players}.",
-            stage=msg("The draft is finished") if position.finished else stage,
+            stage=stage_of(position),
             players=joined(", ", (draft.names[king] for king in position.order)),
         )
     )
@@ -50,6 +50,8 @@ def print_draft(
         terminal.line(scores)
     for ruling in draft.rulings if rulings else ():
         print_ruling(terminal, draft, ruling)
+    if question := round_question(draft):
+        terminal.remark(DOUBTFUL, paragraph(question, msg("Say so with: draft round N")))
     print_turn(terminal, draft)
 
 
@@ -86,6 +88,8 @@ def print_replay(draft: Draft) -> None:
             terminal.line(_slot(draft, str(number), slot, msg("nobody")))
         if not kings_on(line):
             terminal.line(NOT_TRACKED)
+        if any(slot.is_guess for slot in line):
+            terminal.remark(DOUBTFUL, WORKED_OUT)
         for step in filter(None, steps_of(draft, round_)):
             terminal.line(about(draft.names[step.player], n_points(step.points)))
             terminal.line(numbered_grid(step.kingdom.filled, dict.fromkeys(step.new, NEW)))
@@ -105,7 +109,7 @@ def _setup(draft: Draft) -> Iterator[Message]:
     if rules.challenges_drawn and not rules.challenges:
         yield msg("Reveal two challenge tiles, and give them to score with --challenge.")
     if depends_on_edition(schedule, rules):
-        chosen = msg("This is for --edition {edition:d}.", edition=rules.edition)
+        chosen = msg("This is for --edition {edition:d}.", edition=rules.edition or Edition.SECOND)
         yield paragraph(chosen, WHICH_EDITION)
 
 
@@ -127,7 +131,7 @@ def _lines(terminal: Terminal, draft: Draft) -> None:
 
 def _turn(draft: Draft) -> Message:
     position = draft.position
-    if final_entries(draft):
+    if final_looks(draft):
         return msg("Every kingdom was seen finished. Score them with: score --draft --save")
     if position.next is None:
         return msg("Place the last dominoes, then score with: score PHOTO --draft --save")

@@ -3,8 +3,7 @@
 import click
 
 from ui.cli.commands.draft import camera, steps
-from ui.cli.commands.draft.fits import fits
-from ui.cli.commands.draft.hint import hint
+from ui.cli.commands.draft.advice import fits, hint
 
 
 @click.group(invoke_without_command=True, commands=[*steps.COMMANDS, *camera.COMMANDS, fits, hint])

@@ -6,20 +6,23 @@ from dataclasses import replace
 import click
 
 from companion import InputError, Rules
+from companion.coroutines import at_once
 from companion.draft.log import Draft
-from companion.messages import Message, any_of, msg, paragraph, sentence
-from companion.storage import Store
-from companion.watching.follow import check_watchable, follow, is_another_turn, news
-from companion.watching.sighting import (
-    Question,
+from companion.draft.watching.follow import check_watchable, follow
+from companion.draft.watching.news import corrections, is_another_turn, news, round_question
+from companion.draft.watching.sighting import (
     Sighting,
-    UnsureError,
+    Unclear,
     WhichDominoes,
     WhichRound,
     WhoseKing,
     WhoseTurn,
 )
+from companion.history.store import Store
+from companion.messages import Message, any_of, msg, paragraph, sentence
+from ui.cli.boxes import taught_boxes
 from ui.cli.commands.options import json_option
+from ui.cli.drafts import draft_in_play
 from ui.cli.inputs import FileError, sight
 from ui.cli.output import draft_report, json_forms
 from ui.cli.output.grid import DOUBTFUL
@@ -58,19 +61,19 @@ def scan(
 
     If it is unsure, it changes nothing, says why, and exits with 1.
     """
-    draft = Store().drafts.require_current().draft
+    draft = draft_in_play()
     check_watchable(draft.rules)
-    if round_:
-        draft.position.check_round(round_)
     kings = tuple(draft.players[draft.player_called(name)].colour for name in waiting)
     seen = replace(sight(photo, draft.rules), round=round_, waiting=kings)
+    if round_ and (seen.lines or round_ != draft.position.schedule.rounds + 1):
+        draft.position.check_round(round_)
     before, after, doubt = _follow(seen.as_read() if as_read else seen, live=False)
     if as_json:
-        json_forms.emit(json_forms.draft(after) | {"changed": after != before, "doubt": doubt})
+        json_forms.emit(json_forms.draft(after) | json_forms.draft_step(before, after, doubt))
     elif doubt:
         draft_report.print_seen(seen)
     else:
-        Terminal().line(paragraph(*news(before, after)))
+        Terminal().line(paragraph(*corrections(before, after), *news(before, after)))
         draft_report.print_draft(after, rulings=not quiet)
     if doubt:
         complain(paragraph(doubt, msg("The draft is unchanged.")))
@@ -86,11 +89,14 @@ def watch(source: str, chime: bool, quiet: bool) -> None:
 
     CAMERA is a webcam's number, from 0.
     """
-    draft, terminal, said = Store().drafts.require_current().draft, Terminal(), None
+    draft, terminal, said = draft_in_play(), Terminal(), None
     check_watchable(draft.rules)
     draft_report.print_turn(terminal, draft)
     for sighting in _sightings(source, draft.rules):
         before, draft, doubt = _follow(sighting, live=True)
+        doubt = doubt or round_question(draft)
+        for correction in corrections(before, draft):
+            terminal.remark("-", correction)
         if doubt != said:
             terminal.remark(DOUBTFUL if doubt else "-", doubt or msg("Following the game."))
             said = doubt
@@ -107,15 +113,23 @@ def watch(source: str, chime: bool, quiet: bool) -> None:
 def _sightings(source: str, rules: Rules) -> Iterator[Sighting]:
     # Late, since they import OpenCV.
     from ui.platform.desktop.video import frames_of
-    from vision.coroutines import at_once
     from vision.pipeline import Pipeline
     from vision.sightings import Watch
 
     device, watching = int(source) if source.isdecimal() else source, Watch(Pipeline())
+    boxes, frames, views = taught_boxes(), 0, 0
     try:
         for second, frame in frames_of(device):
-            if view := at_once(watching.look(frame, second, rules)):
+            frames += 1
+            if view := at_once(watching.look(frame, second, rules, boxes)):
+                views += 1
                 yield view.sighting
+        if frames == 1:
+            raise InputError(msg("this is one picture and no video, so give it to `draft scan`"))
+        if not views:
+            raise InputError(
+                msg("the table never stands still in it, as in a time-lapse, so nothing was read")
+            )
     except InputError as error:
         name = source if isinstance(device, str) else msg("Camera {number}", number=device)
         raise FileError(name, error.message) from None
@@ -126,22 +140,17 @@ def _follow(sighting: Sighting, *, live: bool) -> tuple[Draft, Draft, Message | 
     drafts = Store().drafts
     before = drafts.require_current().draft
     try:
-        after = follow(before, sighting, live=live)
-    except UnsureError as unsure:
-        question = unsure.question
-        return (
-            before,
-            before,
-            paragraph(sentence(question.why), None if live else _way_out(question)),
-        )
+        after, question = follow(before, sighting, live=live)
     except InputError as error:
         return before, before, sentence(error.message)
     if after != before:  # A step that another program has taken meanwhile is never lost.
         after = drafts.step(lambda current: after if current == before else current).draft
-    return before, after, None
+    if not question:
+        return before, after, None
+    return before, after, paragraph(sentence(question.why), None if live else _way_out(question))
 
 
-def _way_out(question: Question) -> Message:
+def _way_out(question: Unclear) -> Message:
     match question:
         case WhichDominoes(possible=False):
             return msg("Take another photo, or undo the step that has that domino.")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
 
 import click
@@ -10,20 +11,18 @@ from companion import Colour, InputError, Rules
 from companion.deck import label_for
 from companion.draft.log import Draft, players_named
 from companion.draft.teams import for_teams
+from companion.draft.watching.follow import in_round
+from companion.history.store import Store
 from companion.messages import all_of, msg, plural
-from companion.storage import Store
-from ui.cli.commands.options import (
-    draw_challenges_option,
-    json_option,
-    names_argument,
-    rule_options,
-)
+from ui.cli.commands import options
+from ui.cli.drafts import draft_in_play
 from ui.cli.output import draft_report, json_forms
 from ui.cli.status import complain
+from ui.cli.words import speak_of
 
 
 @click.command()
-@names_argument
+@options.names_argument
 @click.option("--shuffle", is_flag=True, help="Draw the first order at random.")
 @click.option(
     "--colour",
@@ -33,9 +32,9 @@ from ui.cli.status import complain
     help="Each player's colour, in the order of the names, for the app to show.",
 )
 @click.option("--teams", is_flag=True, help="In Royal Wedding: each two names share a kingdom.")
-@draw_challenges_option
-@json_option
-@rule_options
+@options.draw_challenges_option
+@options.json_option
+@options.rule_options
 def new(
     names: Sequence[str],
     shuffle: bool,
@@ -51,7 +50,8 @@ def new(
     if teams:
         rules = for_teams(len(names), rules)
     players = players_named(names, [Colour(colour) for colour in colours], rules)
-    begin(Draft.start(players, rules, shuffle=Random() if shuffle else None), as_json=as_json)
+    started = Draft.start(players, rules, shuffle=Random() if shuffle else None)
+    begin(replace(started, colours_known=bool(colours)), as_json=as_json)
     return 0
 
 
@@ -61,17 +61,15 @@ def begin(started: Draft, *, as_json: bool) -> None:
     if aside:
         complain(
             msg(
-                "The unfinished draft of {players}, in round {round}, is kept: `draft resume`"
-                " brings it back",
+                "The draft of {players} is set aside: `draft resume` brings it back",
                 players=all_of(aside.draft.names),
-                round=aside.draft.position.round,
             )
         )
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("slot", type=int)
-@json_option
+@options.json_option
 def pick(slot: int, as_json: bool) -> None:
     """The next king takes SLOT; slot 1 is the lowest number."""
     _step(lambda current: current.pick(slot), as_json=as_json)
@@ -79,7 +77,7 @@ def pick(slot: int, as_json: bool) -> None:
 
 @click.command()
 @click.argument("numbers", metavar="DOMINO...", nargs=-1, required=True)
-@json_option
+@options.json_option
 def line(numbers: Sequence[str], as_json: bool) -> None:
     """Give the dominoes on the line now being picked from. Optional.
 
@@ -94,8 +92,8 @@ def line(numbers: Sequence[str], as_json: bool) -> None:
 
 @click.command("catch-up")
 @click.argument("round_", metavar="ROUND", type=int)
-@names_argument
-@json_option
+@options.names_argument
+@options.json_option
 def catch_up(round_: int, names: Sequence[str], as_json: bool) -> None:
     """Jump to the start of ROUND, with a name for each king in turn order."""
     _step(
@@ -104,27 +102,35 @@ def catch_up(round_: int, names: Sequence[str], as_json: bool) -> None:
     )
 
 
+@click.command("round")
+@click.argument("round_", metavar="N", type=int)
+@options.json_option
+def tell_round(round_: int, as_json: bool) -> None:
+    """Say which round it is. The lines and their picks stay."""
+    _step(lambda current: in_round(current, round_), as_json=as_json)
+
+
 @click.command()
-@json_option
+@options.json_option
 def undo(as_json: bool) -> None:
     """Take back the last step."""
     _step(Draft.undo, as_json=as_json)
 
 
 @click.command()
-@json_option
+@options.json_option
 def show(as_json: bool) -> None:
     """Show whose turn it is."""
-    _show(Store().drafts.require_current().draft, as_json=as_json, taken=True)
+    _show(draft_in_play(), as_json=as_json, taken=True)
 
 
 @click.command()
 @click.argument("back", metavar="[N]", type=click.IntRange(min=1), default=1)
-@json_option
+@options.json_option
 def resume(back: int, as_json: bool) -> None:
     """Go back to the draft that was set aside last, or to the Nth last."""
     drafts = Store().drafts
-    aside = drafts.all()[1:]
+    aside = drafts.aside()
     if not aside:
         raise InputError(msg("no draft was set aside"))
     if back > len(aside):
@@ -142,10 +148,11 @@ def _step(change: Callable[[Draft], Draft], *, as_json: bool) -> None:
 
 
 def _show(shown: Draft, *, as_json: bool, setup: bool = False, taken: bool = False) -> None:
+    speak_of(shown.rules.box)
     if as_json:
         json_forms.emit(json_forms.draft(shown))
     else:
         draft_report.print_draft(shown, setup=setup, taken=taken)
 
 
-COMMANDS = new, pick, line, catch_up, undo, show, resume
+COMMANDS = new, pick, line, catch_up, tell_round, undo, show, resume

@@ -1,0 +1,1 @@
+"""Setting up a draft, and tracking it by hand or by camera."""

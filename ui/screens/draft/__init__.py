@@ -1,1 +1,0 @@
-"""During play: the set-up, whose turn it is, and whether a domino fits."""
