@@ -1,0 +1,1 @@
+"""Learning the game: a lesson, and the same steps for looking up."""

@@ -1,0 +1,1 @@
+"""Counting the points together, one territory at a time."""
