@@ -1,0 +1,1 @@
+"""Teaching the app a box, and the boxes that it has been taught."""

@@ -1,0 +1,1 @@
+"""Learns a box from photos of its dominoes, laid out in rising order."""
