@@ -3,7 +3,7 @@
 It repeats the rules of `moves` and `scoring` for speed, and a property test holds it to them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import product
 from typing import NamedTuple, TypeAlias
@@ -12,13 +12,14 @@ from companion.deck import Halves
 from companion.kingdom import Cell, Kingdom, bounds
 from companion.rules import Rules
 from companion.score_row import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS
-from companion.squares import Square, Terrain
+from companion.squares import Square
+from companion.terrains import Terrain
 
 Cells: TypeAlias = int
 """A set of cells, with one bit for each."""
 
-Spot: TypeAlias = tuple[Cells, Cells]
-"""The cells of a domino's first and second half."""
+Spot: TypeAlias = tuple[Cells, ...]
+"""The cells of a domino's first and second half, and then of any token that it throws."""
 
 
 class Patch(NamedTuple):
@@ -61,6 +62,7 @@ class BitGrid:
         """Every other cell, as on a chessboard. A domino covers one of them."""
         self.reach = {bit: self._box(cell, side - 1) for cell, bit in self.bits.items()}
         """For each cell, those that can be in one kingdom with it."""
+        self._within: dict[tuple[Cells, int], Cells] = {}
 
     def beside(self, cells: Cells) -> Cells:
         return cells << 1 | cells >> 1 | cells << self._stride | cells >> self._stride
@@ -78,7 +80,27 @@ class BitGrid:
 
     def laid(self, domino: Halves, spot: Spot) -> dict[Cell, Square]:
         """A domino's halves, by the cells that they lie on."""
-        return {self.cells[bit]: half for bit, half in zip(spot, domino, strict=True)}
+        return {self.cells[bit]: half for bit, half in zip(spot[:2], domino, strict=True)}
+
+    def thrown(
+        self, layout: Mapping[Cell, Square], domino: Halves, spot: Spot
+    ) -> dict[Cell, Square]:
+        """The square on which a domino's token lands, if it throws one."""
+        if not spot[2:] or not (throw := domino[0].throw or domino[1].throw):
+            return {}
+        target = self.cells[spot[2]]
+        return {target: {**layout, **self.laid(domino, spot)}[target].carrying([throw.token])}
+
+    def after(
+        self, layout: Mapping[Cell, Square], domino: Halves, spot: Spot
+    ) -> dict[Cell, Square]:
+        return {**layout, **self.laid(domino, spot), **self.thrown(layout, domino, spot)}
+
+    def within(self, cell: Cells, steps: int) -> Cells:
+        """The cells that are at most so many steps away, diagonal ones too."""
+        if (cell, steps) not in self._within:
+            self._within[cell, steps] = self._box(self.cells[cell], steps)
+        return self._within[cell, steps]
 
     def inner_sides(self, cells: Cells) -> int:
         """How many pairs of the cells share a side."""
@@ -105,6 +127,8 @@ class BitKingdom(NamedTuple):
     patches: tuple[Patch, ...] = ()
     base: int = 0
     """The points of its territories."""
+    targets: Cells = 0
+    """The squares on which a thrown token can land."""
 
     @classmethod
     def bare(cls, side: int) -> "BitKingdom":
@@ -120,7 +144,7 @@ class BitKingdom(NamedTuple):
         return built
 
     def spots(self, domino: Halves) -> list[Spot]:
-        """Every legal place for a domino."""
+        """Every legal place for a domino, once for each territory that its token can reach."""
         first, second = domino
         beside, free = self.grid.beside, self.free
         for_first = for_second = beside(self.grid.castle)
@@ -129,15 +153,22 @@ class BitKingdom(NamedTuple):
                 for_first |= patch.border
             if patch.terrain is second.terrain:
                 for_second |= patch.border
-        spots = [(a, b) for a in each_cell(for_first & free) for b in each_cell(beside(a) & free)]
+        spots: list[Spot] = [
+            (a, b) for a in each_cell(for_first & free) for b in each_cell(beside(a) & free)
+        ]
         loose = free & ~for_first
         spots += [
             (a, b) for b in each_cell(for_second & free) for a in each_cell(beside(b) & loose)
         ]
-        return [(a, b) for a, b in spots if a < b] if first == second else spots
+        if first.terrain.throws or second.terrain.throws:
+            return [aimed for spot in spots for aimed in self._aimed(domino, spot)]
+        return [spot for spot in spots if spot[0] < spot[1]] if first == second else spots
 
     def placed(self, domino: Halves, spot: Spot) -> "BitKingdom":
-        return self._with(spot[0], domino[0])._with(spot[1], domino[1])
+        after = self._with(spot[0], domino[0])._with(spot[1], domino[1])
+        if len(spot) > 2 and (throw := domino[0].throw or domino[1].throw):
+            return after._hit(spot[2], throw.token.crowns)
+        return after
 
     def outcomes(self, domino: Halves) -> list["BitKingdom"]:
         """Every kingdom that a domino can lead to: this one, if it must be discarded."""
@@ -157,10 +188,28 @@ class BitKingdom(NamedTuple):
             + (HARMONY_POINTS if harmony else 0)
         )
 
+    def _aimed(self, domino: Halves, spot: Spot) -> list[Spot]:
+        halves = zip(spot, domino, strict=True)
+        reach = sum(self.grid.within(cell, h.throw.reach) for cell, h in halves if h.throw)
+        after = self.placed(domino, spot)
+        hits = (patch.cells & after.targets & reach for patch in after.patches)
+        return [(*spot, cells & -cells) for cells in hits if cells] or [spot]
+
+    def _hit(self, cell: Cells, crowns: int) -> "BitKingdom":
+        hit = next(patch for patch in self.patches if patch.cells & cell)
+        others = (patch for patch in self.patches if patch is not hit)
+        return self._replace(
+            patches=(*others, hit._replace(crowns=hit.crowns + crowns)),
+            base=self.base + hit.size * crowns,
+            targets=self.targets ^ cell,
+        )
+
     def _with(self, cell: Cells, square: Square) -> "BitKingdom":
-        grid, filled, free, patches, base = self
+        grid, filled, free, patches, base, targets = self
         terrain, apart = square.terrain, []
         cells, size, crowns, border = cell, 1, square.free_crowns, grid.beside(cell)
+        if terrain.scores and not crowns:
+            targets |= cell
         for patch in patches:
             if patch.terrain is terrain and patch.border & cell:
                 cells, border = cells | patch.cells, border | patch.border
@@ -170,4 +219,4 @@ class BitKingdom(NamedTuple):
                 apart.append(patch)
         apart.append(Patch(terrain, cells, size, crowns, border))
         free &= grid.reach[cell] ^ cell
-        return BitKingdom(grid, filled | cell, free, tuple(apart), base + size * crowns)
+        return BitKingdom(grid, filled | cell, free, tuple(apart), base + size * crowns, targets)

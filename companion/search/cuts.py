@@ -10,11 +10,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from companion.kingdom import Cell, Kingdom, beside
+from companion.kingdom import Cell, Kingdom, Pair, beside
 from companion.search.stock import Stock, Tally
-
-Pair: TypeAlias = tuple[Cell, Cell]
-"""The two cells of one domino, in reading order."""
 
 Cut: TypeAlias = tuple[Pair, ...]
 
@@ -112,12 +109,14 @@ def members(bits: int) -> Iterator[int]:
 
 
 def possible_pairs(kingdom: Kingdom, stock: Stock) -> dict[Pair, Tally]:
-    """The neighbouring squares that could be one domino, with its design."""
+    """The neighbouring squares that could be one domino, with its design. Known seams hold."""
+    partners = kingdom.partners
     kinds = {cell: stock.kind(square) for cell, square in kingdom.squares.items()}
     return {
         (cell, other): design
         for cell, kind in kinds.items()
         for other in beside(cell)[2:]
+        if partners.get(cell, other) == other and partners.get(other, cell) == cell
         if other in kinds and (design := stock.designs[kind][kinds[other]])
     }
 

@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import product
 from operator import sub
 from typing import TypeAlias
 
 from companion.deck import Deck, Domino
-from companion.squares import MAX_CROWNS, Square, Terrain
+from companion.squares import Square
 
 Tally: TypeAlias = int
 """A count for each design of domino, one byte each, so that one addition updates them all."""
@@ -29,10 +28,7 @@ class Stock:
         self.halves = Counter(half for domino in deck for half in (domino.first, domino.second))
         kinds = {half: kind for kind, half in enumerate(self.halves)}
         # Such a key hashes several times quicker than a `Square`.
-        self._kinds = {
-            key: kinds.get(Square(*key).as_printed, -1)
-            for key in product(Terrain, range(MAX_CROWNS + 1))
-        }
+        self._kinds = {(half.terrain, half.crowns): kind for half, kind in kinds.items()}
         self.designs = [[0] * (len(kinds) + 1) for _ in range(len(kinds) + 1)]
         """By the kinds of two halves, the tally of one such domino; 0 if there is none."""
         for one, (domino, *_) in self.copies.items():
@@ -43,7 +39,7 @@ class Stock:
 
     def kind(self, square: Square) -> int:
         """A small number for a half as it is printed. All that the deck lacks share the last."""
-        return self._kinds[square.terrain, square.crowns]
+        return self._kinds.get((square.terrain, square.crowns), -1)
 
     def design(self, first: Square, second: Square) -> Tally:
         """The tally of one domino with these halves; 0 if there is none."""

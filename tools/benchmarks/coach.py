@@ -1,7 +1,10 @@
-"""Measures the coach: its hints against greedy players, and its reviews against the bound."""
+"""Measures the coach: its hints and levels in play, and its reviews against the bound."""
 
 import time
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import pairwise
 from math import sqrt
 from pathlib import Path
 from random import Random
@@ -12,8 +15,10 @@ import click
 from companion import Entry, Rules, judge, parse_entries
 from companion.coach.review.review import review
 from companion.coach.thinking import conclude
+from companion.players import Level
 from companion.scoring.bound import base_bound
 from tools.coaching import match
+from tools.coaching.release import earlier_hints
 from tools.play import play_game
 
 _BOTH = Rules(size=5, middle_kingdom=True, harmony=True)
@@ -44,9 +49,61 @@ def hints(kinds: Sequence[str], games: int, seconds: float, seed: int) -> None:
             margins.append(own - max(others))
         click.echo(
             f"{kind}: {sum(margin > 0 for margin in margins)} wins of {games},"
-            f" score {fmean(scores):.1f},"
-            f" margin {fmean(margins):+.1f} ± {1.96 * stdev(margins) / sqrt(games):.1f}"
+            f" score {fmean(scores):.1f}, margin {_interval(margins)}"
         )
+
+
+@click.command()
+@click.option("--commit", default="cce3a7e", show_default=True, help="Whose hints to play against.")
+@click.option("--deals", default=40, show_default=True, type=click.IntRange(min=4))
+@click.option("--seconds", default=0.5, show_default=True)
+@click.option("--seed", default=0, show_default=True)
+def duel(commit: str, deals: int, seconds: float, seed: int) -> None:
+    """The hints against an earlier commit's in the Mighty Duel, with each deal from both seats."""
+    seeds = [f"{seed}/{deal}" for deal in range(deals)]
+    with ProcessPoolExecutor() as pool:
+        pairs = list(pool.map(partial(_both_seats, commit, seconds), seeds))
+    wins = sum(margin > 0 for pair in pairs for margin in pair)
+    click.echo(f"{wins} wins of {2 * deals}, margin {_interval(list(map(fmean, pairs)))}")
+
+
+def _both_seats(commit: str, seconds: float, seed: str) -> tuple[int, int]:
+    _, rules = _GAMES["mighty-duel"]
+    with earlier_hints(commit, rules, seconds) as earlier:
+        agents = [match.coach(rules, seconds), earlier]
+        own, rival = match.play_match(agents, rules, Random(seed))
+        rival_again, own_again = match.play_match(agents[::-1], rules, Random(seed))
+    return own - rival, own_again - rival_again
+
+
+@click.command()
+@click.option("--games", default=200, show_default=True, type=click.IntRange(min=2))
+@click.option("--seconds", default=0.05, show_default=True, help="For the best level.")
+def levels(games: int, seconds: float) -> None:
+    """Each level against the one below, for two players. Then the lowest among greedy players."""
+    with ProcessPoolExecutor() as pool:
+        for lower, higher in pairwise(Level):
+            margins = list(pool.map(partial(_margin, higher, lower, seconds), range(games)))
+            wins = sum(margin > 0 for margin in margins)
+            click.echo(f"{higher.title}: {wins} wins of {games}, margin {_interval(margins)}")
+        lowest, greedy = zip(*pool.map(_among_greedy, range(games)), strict=True)
+    click.echo(f"{Level.BEGINNER.title} scores {fmean(lowest):.1f}, greedy {fmean(greedy):.1f}")
+
+
+def _margin(higher: Level, lower: Level, seconds: float, game: int) -> int:
+    agents = [match.at_level(level, _BOTH, seconds) for level in (higher, lower)]
+    own, rival = match.play_match(agents, _BOTH, Random(game))
+    return own - rival
+
+
+def _among_greedy(game: int) -> tuple[int, float]:
+    agents = [match.at_level(Level.BEGINNER, _BOTH, 0), *[match.greedy(_BOTH, Random(game))] * 3]
+    own, *others = match.play_match(agents, _BOTH, Random(game))
+    return own, fmean(others)
+
+
+def _interval(margins: Sequence[float]) -> str:
+    return f"{fmean(margins):+.1f} ± {1.96 * stdev(margins) / sqrt(len(margins)):.1f}"
 
 
 @click.command()

@@ -1,4 +1,4 @@
-"""Plays a whole game: the coach's hints against greedy players."""
+"""Plays a whole game: between the coach's hints, its levels and greedy players."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -6,17 +6,19 @@ from typing import TypeAlias
 
 from companion import Entry, Kingdom, Mark, Rules
 from companion.coach.bits import BitKingdom
-from companion.coach.hint.from_table import Turn, situation_of
+from companion.coach.hint.from_table import TurnClues, situation_of
 from companion.coach.hint.hint import hint
-from companion.coach.hint.situation import Situation, Waiting
+from companion.coach.play.levels import choose
+from companion.coach.search.situation import Situation, Waiting
 from companion.coach.thinking import conclude
 from companion.coach.value.space import space_of
 from companion.deck import Domino
 from companion.draft.schedule import schedule_for
+from companion.draft.watching.layouts import kingdom_of, layout_of
+from companion.players import Level
 from companion.scoring.score import score_kingdom
-from companion.watching.layouts import kingdom_of, layout_of
 
-Agent: TypeAlias = Callable[[Sequence[Kingdom], Turn], tuple[Kingdom, int | None]]
+Agent: TypeAlias = Callable[[Sequence[Kingdom], TurnClues], tuple[Kingdom, int | None]]
 """It returns its kingdom after placing, and the slot that it picks."""
 
 
@@ -31,7 +33,7 @@ def play_match(agents: Sequence[Agent], rules: Rules, random: Random) -> list[in
         line, stack = sorted(stack[: schedule.line], key=rules.deck.index), stack[schedule.line :]
         owners: dict[int, int] = {}
         for at, (player, domino) in enumerate(kings):
-            turn = Turn(player, domino, line, dict(owners), kings[at + 1 :], tuple(gone))
+            turn = TurnClues(player, domino, line, dict(owners), kings[at + 1 :], tuple(gone))
             kingdoms[player], slot = agents[player](kingdoms, turn)
             gone += [domino] if domino else []
             owners |= {} if slot is None else {slot: player}
@@ -43,10 +45,19 @@ def play_match(agents: Sequence[Agent], rules: Rules, random: Random) -> list[in
 def coach(
     rules: Rules, seconds: float, note: Callable[[Situation], object] = lambda _: None
 ) -> Agent:
-    def move(kingdoms: Sequence[Kingdom], turn: Turn) -> tuple[Kingdom, int | None]:
+    def move(kingdoms: Sequence[Kingdom], turn: TurnClues) -> tuple[Kingdom, int | None]:
         note(situation := situation_of(list(map(Entry, kingdoms)), rules, turn))
         found = conclude(hint(situation, seconds))
         return found.kingdom or kingdoms[turn.player], found.slot
+
+    return move
+
+
+def at_level(level: Level, rules: Rules, seconds: float) -> Agent:
+    def move(kingdoms: Sequence[Kingdom], turn: TurnClues) -> tuple[Kingdom, int | None]:
+        situation = situation_of(list(map(Entry, kingdoms)), rules, turn)
+        chosen = conclude(choose(situation, level, seconds))
+        return situation.kingdom_after(chosen) or kingdoms[turn.player], chosen.slot
 
     return move
 
@@ -58,7 +69,7 @@ def greedy(rules: Rules, random: Random) -> Agent:
         is_central = kingdom.aims_for_middle(rules) or not rules.middle_kingdom
         return is_central and not space_of(kingdom, rules).holes, kingdom.base, random.random()
 
-    def move(kingdoms: Sequence[Kingdom], turn: Turn) -> tuple[Kingdom, int | None]:
+    def move(kingdoms: Sequence[Kingdom], turn: TurnClues) -> tuple[Kingdom, int | None]:
         own, halves = (
             BitKingdom.of(kingdoms[turn.player], rules.side),
             turn.domino and turn.domino.halves,

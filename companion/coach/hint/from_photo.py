@@ -1,13 +1,16 @@
 """Tells from the lines in one photo whose turn it is, and what they have to place and pick."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 
-from companion.coach.hint.from_table import Turn
-from companion.coach.hint.situation import Waiting
+from companion.coach.hint.from_table import TurnClues
+from companion.coach.search.situation import Waiting
 from companion.colours import Colour
+from companion.draft.watching.sighting import SeenLine
+from companion.game.game import Game
 from companion.messages import msg
-from companion.watching.sighting import SeenLine
+from companion.players import Player
 
 _SHORTEST_LINE = 3
 _UNSURE = msg("The lines were not read with certainty, so compare their dominoes with the table.")
@@ -19,7 +22,9 @@ def next_player(colours: Sequence[Colour | None], lines: Sequence[SeenLine]) -> 
     return _matched(colours, lines).get(old.kings[0]) if old else None
 
 
-def turn_seen(colours: Sequence[Colour | None], lines: Sequence[SeenLine], player: int) -> Turn:
+def turn_seen(
+    colours: Sequence[Colour | None], lines: Sequence[SeenLine], player: int
+) -> TurnClues:
     """The turn of one kingdom's player. If it is no king's by its castle, it is the next one's."""
     old, new = _old_and_new(lines)
     matched = _matched(colours, lines)
@@ -36,8 +41,8 @@ def turn_seen(colours: Sequence[Colour | None], lines: Sequence[SeenLine], playe
     notes = [_UNSURE] if any(_is_unsure(line) for line in (old, new) if line) else []
     if old and not own and player in owners.values():
         picked = slots[min(at for at in owners if owners[at] == player)].domino
-        return Turn(player, picked, notes=notes)  # Their turn is over, so this is their next.
-    return Turn(
+        return TurnClues(player, picked, notes=notes)  # Their turn is over, so this is their next.
+    return TurnClues(
         player,
         own.domino if own else None,
         [slot.domino for slot in slots],
@@ -74,3 +79,11 @@ def _matched(colours: Sequence[Colour | None], lines: Sequence[SeenLine]) -> dic
 
 def _is_unsure(line: SeenLine) -> bool:
     return not (line.faces_sure and line.shape_sure and all(s.king_sure for s in line.slots))
+
+
+def in_play(game: Game, lines: Sequence[SeenLine]) -> Game:
+    """The game as one that goes on, between the kings on its lines unless more is known."""
+    kings = tuple(map(Player.unnamed, _kings(lines)))
+    is_of_two = len(kings) == 2 and any(len(line.kings) > 2 for line in lines)
+    is_outdated = is_of_two and len({player.colour for player in game.players}) > 2
+    return replace(game, growing=True, players=kings if is_outdated else game.players or kings)

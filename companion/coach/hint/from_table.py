@@ -6,10 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from math import ceil
 
-from companion.coach.hint.box import unseen
-from companion.coach.hint.situation import Builder, Situation, Waiting
-from companion.coach.scope import as_coached, left_out, without_tokens
-from companion.coach.value.outlook import TERRAINS
+from companion.coach.scope import as_coached, as_counted, left_out
+from companion.coach.search.situation import Builder, Situation, Waiting, unseen
 from companion.deck import Domino
 from companion.draft.schedule import Schedule, schedule_for
 from companion.entry import Entry
@@ -17,8 +15,8 @@ from companion.errors import InputError
 from companion.kingdom import Kingdom
 from companion.legality.problems import fits
 from companion.messages import Message, msg, plural
-from companion.moves import UNSURE_KINGDOM
-from companion.rules import LARGE, SMALL, Rules
+from companion.rules import LARGE, Rules
+from companion.sizes import growing_sizes
 
 _USUAL_PLAYERS = 4
 """Taken to be playing, if only one kingdom is given."""
@@ -26,7 +24,7 @@ _LONGEST_LINE = 5
 
 
 @dataclass(frozen=True)
-class Turn:
+class TurnClues:
     """What is known besides the kingdoms. A player is known by the index of their kingdom."""
 
     player: int = 0
@@ -44,13 +42,15 @@ class Turn:
     notes: Sequence[Message] = ()
 
 
-def situation_of(entries: Sequence[Entry], rules: Rules, turn: Turn) -> Situation:
+def situation_of(entries: Sequence[Entry], rules: Rules, turn: TurnClues) -> Situation:
     """Refuse what cannot be, and work out what is not told: who moves later, and what is left."""
-    rules = as_coached(rules).sized_for([entry.kingdom for entry in entries])
+    players = max(_kings_named(turn)) + 1
+    size = growing_sizes([entry.kingdom for entry in entries], rules, players)[0]
+    rules = replace(as_coached(rules), size=size)
     check_buildable(entries[turn.player].kingdom, rules)
     builders = _builders(entries, rules, turn)
     # Only its kings and lines matter here, so a lone 7×7 kingdom needs no second box.
-    schedule = schedule_for(min(len(builders), len(rules.colours)), replace(rules, size=SMALL))
+    schedule = schedule_for(min(len(builders), len(rules.colours)), replace(rules, size=None))
     _check_kings(turn, builders, schedule.kings_each)
 
     later = (*turn.later, *_not_named(turn, len(builders), schedule.kings_each))
@@ -63,11 +63,7 @@ def situation_of(entries: Sequence[Entry], rules: Rules, turn: Turn) -> Situatio
             [e.kingdom for at, e in enumerate(entries) if e.sure or at == turn.player]
         )
     had = _dominoes_had(turn, later, builders, schedule)
-    notes = (
-        *turn.notes,
-        *([] if entries[turn.player].sure else [UNSURE_KINGDOM]),
-        *left_out(rules),
-    )
+    notes = *turn.notes, *left_out(rules)
     situation = Situation(
         rules, tuple(builders), turn.player, turn.domino, tuple(turn.line), turn.owners, later, box
     )
@@ -86,11 +82,11 @@ def buildable(kingdom: Kingdom | None, rules: Rules) -> Kingdom | None:
     """A kingdom as the coach counts it, or None if nothing could be built on it."""
     if not kingdom or len(kingdom.castles) != 1 or not fits(kingdom, rules.side):
         return None
-    is_of_this_game = all(square.terrain in TERRAINS for square in kingdom.squares.values())
-    return without_tokens(kingdom) if is_of_this_game else None
+    is_of_this_game = all(each.terrain in rules.box.terrains for each in kingdom.squares.values())
+    return as_counted(kingdom, rules) if is_of_this_game else None
 
 
-def _builders(entries: Sequence[Entry], rules: Rules, turn: Turn) -> list[Builder]:
+def _builders(entries: Sequence[Entry], rules: Rules, turn: TurnClues) -> list[Builder]:
     known = {
         at: Builder(entry.called(at + 1), entry.colour, buildable(entry.kingdom, rules))
         for at, entry in enumerate(entries)
@@ -100,7 +96,7 @@ def _builders(entries: Sequence[Entry], rules: Rules, turn: Turn) -> list[Builde
     return [known.get(at, Builder()) for at in range(players if players > 1 else _USUAL_PLAYERS)]
 
 
-def _check_kings(turn: Turn, builders: Sequence[Builder], kings_each: int) -> None:
+def _check_kings(turn: TurnClues, builders: Sequence[Builder], kings_each: int) -> None:
     if len(turn.line) > _LONGEST_LINE:
         raise InputError(msg("a line has at most {most} dominoes", most=_LONGEST_LINE))
     if turn.line and len(turn.owners) == len(turn.line):
@@ -120,11 +116,11 @@ def _check_kings(turn: Turn, builders: Sequence[Builder], kings_each: int) -> No
             )
 
 
-def _kings_named(turn: Turn) -> Counter[int]:
+def _kings_named(turn: TurnClues) -> Counter[int]:
     return Counter([turn.player, *turn.owners.values(), *(king.player for king in turn.later)])
 
 
-def _not_named(turn: Turn, players: int, kings_each: int) -> list[Waiting]:
+def _not_named(turn: TurnClues, players: int, kings_each: int) -> list[Waiting]:
     """While the line has room, a king that is named nowhere has yet to move."""
     missing = Counter([*range(players)] * kings_each) - _kings_named(turn)
     own_last = sorted(missing.elements(), key=lambda player: player == turn.player)
@@ -133,7 +129,7 @@ def _not_named(turn: Turn, players: int, kings_each: int) -> list[Waiting]:
 
 
 def _dominoes_had(
-    turn: Turn, later: Sequence[Waiting], builders: Sequence[Builder], schedule: Schedule
+    turn: TurnClues, later: Sequence[Waiting], builders: Sequence[Builder], schedule: Schedule
 ) -> int:
     """At least how many the player has placed or discarded. Nobody can be a round ahead."""
     kings_each = schedule.kings_each

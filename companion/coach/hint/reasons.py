@@ -4,20 +4,22 @@ from collections.abc import Sequence
 
 from companion.coach.bits import BitKingdom, Patch
 from companion.coach.drawbacks import drawback
-from companion.coach.hint.search import Plan
-from companion.coach.hint.situation import Situation
-from companion.coach.names import TERRITORIES, TERRITORY, spelt_out
+from companion.coach.search.plans import Plan
+from companion.coach.search.situation import Situation
 from companion.deck import Halves
-from companion.messages import Message, msg, n_points, paragraph
+from companion.messages import Message, msg, n_points, paragraph, spelt_out
+from companion.moves import why_nowhere
 
 _WORTH_SAYING = 0.3
 """In expected points."""
 
 
 def why_there(kingdom: BitKingdom, domino: Halves, plan: Plan, situation: Situation) -> Message:
-    placed, outcomes = plan.placement.kingdom, kingdom.outcomes(domino)
-    if not plan.placement.spot:
-        return msg("It fits nowhere, so it is discarded. That costs no points.")
+    placed, outcomes = plan.placed, kingdom.outcomes(domino)
+    if not plan.move.spot:
+        own = situation.own.kingdom
+        why = why_nowhere(own, situation.rules.side) if own else None
+        return paragraph(why, msg("It fits nowhere, so it is discarded. That costs no points."))
     if len(outcomes) == 1:
         return msg("This is the only place where it fits.")
     greediest, trap = max(outcomes, key=lambda each: each.base), None
@@ -30,14 +32,21 @@ def why_there(kingdom: BitKingdom, domino: Halves, plan: Plan, situation: Situat
 
 def _benefit(before: BitKingdom, after: BitKingdom, plan: Plan, situation: Situation) -> Message:
     rules, gain = situation.rules, after.base - before.base
+    if (spot := plan.move.spot) and spot[2:]:
+        hit = next(patch for patch in after.patches if patch.cells & spot[2])
+        return msg(
+            "Its token then lands in your {territory}. In all, the move scores {points}.",
+            territory=hit.terrain.territory,
+            points=n_points(gain),
+        )
     if grown := _most_grown(before, after):
-        territory, points = TERRITORY[grown.terrain], n_points(gain)
+        territory, points = grown.terrain.territory, n_points(gain)
         parts = len(_within(grown, before))
         if parts > 1:
             return msg(
                 "Here it joins {number} {territories}, and scores {points}.",
                 number=spelt_out(parts),
-                territories=TERRITORIES[grown.terrain],
+                territories=grown.terrain.territories,
                 points=points,
             )
         if parts:
@@ -63,11 +72,11 @@ def _benefit(before: BitKingdom, after: BitKingdom, plan: Plan, situation: Situa
 
 def why_that(plan: Plan, slot: int, plans: Sequence[Plan], situation: Situation) -> Message:
     """What a pick does for the kingdom, and what else speaks for it."""
-    if len(situation.free_slots) == 1:
+    if len(situation.pickable_slots) == 1:
         return msg("It is the only one left.")
-    alike = (other for other in plans if other.placement is plan.placement)
+    alike = (other for other in plans if other.placed is plan.placed)
     richest = max(alike, key=lambda other: other.built.value)
-    use = _use(situation.line[slot].halves, plan.placement.kingdom, situation)
+    use = _use(situation.line[slot].halves, plan.placed, situation)
     return paragraph(use, _over(richest, plan, slot, situation))
 
 
@@ -87,24 +96,28 @@ def _over(richest: Plan, plan: Plan, slot: int, situation: Situation) -> Message
 
 def _use(domino: Halves, kingdom: BitKingdom, situation: Situation) -> Message:
     best = max(kingdom.outcomes(domino), key=lambda each: each.base)
-    grown = _most_grown(kingdom, best)
+    grown, throw = _most_grown(kingdom, best), domino[0].throw or domino[1].throw
+    if grown and throw:
+        return msg("It brings {token}, for a territory of your choice.", token=throw.token.noun)
     if grown and situation.own.kingdom and grown.cells & kingdom.filled:
         return msg(
             "It goes with your {territory}, and can score {points}.",
-            territory=TERRITORY[grown.terrain],
+            territory=grown.terrain.territory,
             points=n_points(best.base - kingdom.base),
         )
     if grown and grown.cells & kingdom.filled:
-        return msg(
-            "It goes with the {territory} that you have.", territory=TERRITORY[grown.terrain]
-        )
+        return msg("It goes with the {territory} that you have.", territory=grown.terrain.territory)
     if grown:
-        return msg("It has crowns to start a {territory}.", territory=TERRITORY[grown.terrain])
-    if not situation.own.kingdom:
-        return msg("It has no points for you yet.")
+        return msg("It has crowns to start a {territory}.", territory=grown.terrain.territory)
     if best is kingdom:
         return msg("It may not fit, but a discard costs no points.")
-    return msg("It has no points for you yet, but it fits your kingdom.")
+    touched = (each for after in kingdom.outcomes(domino) for each in after.patches)
+    extended = [each for each in touched if each.cells & kingdom.filled != each.cells]
+    largest = max(extended, key=lambda each: each.size * each.terrain.scores)
+    territory = largest.terrain.territory
+    if largest.cells & kingdom.filled:
+        return msg("It makes your {territory} larger, for crowns to come.", territory=territory)
+    return msg("It starts a {territory}, for crowns to come.", territory=territory)
 
 
 def _most_grown(before: BitKingdom, after: BitKingdom) -> Patch | None:

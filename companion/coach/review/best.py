@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from companion.coach.review.differences import Difference, differences
 from companion.deck import Halves
+from companion.draft.watching.layouts import kingdom_of, layout_with_tokens, turned_like
 from companion.kingdom import Kingdom
 from companion.rules import Rules
 from companion.scoring.bound import total_bound
 from companion.scoring.score import score_kingdom
-from companion.watching.layouts import kingdom_of, layout_of, turned_like
 
 
 @dataclass(frozen=True)
@@ -20,12 +20,15 @@ class Best:
     proven: bool
     """Whether it reaches the bound, so that no kingdom can score more."""
     differences: tuple[Difference, ...]
+    is_cut_short: bool
+    """Whether the time ran out before the search was over."""
 
 
 class BestSoFar:
     def __init__(self, own: Kingdom, dominoes: Sequence[Halves], rules: Rules) -> None:
         self._own, self._rules, self._bound = own, rules, total_bound(dominoes, rules)
         self.kingdom, self._total = own, score_kingdom(own, rules).total
+        self._is_searched = False
 
     @property
     def is_proven(self) -> bool:
@@ -45,7 +48,10 @@ class BestSoFar:
             if self.is_proven:
                 return
             yield True
+        self._is_searched = True
 
     def best(self) -> Best:
-        alike = kingdom_of(turned_like(layout_of(self.kingdom), layout_of(self._own)))
-        return Best(alike, self._total, self.is_proven, differences(self._own, alike, self._rules))
+        alike = kingdom_of(turned_like(*map(layout_with_tokens, (self.kingdom, self._own))))
+        told = differences(self._own, alike, self._rules)
+        is_over = self._is_searched or self.is_proven
+        return Best(alike, self._total, self.is_proven, told, is_cut_short=not is_over)

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from companion.coach.names import TERRITORIES, spelt_out
-from companion.expansions.challenges import Challenge
+from companion.boxes.challenges import Challenge
 from companion.kingdom import Cell, Kingdom
-from companion.messages import Message, msg, n_points
+from companion.messages import Message, msg, n_points, spelt_out
 from companion.rules import Rules
 from companion.scoring.score import Score, points_by_terrain, score_kingdom
+from companion.terrains import Terrain
 
 _MOST_TOLD = 2
 
@@ -55,36 +55,47 @@ def _of_terrains(before: Score, after: Score) -> Iterator[Difference]:
             ]
             for score in (before, after)
         )
-        points, territories = n_points(gain), TERRITORIES[terrain]
+        points, territories = n_points(gain), terrain.territories
         if sum(len(each.cells) for each in better) > sum(len(each.cells) for each in own):
             words = msg(
-                "Finding room for more of your {territories} was worth {points}.",
+                "Finding room for more of your {territories} would have added {points}.",
+                territories=territories,
+                points=points,
+            )
+        elif _crowns_on(terrain, after) > _crowns_on(terrain, before):
+            words = msg(
+                "Laying out your {territories} better, with more crowns,"
+                " would have added {points}.",
                 territories=territories,
                 points=points,
             )
         elif len(better) == 1 < len(own):
             words = msg(
-                "Joining your {number} {territories} was worth {points}.",
+                "Joining your {number} {territories} would have added {points}.",
                 number=spelt_out(len(own)),
                 territories=territories,
                 points=points,
             )
         else:
             words = msg(
-                "Keeping more of your {territories} together was worth {points}.",
+                "Keeping more of your {territories} together would have added {points}.",
                 territories=territories,
                 points=points,
             )
         yield Difference(gain, words, own, better)
 
 
+def _crowns_on(terrain: Terrain, score: Score) -> int:
+    return sum(each.crowns for each in score.territories if each.terrain is terrain)
+
+
 def _of_bonuses(own: Kingdom, better: Kingdom, before: Score, after: Score) -> Iterator[Difference]:
     for bonus in (each for each in after.bonuses if each not in before.bonuses):
         points = n_points(bonus.points)
         if bonus.name == Challenge.HARMONY:
-            words = msg("A kingdom with no gap was worth {points}.", points=points)
+            words = msg("A kingdom with no gap would have added {points}.", points=points)
             yield Difference(bonus.points, words)
         else:
-            words = msg("A castle in the centre was worth {points}.", points=points)
+            words = msg("A castle in the centre would have added {points}.", points=points)
             castles = [Scoring(own.castles, 0)], [Scoring(better.castles, bonus.points)]
             yield Difference(bonus.points, words, *castles)

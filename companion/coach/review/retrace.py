@@ -2,31 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 from companion.coach.bits import BitKingdom, Cells, grid_of
 from companion.deck import Halves
-from companion.kingdom import beside
-from companion.watching.layouts import Layout, best_turn, turned, without
+from companion.draft.watching.layouts import Arrangement, best_turn, without
+from companion.kingdom import beside, turned
 
 _MOST_WAYS = 64
 """With more ways than that to be at one point, too few picks are known to go on."""
 
 
-class View(NamedTuple):
+class Glimpse(NamedTuple):
     """A kingdom as it was seen during play."""
 
     turns: int
     """At most how many dominoes its player had had by then."""
-    layout: Layout
+    layout: Arrangement
 
 
 @dataclass(frozen=True)
 class Retraced:
     """A kingdom's growth. Alike dominoes can leave several ways for it to have been."""
 
-    layout: Layout
+    layout: Arrangement
     ways: tuple[tuple[BitKingdom, ...], ...]
     """Before the first domino, after the first, and so on."""
 
@@ -35,19 +34,13 @@ class Retraced:
         """Its territories' points after each domino: the least, where that is open."""
         return [min(kingdom.base for kingdom in ways) for ways in self.ways[1:]]
 
-    def placements(self) -> Iterator[tuple[int, BitKingdom, BitKingdom]]:
-        """Those that are certain: the domino's index, and the kingdom before and after it."""
-        for index, (before, after) in enumerate(pairwise(self.ways)):
-            if len(before) == len(after) == 1 and before != after:
-                yield index, before[0], after[0]
-
-    def part(self, cells: Cells) -> Layout:
+    def part(self, cells: Cells) -> Arrangement:
         bits = self.ways[0][0].grid.bits
         return {cell: square for cell, square in self.layout.items() if bits[cell] & cells}
 
 
 def retrace(
-    layout: Layout, taken: Sequence[Halves | None], views: Sequence[View], side: int
+    layout: Arrangement, taken: Sequence[Halves | None], views: Sequence[Glimpse], side: int
 ) -> Retraced | None:
     """None if no legal play leads to the layout. A domino that was not tracked is None."""
     bare, clues = BitKingdom.bare(side), _Clues(layout, views, side)
@@ -76,7 +69,7 @@ def retrace(
 class _Clues:
     """What a finished kingdom and its earlier views rule out."""
 
-    def __init__(self, layout: Layout, views: Sequence[View], side: int) -> None:
+    def __init__(self, layout: Arrangement, views: Sequence[Glimpse], side: int) -> None:
         self._grid = grid_of(side)
         self._squares = {self._grid.bits[cell]: square for cell, square in layout.items()}
         self._pairs = {
@@ -91,7 +84,7 @@ class _Clues:
             (turns, self.cells_of(own)) for turns, own in alike if not without(own, layout)
         ]
 
-    def cells_of(self, layout: Layout) -> Cells:
+    def cells_of(self, layout: Arrangement) -> Cells:
         return self._grid.castle + sum(self._grid.bits[cell] for cell in layout)
 
     def following(self, kingdom: BitKingdom, domino: Halves | None) -> Iterator[BitKingdom]:

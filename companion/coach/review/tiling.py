@@ -7,11 +7,10 @@ from typing import TypeAlias
 
 from companion.coach.bits import Cells, Spot, each_cell, grid_of
 from companion.deck import Halves
-from companion.kingdom import Kingdom
+from companion.kingdom import Kingdom, turned
 from companion.rules import Rules
 from companion.score_row import MIDDLE_KINGDOM_POINTS
-from companion.squares import Face, Mark
-from companion.watching.layouts import turned
+from companion.squares import Face, Mark, Square
 
 Shift: TypeAlias = Sequence[tuple[int, Spot]]
 """Some dominoes, by index, each with a new spot."""
@@ -38,6 +37,13 @@ class Tiling:
         # For each terrain: its cells, then those with an odd number of crowns, and two or more.
         self._terrains = {half.terrain: (0, 0, 0) for domino in dominoes for half in domino}
         self._worth = lru_cache(maxsize=50_000)(self._terrain_worth)
+        self._throws = [
+            (index, side, half.throw)
+            for index, domino in enumerate(dominoes)
+            for side, half in enumerate(domino)
+            if half.throw
+        ]
+        self._targets = lru_cache(maxsize=50_000)(self._targets_in)
         shuffled = random.sample(range(len(dominoes)), len(dominoes))
         self.shift(list(zip(shuffled, _rings(rules.side), strict=False)))
 
@@ -47,6 +53,9 @@ class Tiling:
         for terrain in self._terrains.values():
             own, own_smooth = self._worth(terrain)
             points, smooth = points + own, smooth + own_smooth
+        if self._throws:
+            thrown = self._thrown_worth()
+            points, smooth = points + thrown, smooth + thrown
         if self._pays_middle and self._is_centred():
             return points + MIDDLE_KINGDOM_POINTS, smooth + MIDDLE_KINGDOM_POINTS
         return points, smooth
@@ -84,8 +93,8 @@ class Tiling:
                 moved, (cells, odd, high) = left ^ taken, terrains[half.terrain]
                 terrains[half.terrain] = (
                     cells ^ moved,
-                    odd ^ moved if half.crowns & 1 else odd,
-                    high ^ moved if half.crowns & 2 else high,
+                    odd ^ moved if half.free_crowns & 1 else odd,
+                    high ^ moved if half.free_crowns & 2 else high,
                 )
                 owners[left] = _GAP
         for index, (first, second) in shift:
@@ -113,7 +122,49 @@ class Tiling:
         faces: dict[Cells, Face] = {self._castle: Mark.CASTLE}
         for domino, spot in zip(self._dominoes, self._spots, strict=True):
             faces.update(zip(spot, domino, strict=True))
+        if self._throws:
+            self._throw_onto(faces)
         return Kingdom.from_cells({self._grid.cells[cell]: face for cell, face in faces.items()})
+
+    def _thrown_worth(self) -> int:
+        """At most what the thrown tokens score: each in the largest territory within its reach."""
+        targets, points = self._all_targets(), 0
+        for index, side, (token, steps) in self._throws:
+            reach = self._grid.within(self._spots[index][side], steps)
+            sizes = (size for size, cells in targets if cells & reach)
+            points += token.crowns * max(sizes, default=0)
+        return points
+
+    def _throw_onto(self, faces: dict[Cells, Face]) -> None:
+        """Place the dominoes in turn, those that throw as late as can be, and aim each token."""
+        targets, placed, hit = self._all_targets(), self._castle, 0
+        throws = {index: (side, throw) for index, side, throw in self._throws}
+        waiting = sorted(range(len(self._spots)), key=throws.__contains__)
+        while waiting:
+            waiting.remove(index := next(each for each in waiting if self._touches(each, placed)))
+            placed |= sum(self._spots[index])
+            if index not in throws:
+                continue
+            side, (token, steps) = throws[index]
+            reach = self._grid.within(self._spots[index][side], steps) & placed & ~hit
+            _, best = max(((n, own & reach) for n, own in targets if own & reach), default=(0, 0))
+            if isinstance(square := faces.get(cell := best & -best), Square):
+                faces[cell], hit = square.carrying([token]), hit | cell
+
+    def _touches(self, index: int, placed: Cells) -> bool:
+        return any(
+            self._grid.beside(cell) & placed & (self._castle | self._terrains[half.terrain][0])
+            for cell, half in zip(self._spots[index], self._dominoes[index], strict=True)
+        )
+
+    def _all_targets(self) -> list[tuple[int, Cells]]:
+        scoring = (own for terrain, own in self._terrains.items() if terrain.scores)
+        return [target for own in scoring for target in self._targets(own)]
+
+    def _targets_in(self, terrain: tuple[Cells, Cells, Cells]) -> list[tuple[int, Cells]]:
+        """Each territory's size, with those of its cells that have no crown."""
+        cells, odd, high = terrain
+        return [(each.bit_count(), each & ~(odd | high)) for each in self._grid.clusters(cells)]
 
     def _either_way(self, one: Cells, other: Cells) -> Spot:
         return (one, other) if self._random.random() < 0.5 else (other, one)

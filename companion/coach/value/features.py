@@ -1,18 +1,47 @@
 """The numbers that describe an unfinished kingdom. Fit the weights again after any change."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
+from math import sqrt
 from typing import NamedTuple
 
 from companion.coach.bits import BitGrid, BitKingdom, Cells, Patch
-from companion.coach.value.outlook import TERRAIN_BITS, TERRAINS, Outlook
 from companion.coach.value.space import Space, space_of
-from companion.squares import Terrain
+from companion.deck import Halves
+from companion.rules import Rules
+from companion.terrains import Terrain
+
+
+class Outlook:
+    """The averages of some dominoes, of which any may come next. Their order is never known."""
+
+    def __init__(self, dominoes: Sequence[Halves], rules: Rules) -> None:
+        self.rules, terrains = rules, rules.box.terrains
+        self.places = {terrain: at for at, terrain in enumerate(terrains)}
+        self.bits = bits = {terrain: 1 << at for at, terrain in enumerate(terrains)}
+        self.squares = dict.fromkeys(terrains, 0.0)
+        """How many squares of each terrain one domino brings."""
+        self.crowns = dict.fromkeys(terrains, 0.0)
+        """How many crowns. Those that it throws are spread over all terrains that score."""
+        scoring = [terrain for terrain in terrains if terrain.scores]
+        for half in (half for domino in dominoes for half in domino):
+            self.squares[half.terrain] += 1 / len(dominoes)
+            self.crowns[half.terrain] += half.free_crowns / len(dominoes)
+            if half.throw:
+                for terrain in scoring:
+                    self.crowns[terrain] += half.throw.token.crowns / len(scoring) / len(dominoes)
+        kinds = Counter(bits[a.terrain] | bits[b.terrain] for a, b in dominoes)
+        self.matching = [
+            sum(count for kind, count in kinds.items() if kind & some) / max(len(dominoes), 1)
+            for some in range(1 << len(terrains))
+        ]
+        """For each sum of `bits`, the chance that a domino has one of those terrains."""
+
 
 _OPENNESS = 0.0, 0.45, 0.7, 0.87, 0.95, 1.0
 """By a territory's free sides: roughly how much of what comes it can take."""
 _WIDE_OPEN = len(_OPENNESS) - 1
-_PLACE = {terrain: at for at, terrain in enumerate(TERRAINS)}
 
 
 def features(kingdom: BitKingdom, left: int, outlook: Outlook) -> list[float]:
@@ -42,6 +71,8 @@ def features(kingdom: BitKingdom, left: int, outlook: Outlook) -> list[float]:
         *_room(main, space, kingdom.grid),
         main[0].points if main else 0,
         main[1].points if main[1:] else 0,
+        main[0].points * main[1].points if main[1:] else 0,
+        sum(hope.points for hope in main) * min(space.capacity / left, 1),
         *(_joins(growing, space.usable, kingdom.grid, outlook) if lesser else [0.0] * 4),
     ]
 
@@ -53,7 +84,7 @@ def _fit(space: Space, growing: Sequence[Patch], outlook: Outlook) -> list[float
         terrains = -1 if cells & space.gates else 0
         for patch in growing:
             if patch.border & cells:
-                terrains |= TERRAIN_BITS[patch.terrain]
+                terrains |= outlook.bits[patch.terrain]
         chance = outlook.matching[terrains]
         everywhere, worst = everywhere * chance, min(worst, chance)
         weighted, anywhere = weighted + chance * capacity, anywhere | terrains
@@ -113,9 +144,9 @@ def _by_openness(main: Sequence[_Hope], outlook: Outlook) -> list[float]:
 
 
 def _by_terrain(main: Sequence[_Hope], outlook: Outlook) -> list[float]:
-    rows = [0.0] * 4 * len(TERRAINS)
+    rows = [0.0] * 4 * len(outlook.places)
     for points, from_squares, from_crowns, terrain, free_sides in main:
-        at, share = 4 * _PLACE[terrain], openness(free_sides)
+        at, share = 4 * outlook.places[terrain], openness(free_sides)
         squares = outlook.squares[terrain]
         rows[at : at + 4] = share * from_squares, share * from_crowns, share * squares, points**2
     return rows
@@ -130,17 +161,23 @@ def _second_best(lesser: Sequence[_Hope]) -> list[float]:
 
 
 def _room(main: Sequence[_Hope], space: Space, grid: BitGrid) -> list[float]:
-    """The hopes, weighted by the room in reach, close by, and wanted by a greater one."""
-    in_reach = close_by = contested = 0.0
+    """The hopes, weighted by the room around each, and by how much a greater one wants it."""
+    in_reach = close_by = further_off = contested = own_land = wide = many = 0.0
     wanted: Cells = 0
+    wanted_nearby: Cells = 0
     for points, _, _, _, sides in main:
         for cells, capacity in space.pockets:
             if cells & sides:
                 in_reach += points * capacity / space.capacity
-        close_by += points * min((grid.beside(sides) & space.usable | sides).bit_count(), 9)
+        near = grid.beside(sides) & space.usable | sides
+        close_by += points * min(near.bit_count(), 9)
+        further_off += points * sqrt((grid.beside(near) & space.usable | near).bit_count())
         contested += points * (sides & wanted).bit_count() / sides.bit_count()
-        wanted |= sides
-    return [in_reach, close_by, contested]
+        own_land += points * (near & ~wanted_nearby).bit_count() / near.bit_count()
+        wide += points * min(sides.bit_count(), 9)
+        many += sqrt(points)
+        wanted, wanted_nearby = wanted | sides, wanted_nearby | near
+    return [in_reach, close_by, further_off, contested, own_land, wide, many]
 
 
 def _joins(growing: Sequence[Patch], usable: Cells, grid: BitGrid, outlook: Outlook) -> list[float]:

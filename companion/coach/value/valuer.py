@@ -9,22 +9,24 @@ from itertools import chain
 from operator import attrgetter, mul
 from typing import NamedTuple, TypeAlias
 
+from companion.boxes.records import Box
 from companion.coach.bits import BitKingdom, Spot
-from companion.coach.value.features import features, order_features
-from companion.coach.value.outlook import Outlook
+from companion.coach.value.features import Outlook, features, order_features
+from companion.coach.value.space import likeliest_spots
 from companion.deck import Halves
 
 Weights: TypeAlias = Sequence[Sequence[float]]
 """A row for 1 domino left, for 2, and so on: first for `order_features`, then for `features`."""
 
-WEIGHTS_FILE = files(__package__) / "weights.json"
+WEIGHTS_FOLDER = files(__package__) / "weights"
 _ORDER_FEATURES = len(order_features(1))
-_FEW, _CLOSE = 3, 2
-"""A search goes on with so many kingdoms, if they are within so many points of the best."""
+_SPOTS_VALUED = 6
+_CLOSE = 2
+"""A search goes on with the kingdoms that are within so many points of the best."""
 _VALUE = attrgetter("value")
 
 
-class Option(NamedTuple):
+class ValuedPlacement(NamedTuple):
     value: float
     kingdom: BitKingdom
     spot: Spot | None = None
@@ -32,15 +34,16 @@ class Option(NamedTuple):
 
 
 @cache
-def fitted_weights() -> Mapping[int, Weights]:
+def fitted_weights(box: Box) -> Mapping[int, Weights]:
     """By the size of a kingdom. `./run train-coach` makes them."""
-    return {int(side): rows for side, rows in json.loads(WEIGHTS_FILE.read_bytes()).items()}
+    stored = json.loads((WEIGHTS_FOLDER / f"{box.name}.json").read_bytes())
+    return {int(side): rows for side, rows in stored.items()}
 
 
 class Valuer:
     def __init__(self, outlook: Outlook, weights: Weights | None = None) -> None:
         self.outlook = outlook
-        rows = weights or fitted_weights()[outlook.rules.side]
+        rows = weights or fitted_weights(outlook.rules.box)[outlook.rules.side]
         self._for_order = [row[:_ORDER_FEATURES] for row in rows]
         self._for_kingdom = [row[_ORDER_FEATURES:] for row in rows]
 
@@ -60,23 +63,22 @@ class Valuer:
         gain: float = sum(map(mul, weights, order_features(choices)))
         return gain
 
-    def options(self, kingdom: BitKingdom, domino: Halves, left: int) -> list[Option]:
-        """All that a domino can make of a kingdom, best first. `left` more come after it."""
-        placed = [(kingdom.placed(domino, spot), spot) for spot in kingdom.spots(domino)]
-        options = [Option(self.value(after, left), after, spot) for after, spot in placed]
+    def options(
+        self, kingdom: BitKingdom, domino: Halves, left: int, most: int | None = None
+    ) -> list[ValuedPlacement]:
+        """What a domino can make of a kingdom, best first. `left` more come after it."""
+        rules = self.outlook.rules
+        spots = likeliest_spots(kingdom, domino, rules, most) if most else kingdom.spots(domino)
+        placed = [(kingdom.placed(domino, spot), spot) for spot in spots]
+        options = [ValuedPlacement(self.value(after, left), after, spot) for after, spot in placed]
         return sorted(options, key=_VALUE, reverse=True) or [
-            Option(self.value(kingdom, left), kingdom)
+            ValuedPlacement(self.value(kingdom, left), kingdom)
         ]
 
-    def grown(self, kingdoms: Iterable[BitKingdom], domino: Halves, left: int) -> list[Option]:
+    def grown(
+        self, kingdoms: Iterable[BitKingdom], domino: Halves, left: int, keep: int
+    ) -> list[ValuedPlacement]:
         """The best few that a domino can make of any of some kingdoms."""
-        options = chain.from_iterable(self.options(each, domino, left) for each in kingdoms)
-        few = nlargest(_FEW, options, key=_VALUE)
+        options = (self.options(each, domino, left, _SPOTS_VALUED) for each in kingdoms)
+        few = nlargest(keep, chain.from_iterable(options), key=_VALUE)
         return [option for option in few if option.value > few[0].value - _CLOSE]
-
-    def after(self, kingdom: BitKingdom, coming: Sequence[Halves], left: int) -> list[Option]:
-        """The same for a kingdom whose `left` dominoes begin with some that are known."""
-        few = [Option(self.value(kingdom, left), kingdom)]
-        for placed, domino in enumerate(coming, start=1):
-            few = self.grown((option.kingdom for option in few), domino, left - placed)
-        return few

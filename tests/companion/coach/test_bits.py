@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from companion import Entry, Kingdom, Mark, Rules, find_moves, judge, parse_kingdom
 from companion.coach.bits import BitKingdom
-from companion.watching.layouts import from_castle
+from companion.draft.watching.layouts import from_castle
 
 rules_of_any_kind = st.builds(
     Rules, size=st.sampled_from([5, 7]), middle_kingdom=st.booleans(), harmony=st.booleans()

@@ -6,32 +6,42 @@ from random import Random
 
 import pytest
 
-from companion import Entry, InputError, Rules, find_moves, parse_entries, parse_kingdom
+from companion import (
+    AGE_OF_GIANTS,
+    QUEENDOMINO,
+    Entry,
+    InputError,
+    Rules,
+    find_moves,
+    parse_entries,
+    parse_kingdom,
+)
 from companion.coach.hint.from_draft import can_advise, situation_in
 from companion.coach.hint.from_photo import next_player, turn_seen
-from companion.coach.hint.from_table import Turn, situation_of
+from companion.coach.hint.from_table import TurnClues, situation_of
 from companion.coach.hint.hint import hint
-from companion.coach.hint.situation import Waiting
+from companion.coach.search.situation import Waiting
 from companion.coach.thinking import conclude
 from companion.deck import find_domino
-from companion.watching.follow import with_kingdom
+from companion.draft.watching.follow import with_kingdom
 from tests.helpers import SETUPS, draft_of
 from tools.coaching import match
 from tools.filming.script import mid_round, new_draft, play, start_of
 from tools.filming.views import sighting, watched
 
-NO_HURRY = 600
+NO_HURRY = 1.5
+"""By the clock of the tests, which counts steps."""
 AT_ONCE = 0
 
 
 def domino(number):
-    return find_domino(str(number), Rules(giants=True).deck)
+    return find_domino(str(number), Rules(add_ons=(AGE_OF_GIANTS,)).deck)
 
 
 def situation(table, held=None, line=(), taken=None, later=(), gone=(), **rules):
     """For the first kingdom. `taken` maps a domino to a kingdom, and `later` pairs them."""
     numbers = sorted([*line, *(taken or {})])
-    turn = Turn(
+    turn = TurnClues(
         domino=held and domino(held),
         line=list(map(domino, numbers)),
         owners={numbers.index(number): player for number, player in (taken or {}).items()},
@@ -87,7 +97,7 @@ def test_hints_are_legal_and_know_how_many_dominoes_are_to_come(players, options
 def test_it_beats_greedy_players(players):
     rules, margins = Rules(size=5, middle_kingdom=True, harmony=True), []
     for game in range(2):
-        agents = [match.coach(rules, NO_HURRY), *[match.greedy(rules, Random(1))] * (players - 1)]
+        agents = [match.coach(rules, 0.2), *[match.greedy(rules, Random(1))] * (players - 1)]
         own, *others = match.play_match(agents, rules, Random(game))
         margins.append(own - sum(others) / len(others))
     assert sum(margins) / len(margins) > 10
@@ -147,6 +157,24 @@ def test_it_gives_the_same_hint_twice():
     assert first == second
 
 
+def test_it_lists_the_best_moves_with_their_values():
+    found = ask("C F1 W0 / . L0 L0", held=30, line=[4, 20, 41])
+    values = [option.value for option in found.options]
+    assert len({option.move for option in found.options}) == 3
+    assert values == sorted(values, reverse=True)
+
+
+def test_it_goes_on_thinking_for_as_long_as_it_may():
+    asked = situation(table_of("C F1 W0", "C L0 L0"), held=30, line=[4, 5, 8, 9])
+    steps = [len(list(hint(asked, seconds))) for seconds in (2, 4)]
+    assert steps[1] > 1.8 * steps[0]
+
+
+def test_a_pick_that_scores_nothing_yet_has_a_reason():
+    found = ask("C F0 F0", line=[4, 12])
+    assert "It makes your forest larger, for crowns to come." in found.why_that
+
+
 def test_with_no_time_it_does_less_work_and_still_answers():
     asked = situation("C F1 W0", held=30, line=[4, 20, 41])
     hurried, calm = (len(list(hint(asked, seconds))) for seconds in (AT_ONCE, NO_HURRY))
@@ -166,8 +194,8 @@ def test_with_no_time_it_does_less_work_and_still_answers():
         (table_of("C", "C", "C"), {"line": [1], "taken": {2: 1, 3: 1}}, "B has 1 king, but 2"),
         (table_of("C", "C", "C"), {"held": 1, "taken": {2: 1}}, "no domino of the line is free"),
         ("W0 W0", {"held": 1}, "exactly one castle"),
-        ("C W0 W0 F0 F0 L0 L0", {"held": 3}, "already larger than 5×5"),
-        ("C", {"held": 1, "queendomino": True}, "cannot help with Queendomino"),
+        ("C W0 W0 F0 F0 L0 L0", {"held": 3, "size": 5}, "already larger than 5×5"),
+        ("C", {"held": 1, "box": QUEENDOMINO}, "cannot help with Queendomino"),
     ],
 )
 def test_impossible_input_is_refused_with_its_cause(table, asked, cause):
@@ -176,7 +204,7 @@ def test_impossible_input_is_refused_with_its_cause(table, asked, cause):
 
 
 def test_with_giants_it_says_what_it_leaves_out():
-    found = ask("C F1g W0", held=49, giants=True, challenges=("lost-corner",))
+    found = ask("C F1g W0", held=49, add_ons=(AGE_OF_GIANTS,), challenges=("lost-corner",))
     assert found.placement
     assert "leaves out giants and challenges" in found.notes[0]
 
@@ -221,7 +249,7 @@ def test_two_players_are_told_from_their_kings_even_if_no_castle_is_read():
 
 def test_a_rivals_misread_square_does_not_prevent_a_hint():
     own, misread = parse_entries(table_of("C L0 L0", "C W0 M3"))
-    turn = Turn(line=[domino(8), domino(48)])
+    turn = TurnClues(line=[domino(8), domino(48)])
     assert situation_of([own, replace(misread, sure=False)], Rules(), turn).line
 
 
@@ -239,9 +267,9 @@ def test_without_kingdoms_the_tracker_advises_a_pick_from_the_dominoes_taken():
             draft = draft.number(list(map(str, line))).pick(1).pick(2).pick(3).pick(4)
         return conclude(hint(situation_in(draft.number(["4", "8", "10", "12"])), NO_HURRY))
 
-    assert not can_advise(draft_of())
+    assert not can_advise(draft_of(), 0)
     forests, lakes = pick_after(24, 25), pick_after(30, 31)
     assert (pick_of(forests), pick_of(lakes)) == (4, 8)
     assert lakes.placement is None
     assert not lakes.must_discard
-    assert "has not seen your kingdom" in lakes.notes[0]
+    assert "needs to see your kingdom" in lakes.notes[0]

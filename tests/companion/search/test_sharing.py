@@ -5,7 +5,7 @@ from itertools import product
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion import Rules, parse_entries
+from companion import AGE_OF_GIANTS, Rules, parse_entries
 from companion.deck import BASE_DECK
 from companion.search.cuts import domino_sets
 from companion.search.prices import surely_overdrawn
@@ -25,6 +25,6 @@ def test_the_box_is_shared_exactly_if_some_choice_fits(options):
 
 
 def test_prices_settle_a_table_that_a_search_would_take_seconds_over():
-    stock = stock_of(Rules(boxes=2, giants=True).deck)
+    stock = stock_of(Rules(boxes=2, add_ons=(AGE_OF_GIANTS,)).deck)
     entries = parse_entries((FIXTURES / "hard" / "overdrawn-giants.txt").read_bytes())
     assert surely_overdrawn([domino_sets(entry.kingdom, stock) for entry in entries], stock)

@@ -4,10 +4,10 @@ import pytest
 from PIL import Image
 
 from companion import parse_kingdom
-from companion.storage import Store
+from companion.history.store import Store
 from tests.helpers import SAMPLE
 from tests.ui.cli.shell import run, run_json
-from tools.demo_data import watched_game
+from tools.backstage import watched_game
 from tools.filming.script import mid_round
 from tools.filming.views import watched
 
@@ -70,9 +70,9 @@ def test_impossible_input_gets_one_sentence(options, cause):
 def test_the_draft_gives_a_hint_once_it_knows_the_dominoes():
     run("draft", "new", "Ann", "Bob", "Cy")
     assert "`draft line`" in run("draft", "hint").err
-    run("draft", "line", 1, 2, 13, 48)
+    run("draft", "line", 1, 2, 13, 41)
     _, found = run_json("draft", "hint")
-    assert (found["name"], found["pick"], found["slot"]) == ("Ann", "48", 4)
+    assert (found["name"], found["pick"], found["slot"]) == ("Ann", "41", 4)
 
 
 def test_a_review_has_the_fields_of_the_contract():
@@ -102,6 +102,7 @@ def test_an_illegal_kingdom_is_not_reviewed():
     done = run("review", "-", stdin="C W0 W0 L1 F0")
     assert done.status == 1
     assert "breaks a rule" in done.out
+    assert "%" not in done.out
 
 
 def test_a_tracked_game_is_reviewed_before_and_after_it_is_saved():
@@ -111,6 +112,9 @@ def test_a_tracked_game_is_reviewed_before_and_after_it_is_saved():
     assert parse_kingdom("\n".join(found["kingdoms"][0]["rows"])) == moments[-1].kingdom(0)
     assert all(each["running"][-1] == each["total"] for each in found["kingdoms"])
     run("score", "--draft", "--save")
+    for each in run_json("review", "--game", 1)[1]["kingdoms"]:
+        assert (len(each["moves"]), each["unjudged"]) == (13, 0)
+        assert all(move["options"][0]["value"] >= move["value"] for move in each["moves"])
     out = run("review", "--game", 1).out
     assert "Placed" in out
     assert "Better" in out
@@ -121,7 +125,7 @@ def test_the_history_keeps_the_share():
     run("score", "-", "--save", stdin=APART)
     run("score", "-", "--save", stdin="Ann: C F1 W0")
     assert run_json("history", "show", 1)[1]["shares"] == [0.2]
-    assert "20% of the most" in run("history", "show", 1).out
+    assert "This kingdom has 20% of that" in run("history", "show", 1).out
     assert "60%" in run("history", "player", "Ann").out
 
 
@@ -136,4 +140,9 @@ def test_a_hint_has_the_same_fields_when_no_kingdom_is_found(home):
     (castle := home / "castle.txt").write_text("C")
     found, none = (run("hint", each, "--line", "1,48", "--json") for each in (castle, bare))
     assert (found.status, none.status) == (0, 1)
-    assert none.json == dict.fromkeys(found.json) | {"notes": []}
+    assert none.json == dict.fromkeys(found.json) | {
+        "options": [],
+        "notes": [],
+        "final": False,
+        "questions": [],
+    }

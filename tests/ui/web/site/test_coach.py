@@ -19,8 +19,8 @@ def test_a_review_can_be_cancelled_and_a_photo_gives_a_hint(phone, photos):
     phone.page.wait_for_function("window.cancelled")
     phone.sees("Blue wins!")
     phone.tap("review")
-    phone.sees("was worth")
+    phone.sees("would have added")
 
-    phone.tap("back", "back", "hint")
+    phone.tap("back", "back", "placing", "hint")
     phone.pick(photos / "mid-round.jpg")
     phone.sees("Then pick this one")

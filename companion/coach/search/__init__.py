@@ -1,0 +1,1 @@
+"""Finds what each move of a turn is worth."""

@@ -1,0 +1,1 @@
+"""Whether a domino fits, a hint, and the review."""

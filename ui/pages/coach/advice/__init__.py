@@ -1,0 +1,1 @@
+"""“Does it fit?” and hints, for a game at the real table."""

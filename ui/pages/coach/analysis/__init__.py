@@ -1,0 +1,1 @@
+"""The review of a game, and the puzzles that come of it."""

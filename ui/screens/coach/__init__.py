@@ -1,1 +1,0 @@
-"""The coach: a hint, and the review of a game."""
