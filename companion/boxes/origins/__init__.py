@@ -1,0 +1,1 @@
+"""Kingdomino Origins. `modes.py` has its three records."""

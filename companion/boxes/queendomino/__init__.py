@@ -1,0 +1,1 @@
+"""Queendomino. `box.py` has its record."""
