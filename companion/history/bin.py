@@ -22,9 +22,9 @@ def empty_bin(store: Store) -> int:
             for identity in _identities(sql, Shelf.BIN):
                 change.erase(identity)
         store.changes.forget()
+    erase_from_copies(store)  # Before compacting, which is slow enough to be interrupted.
     with suppress(StorageError):  # It needs room on the disk, and the rows are zeroed anyway.
         store.database.compact()
-    erase_from_copies(store)
     return count
 
 

@@ -196,14 +196,14 @@ class Files(Protocol):
 class Vault(Protocol):
     """Keeps a backup by itself, in a place that outlasts the app. Jobs call it."""
 
-    def holds(self, mark: str) -> bool:
-        """Tell whether the latest backup has this mark."""
+    def holds(self, mark: str, erased: int) -> bool:
+        """Tell whether the latest backup was added with this mark and this count."""
 
     def add(self, mark: str, erased: int) -> AbstractContextManager[BinaryIO]:
-        """Open a new backup of a history from which so many games are erased.
+        """Open a new backup of a history from which so many games are erased."""
 
-        Once it is whole, the oldest ones are removed, and all that may hold an erased game.
-        """
+    def prune(self, erased: int) -> None:
+        """Remove the oldest backups, and all that may hold one of the erased games."""
 
 
 class Installing(Enum):

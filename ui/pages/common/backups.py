@@ -99,11 +99,14 @@ class AutoBackup(Service):
 
     async def _keep(self, vault: Vault, _job: Job) -> None:
         store = store_for_a_job(self.session)
+        # The bin may be emptied meanwhile. A count that is then too low is mended by the next job.
         erased = store.games.erased_count()
-        has_a_past = store.games.count() or store.games.in_the_bin() or erased
-        if has_a_past and not vault.holds(mark := store.games.digest()):
+        if not (store.games.count() or store.games.in_the_bin() or erased):
+            return
+        if not vault.holds(mark := store.games.digest(), erased):
             with vault.add(mark, erased) as file:
                 list(exporting.back_up(store, file))
+        vault.prune(erased)
 
     def _done(self, outcome: Failure | None) -> None:
         if (failure := outcome.message if outcome else None) != self.failure:

@@ -89,19 +89,18 @@ class DownloadVault:
     def __init__(self, system: System) -> None:
         self._system = system
 
-    def holds(self, mark: str) -> bool:
-        return any(mark in name for name, _ in self._backups()[-1:])
+    def holds(self, mark: str, erased: int) -> bool:
+        return any(name.endswith(mark + _ending(erased)) for name, _ in self._backups()[-1:])
 
     @contextmanager
     def add(self, mark: str, erased: int) -> Iterator[BinaryIO]:
-        ending = f"-{erased}.sqlite"
-        with _written_whole(self._system, "Download", f"{_AUTOMATIC}{_now()}-{mark}{ending}") as (
-            file,
-            _,
-        ):
+        name = f"{_AUTOMATIC}{_now()}-{mark}{_ending(erased)}"
+        with _written_whole(self._system, "Download", name) as (file, _):
             yield file
+
+    def prune(self, erased: int) -> None:
         backups = self._backups()
-        kept = [uri for name, uri in backups if name.endswith(ending)][-_AUTOMATIC_KEPT:]
+        kept = [uri for name, uri in backups if name.endswith(_ending(erased))][-_AUTOMATIC_KEPT:]
         for _, uri in backups:
             if uri not in kept:
                 self._system.delete(uri)
@@ -122,6 +121,10 @@ def _written_whole(system: System, folder: str, name: str) -> Iterator[tuple[Bin
     except BaseException:
         system.delete(uri)
         raise
+
+
+def _ending(erased: int) -> str:
+    return f"-{erased}.sqlite"
 
 
 def _now() -> str:

@@ -5,15 +5,16 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import mkdtemp
-from unittest.mock import Mock
+from unittest.mock import Mock, patch
 
 import pytest
 
 from companion import Entry, InputError, Rules
 from companion.history.store import Store
+from companion.history.tables.games import Games
 from tests.helpers import BLUE, PINK, SAMPLE, add_totals, save_entries
 from tests.ui.steps import rename
-from tools.drivers.driver import TreeDriver
+from tools.drivers.driver import PATIENCE_SECONDS, TreeDriver
 from ui.platform.android.device import android
 
 
@@ -266,11 +267,46 @@ def test_a_game_goes_to_the_share_sheet(phone):
     assert (media_type, b"Ann" in data) == ("text/plain", True)
 
 
-def test_an_emptied_bin_leaves_its_games_in_no_automatic_backup(phone):
+def open_a_game_that_is_backed_up(phone):
     add_totals(Ann=3)
     phone.app.tap("history")
     phone.app.wait(lambda: games_in_backups(phone) == [[""]])
     phone.app.tap_item(0)
-    phone.app.tap("delete", "delete-it", "bin", "empty", "empty-for-good")
+
+
+def wait_until_no_backup_has_it(phone):
     phone.app.wait(lambda: not any(b"Ann" in data for data in list(phone.system.files.values())))
     phone.app.wait(lambda: games_in_backups(phone) == [[]])
+
+
+def test_an_emptied_bin_leaves_its_games_in_no_automatic_backup(phone):
+    open_a_game_that_is_backed_up(phone)
+    phone.app.tap("delete", "delete-it", "bin", "empty", "empty-for-good")
+    wait_until_no_backup_has_it(phone)
+
+
+def test_the_bin_may_be_emptied_while_a_backup_is_under_way(phone, monkeypatch):
+    open_a_game_that_is_backed_up(phone)
+    begun, emptied, digest = threading.Event(), threading.Event(), Games.digest
+
+    def late_digest(games):
+        begun.set()
+        emptied.wait(PATIENCE_SECONDS)
+        return digest(games)
+
+    monkeypatch.setattr(Games, "digest", late_digest)
+    phone.app.tap("delete", "delete-it", "bin", "empty")
+    phone.app.wait(begun.is_set)
+    phone.app.tap("empty-for-good")
+    emptied.set()
+    wait_until_no_backup_has_it(phone)
+
+
+def test_a_backup_that_could_not_be_removed_with_the_bin_goes_at_the_next_start(phone):
+    open_a_game_that_is_backed_up(phone)
+    with patch.object(phone.system, "delete", side_effect=InputError("it is in use")) as delete:
+        phone.app.tap("delete", "delete-it", "bin", "empty", "empty-for-good")
+        phone.app.wait(lambda: delete.called)
+        phone.app.close()
+    phone.launch()
+    wait_until_no_backup_has_it(phone)
