@@ -45,6 +45,11 @@ def pytest_configure():
     os.environ.update(OPENCV_FOR_THREADS_NUM="1", OPENBLAS_NUM_THREADS="1", LP_NUM_THREADS="0")
 
 
+def pytest_collection_modifyitems(items):
+    # Begun late, such a test would keep one worker busy long after the others have finished.
+    items.sort(key=lambda item: not item.get_closest_marker("takes_minutes"))
+
+
 def pytest_collection_finish():
     gc.freeze()  # All that was imported stays, so it need not be searched again.
 

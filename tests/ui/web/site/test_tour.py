@@ -2,6 +2,8 @@
 
 from contextlib import closing
 
+import pytest
+
 from tools.drivers.chromium import new_phone
 from tools.site.driver import SiteDriver
 from tools.site.host import static_host
@@ -20,6 +22,7 @@ BROKEN_PICTURES = """async () => {
 }"""
 
 
+@pytest.mark.takes_minutes
 def test_no_file_is_missing_and_the_console_has_no_error(running_browser, site, photos):
     found, art = [], set()
     with static_host(site) as host, closing(new_phone(running_browser)) as browser:
