@@ -19,9 +19,8 @@ from companion import Rules
 from companion.history.store import Store
 from companion.history.tables.extras import Extras
 from tools.backstage import fill_history
-from tools.benchmarks.teaching import lessons, table
-from tools.drawing.draw_samples import OWN_ART, Printing
-from tools.drawing.mosaic import Mosaic
+from tools.benchmarks.teaching import CASES, lessons, table
+from tools.drawing.draw_samples import OWN_ART
 from tools.drivers.driver import TALL_PHONE
 from tools.site.build import build, gzipped_size
 from tools.site.host import static_host
@@ -132,14 +131,15 @@ def _start(phone: "Phone", site: Path, host: str, runs: int) -> None:
 def _teaching(phone: "Phone", runs: int) -> None:
     from tools.site.inside import teach_in_browser
 
-    arts: dict[str, Printing] = {"taught": Mosaic(), "built-in": OWN_ART}
-    photos = {
-        kind: [table(Rules(), art, seed)[0] for seed in range(runs)] for kind, art in arts.items()
-    }
-    seconds = teach_in_browser(phone.page, photos | {"lessons": lessons(Rules(), Mosaic())})
-    pairs = list(zip(seconds["taught"], seconds["built-in"], strict=True))
-    _report("A photo in taught art", pairs, "a built-in one")
-    _report("Teaching a box", [(seconds["lessons"][0], median(seconds["built-in"]))], "a photo")
+    built_in = [table(Rules(), OWN_ART, seed)[0] for seed in range(runs)]
+    for name, (rules, printing) in CASES.items():
+        taught = [table(rules, printing, seed)[0] for seed in range(runs)]
+        photos = {"lessons": lessons(rules, printing), "taught": taught, "built-in": built_in}
+        seconds = teach_in_browser(phone.page, rules, photos)
+        click.echo(name)
+        pairs = list(zip(seconds["taught"], seconds["built-in"], strict=True))
+        _report("  A photo", pairs, "a built-in one")
+        _report("  Teaching", [(seconds["lessons"][0], median(seconds["built-in"]))], "a photo")
 
 
 def _photos(phone: "Phone", photos: Sequence[Path]) -> None:

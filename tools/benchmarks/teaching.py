@@ -3,8 +3,10 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from io import BytesIO
+from itertools import product
 from random import Random
 from statistics import median
 from typing import TypeVar
@@ -25,12 +27,12 @@ from tools.drawing.mosaic import Mosaic, laid_out
 from tools.play import play_by, with_box_tokens
 from vision import load_photo
 from vision.geometry import similarity
-from vision.pipeline import Pipeline, Study
+from vision.pipeline import Pipeline
 
 Value = TypeVar("Value")
 
 _IN_A_PHOTO = 24
-_CASES: dict[str, tuple[Rules, Printing]] = {
+CASES: dict[str, tuple[Rules, Printing]] = {
     "A whole box in mosaic": (Rules(), Mosaic()),
     "Twelve among built-in art": (Rules(add_ons=(AGE_OF_GIANTS,)), Mosaic(OWN_ART, ["giants"])),
     **{
@@ -46,15 +48,16 @@ _CASES: dict[str, tuple[Rules, Printing]] = {
 def teaching(tables: int) -> None:
     """How well and how quickly a taught box is read, against the built-in art."""
     pipeline = Pipeline()
-    for name, (rules, printing) in _CASES.items():
+    for name, (rules, printing) in CASES.items():
         photos = lessons(rules, printing)
         _teach(pipeline, photos, rules)  # The first time loads the networks.
         box, to_teach = _timed(partial(_teach, pipeline, photos, rules))
-        tally, seconds = _read_tables(
-            pipeline, with_own_lists(rules, [box]), printing, [box], tables
-        )
-        _, built_in = _read_tables(pipeline, Rules(), OWN_ART, [], tables)
-        untaught, _ = _read_tables(pipeline, rules, printing, [], tables)
+        own = _Tables(pipeline, with_own_lists(rules, [box]), printing, [box])
+        usual, unknown = _Tables(pipeline, Rules(), OWN_ART), _Tables(pipeline, rules, printing)
+        for seed, each in product(range(tables), (own, usual, unknown)):  # Side by side.
+            each.read(seed)
+        tally, untaught = own.tally, unknown.tally
+        seconds, built_in = median(own.times), median(usual.times)
         click.echo(
             f"{name}: {tally['exact']} of {tables} exact, {tally['sure']} of them sure,"
             f" {tally['silent']} silent errors ({untaught['silent']} before teaching)\n"
@@ -97,23 +100,28 @@ def _teach(pipeline: Pipeline, photos: Sequence[bytes], rules: Rules) -> TaughtB
     return at_once(pipeline.propose(found, named_by(rules))).box
 
 
-def _read_tables(
-    pipeline: Pipeline, rules: Rules, printing: Printing, boxes: Sequence[TaughtBox], count: int
-) -> tuple[Counter[str], float]:
-    def read(photo: bytes) -> Study:
-        return at_once(pipeline.study(load_photo(photo), rules, boxes=boxes))
+@dataclass
+class _Tables:
+    """How well and how quickly the tables in one art were read."""
 
-    tally, times = Counter[str](), []
-    for seed in range(count):
-        photo, rows = table(rules, printing, seed)
-        study, seconds = _timed(partial(read, photo))
-        times.append(seconds)
+    pipeline: Pipeline
+    rules: Rules
+    printing: Printing
+    boxes: Sequence[TaughtBox] = ()
+    tally: Counter[str] = field(default_factory=Counter)
+    times: list[float] = field(default_factory=list)
+
+    def read(self, seed: int) -> None:
+        photo, rows = table(self.rules, self.printing, seed)
+        study, seconds = _timed(
+            lambda: at_once(self.pipeline.study(load_photo(photo), self.rules, boxes=self.boxes))
+        )
+        self.times.append(seconds)
         for reading in study.readings:
             is_exact = reading.kingdom.rows == rows
-            tally.update(
+            self.tally.update(
                 exact=is_exact, sure=is_exact and reading.sure, silent=reading.sure and not is_exact
             )
-    return tally, median(times)
 
 
 def _timed(work: Callable[[], Value]) -> tuple[Value, float]:

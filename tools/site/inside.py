@@ -10,7 +10,9 @@ from typing import Any
 
 from playwright.sync_api import Page
 
+from companion import Rules
 from companion.coroutines import at_once
+from companion.storage.codec import encode_rules
 from ui.platform.late_images import load_images
 from ui.session.ports import Images
 
@@ -88,31 +90,35 @@ async def _teaching(images: "Callable[[], Images]", data: str) -> str:
     import json
     import time
 
-    from companion import KINGDOMINO, Rules
+    from companion import Rules
+    from companion.storage.codec import decode_rules
+    from companion.taught import named_by
     from ui.session.photo_data import FileInput
 
     def file(text: str) -> FileInput:
         return FileInput.of("photo", lambda: base64.b64decode(text))
 
-    reader, photos, seconds = images(), json.loads(data), dict[str, list[float]]()
+    reader, photos = images(), json.loads(data)
+    rules, seconds = decode_rules(photos["rules"]), dict[str, list[float]]()
     for _ in range(2):  # The first time loads the networks.
         started = time.perf_counter()
         found = [await reader.lay_out(file(each)) for each in photos["lessons"]]
-        proposal, _ = await reader.propose(found, KINGDOMINO)
+        proposal, _ = await reader.propose(found, named_by(rules))
         seconds["lessons"] = [time.perf_counter() - started]
-    for kind, boxes in ("taught", [proposal.box]), ("built-in", []):
-        seconds[kind] = []
-        for each in photos[kind]:
+    ways = {"taught": (rules, [proposal.box]), "built-in": (Rules(), [])}
+    for turn in range(len(photos["taught"])):
+        for kind, (own_rules, boxes) in ways.items():
             started = time.perf_counter()
-            await reader.read(file(each), Rules(), boxes)
-            seconds[kind].append(time.perf_counter() - started)
+            await reader.read(file(photos[kind][turn]), own_rules, boxes)
+            seconds.setdefault(kind, []).append(time.perf_counter() - started)
     return json.dumps(seconds)
 
 
-def teach_in_browser(page: Page, photos: Mapping[str, Sequence[bytes]]) -> dict[str, list[float]]:
-    data = json.dumps(
-        {kind: [b64encode(each).decode() for each in own] for kind, own in photos.items()}
-    )
+def teach_in_browser(
+    page: Page, rules: Rules, photos: Mapping[str, Sequence[bytes]]
+) -> dict[str, list[float]]:
+    texts = {kind: [b64encode(each).decode() for each in own] for kind, own in photos.items()}
+    data = json.dumps({"rules": encode_rules(rules), **texts})
     source = inspect.getsource(_teaching) + "await _teaching(app.images, data)"
     return dict(json.loads(run_python(page, source, data)))
 

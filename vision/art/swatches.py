@@ -11,6 +11,10 @@ import numpy as np
 from vision.geometry import Floats, RgbImage
 
 _MIDDLE, _PATCHES = np.s_[:, 14:50, 14:50], 9
+_TURNED = np.array(
+    [np.rot90(np.arange(_PATCHES**2).reshape(_PATCHES, -1), turns).ravel() for turns in range(4)]
+)
+"""The order of a swatch's patches after each number of quarter turns."""
 _FEWEST = 4
 _STIFFNESS = 1.0
 """How far the colours' map is held near to a mere tint, as a sum of squares of logarithms."""
@@ -33,8 +37,9 @@ def swatches_of(crops: RgbImage) -> Floats:
     """The logarithm of each crop's colour in a few patches."""
     middles = crops[_MIDDLE].astype(np.float32)
     side = middles.shape[1] // _PATCHES
-    patches = middles.reshape(len(crops), _PATCHES, side, _PATCHES, side, 3).mean(axis=(2, 4))
-    return np.asarray(np.log(patches + 16))
+    # One axis at a time is several times faster than both at once.
+    rows = middles.reshape(len(crops), _PATCHES, side, _PATCHES, side, 3).mean(axis=2)
+    return np.asarray(np.log(rows.mean(axis=3) + 16))
 
 
 def compare(
@@ -43,25 +48,26 @@ def compare(
     """`matched` has the picture and its turn for the crops that are plain, if there are enough."""
     if len(matched) < _FEWEST:
         return None
-    turned = np.stack([np.rot90(pictures, k, axes=(1, 2)) for k in range(4)], axis=1)
-    turned, crops = turned.reshape(len(pictures), 4, -1, 3), crops.reshape(len(crops), -1, 3)
+    pictures, crops = pictures.reshape(len(pictures), -1, 3), crops.reshape(len(crops), -1, 3)
     rows, (which, turns) = list(matched), np.array(list(matched.values())).T
-    lit = _relit(turned, turned[which, turns], crops[rows])
+    lit = _relit(pictures, pictures[which[:, None], _TURNED[turns]], crops[rows])
 
-    means = crops.mean(axis=1)[:, None, None] - lit.mean(axis=2)
+    our_means, their_means = crops.mean(axis=1, keepdims=True), lit.mean(axis=1, keepdims=True)
+    means = our_means[:, None] - their_means
     light = means.mean(axis=3)
     hue = np.linalg.norm(means - light[..., None], axis=3)
-    ours = (crops - crops.mean(axis=1, keepdims=True)).reshape(len(crops), -1)
-    theirs = (lit - lit.mean(axis=2, keepdims=True)).reshape(-1, ours.shape[1])
+    ours = (crops - our_means).reshape(len(crops), -1)
+    theirs = (lit - their_means).take(_TURNED, axis=1).reshape(-1, ours.shape[1])
     squares = (ours**2).sum(axis=1)[:, None] + (theirs**2).sum(axis=1) - 2 * ours @ theirs.T
     # A crop never lies quite as its picture does, which shows more in bold art than in plain.
     leeway = 1 + _LEEWAY_FOR_CONTRAST * np.sqrt((theirs**2).mean(axis=1))
-    pattern = (np.sqrt(squares.clip(0) / ours.shape[1]) / leeway).reshape(light.shape)
+    pattern = (np.sqrt(squares.clip(0) / ours.shape[1]) / leeway).reshape(len(crops), -1, 4)
 
-    apart = np.stack([np.abs(light), hue, pattern], axis=3)
+    apart = np.stack(np.broadcast_arrays(np.abs(light), hue, pattern), axis=3)
     apart /= np.maximum(_LEAST_SPREADS, np.percentile(apart[rows, which, turns], 70, axis=0))
     # The tails are heavy, since glare or a shadow can change a square far more than is usual.
-    return Comparison(-np.log((1 + apart**2) / 2) @ _WEIGHTS, apart[..., 2], lit)
+    logits = -np.log((1 + apart**2) / 2) @ _WEIGHTS
+    return Comparison(logits, apart[..., 2], lit.take(_TURNED, axis=1))
 
 
 def _relit(pictures: Floats, known: Floats, seen: Floats) -> Floats:

@@ -185,13 +185,13 @@ class TaughtArt:
 
     def _with_colours(self, crops: RgbImage, logits: Floats, signs: Floats) -> _Matches:
         swatches, matches = swatches_of(crops), (alone := _matches(logits, signs))
-        compared = None
+        compared, matched = None, dict[int, tuple[int, int]]()
         for _ in range(2):
             is_plain = (np.log(matches.odds) > _PLAIN_MATCH) & (signs[:, 0] > _PLAIN_TILE)
             plain = np.flatnonzero(is_plain).tolist()
             best = matches.shares.reshape(len(crops), -1).argmax(axis=1)
-            matched = {at: divmod(int(best[at]), len(SIDES)) for at in plain}
-            if not (compared := compare(swatches, self._swatches, matched)):
+            before, matched = matched, {at: divmod(int(best[at]), len(SIDES)) for at in plain}
+            if matched == before or not (compared := compare(swatches, self._swatches, matched)):
                 break
             is_bare = 1 - _chance(signs[:, 1:]).max(axis=1)
             matches = _matches(logits + compared.logits * is_bare[:, None, None], signs.copy())
