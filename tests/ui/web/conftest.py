@@ -27,6 +27,12 @@ def server():
     thread.join()
 
 
+def end(process):
+    """Kill a server, and leave what it complained of in the report of a test that failed."""
+    process.kill()
+    print(f"The server ended with {process.wait()}.", process.stderr.read())
+
+
 @pytest.fixture
 def serve():
     """Starts the command, and gives its process and its address."""
@@ -36,7 +42,7 @@ def serve():
             command = [sys.executable, "-m", "ui.cli", "serve", "--host", "127.0.0.1", *options]
             pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
             process = stack.enter_context(subprocess.Popen(command, cwd=ROOT, **pipes))
-            stack.callback(process.kill)
+            stack.callback(end, process)
             return process, process.stdout.readline().strip()
 
         yield start

@@ -11,9 +11,10 @@ from companion.history.store import Store
 from tests.helpers import SAMPLE
 from tools.backstage import fill_history
 from tools.drivers.chromium import Phone
+from tools.drivers.driver import PATIENCE_SECONDS
 from ui.web.assets import MAX_PHOTO_BYTES
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=1000 * PATIENCE_SECONDS)
 
 
 @pytest.fixture
