@@ -38,6 +38,10 @@ class Slot:
     def taken(self, king: int | None, basis: Basis = Basis.TAPPED) -> "Slot":
         return replace(self, king=king, basis=basis)
 
+    def without_guess(self) -> "Slot":
+        slot = self.taken(None) if self.basis is Basis.GUESSED else self
+        return replace(slot, domino=None, domino_guessed=False) if slot.domino_guessed else slot
+
 
 Line: TypeAlias = tuple[Slot, ...]
 """From the lowest number to the highest."""

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from companion.deck import Deck, Domino
-from companion.draft.line import Basis, Line, Slot, kings_on, turns_left
+from companion.draft.line import Line, Slot, kings_on, turns_left
 from companion.draft.schedule import Schedule
 from companion.draft.supply import Supply
 from companion.errors import InputError
@@ -223,26 +223,6 @@ class Position:
     def with_past_line(self, index: int, line: Line) -> "Position":
         return replace(self, past=(*self.past[:index], line, *self.past[index + 1 :]))
 
-    def without_guesses(self) -> "Position":
-        if not any(slot.is_guess for slot in self.slots):
-            return self
-        return replace(self, past=tuple(tuple(map(_without_guess, line)) for line in self.past))
-
-    def with_guesses_of(self, earlier: "Position") -> "Position":
-        """Take over an earlier position's guesses, if nothing that they rest on has changed."""
-        guessed = {
-            at: line for at, line in enumerate(earlier.past) if any(s.is_guess for s in line)
-        }
-        if not guessed or any(
-            self.past[at : at + 1] != (tuple(map(_without_guess, line)),)
-            for at, line in guessed.items()
-        ):
-            return self
-        needed = Counter(s.domino.design for s in earlier.slots if s.domino and s.domino_guessed)
-        if needed - Counter(domino.design for domino in self.unseen):
-            return self
-        return replace(self, past=tuple(guessed.get(at, line) for at, line in enumerate(self.past)))
-
     def renumbered(self, rounds: range, shift: int) -> "Position":
         """Move some rounds' lines by so many rounds. The last of them is being picked from."""
         start = rounds.start + shift
@@ -335,13 +315,7 @@ def _drawn(line: Line, supply: Supply) -> Line:
 
 
 def _without_kings(line: Line) -> Line:
-    return tuple(Slot(_without_guess(slot).domino) for slot in line)
-
-
-def _without_guess(slot: Slot) -> Slot:
-    if slot.basis is Basis.GUESSED:
-        slot = slot.taken(None)
-    return replace(slot, domino=None, domino_guessed=False) if slot.domino_guessed else slot
+    return tuple(Slot(slot.without_guess().domino) for slot in line)
 
 
 def _wrong_count(given: int, line: int, drawn: int) -> Message:

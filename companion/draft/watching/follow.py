@@ -14,11 +14,12 @@ from companion.draft.watching.growth import (
     has_grown_from,
     owners,
 )
-from companion.draft.watching.lines import lines_of
+from companion.draft.watching.guesses import with_earlier_guesses, without_guesses
+from companion.draft.watching.lines import lines_of, no_line
 from companion.draft.watching.memory import due_from, lacking, last_seen
 from companion.draft.watching.picks import Picks
 from companion.draft.watching.referee import kingdom_rulings, line_rulings
-from companion.draft.watching.rounds import Match, match_round, no_line
+from companion.draft.watching.rounds import Match, match_round
 from companion.draft.watching.sighting import (
     SeenLine,
     Sighting,
@@ -64,7 +65,7 @@ def follow(draft: Draft, sighting: Sighting, *, live: bool = False) -> Followed:
 
 def in_round(draft: Draft, round_: int) -> Draft:
     """Take the players' word for the round. The lines that were watched move with it."""
-    position = draft.position.without_guesses()
+    position = without_guesses(draft.position)
     position.check_round(round_)
     shift = round_ - position.round
     watched = position.count.watched
@@ -173,7 +174,7 @@ def _impossible(position: Position, match: Match) -> SeenLine:
 
 def _ended(draft: Draft, sighting: Sighting, *, live: bool) -> Position:
     """The position at the end, for a look without a line. Its kingdoms have to show the end."""
-    position, end = draft.position.without_guesses(), draft.position.schedule.rounds + 1
+    position, end = without_guesses(draft.position), draft.position.schedule.rounds + 1
     if position.finished:
         return position
     if sighting.round == end:
@@ -208,7 +209,7 @@ def _with_kingdoms(
 ) -> Draft:
     """Take one step: to the position that the lines show, with what the kingdoms add to it."""
     shift = match.shift if match else 0
-    position = position if shift else position.with_guesses_of(draft.position)
+    position = position if shift else with_earlier_guesses(position, draft.position)
     lines = Lines.between(draft.position, position, shift)
     followed = draft.seeing(Seen(lines, rulings=tuple(draft.rulings)))
     found = changes(followed, sighting.kingdoms)

@@ -10,9 +10,10 @@ from companion.deck import Design
 from companion.draft.line import Line, Slot
 from companion.draft.log import Draft
 from companion.draft.position import Position
+from companion.draft.watching.guesses import without_guesses
 from companion.draft.watching.sighting import SeenLine, SeenSlot, UnsureError, WhichDominoes
 from companion.errors import InputError
-from companion.messages import msg
+from companion.messages import msg, plural
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class LinesInView:
 
 def lines_of(draft: Draft, seen: Sequence[SeenLine], *, live: bool) -> list[SeenLine]:
     """The whole lines, and what is left of an old one. A live view drops what a photo asks."""
-    position, lines = draft.position.without_guesses(), []
+    position, lines = without_guesses(draft.position), []
     for line in seen:
         shown = _turned_as_known(_without_removed(line, position), position)
         shown = _as_last_line(shown, position) if len(seen) == 1 else shown
@@ -192,3 +193,25 @@ def _by_elimination(draft: Draft, lines: Sequence[SeenLine]) -> Iterator[SeenLin
             for slot in line.slots
         )
         yield replace(line, slots=settled) if guessed == missing else line
+
+
+def keeps_the_order(draft: Draft, old: SeenLine) -> bool:
+    """Whether the kings on an old line stand in this round's order."""
+    order = iter(draft.position.order)
+    return all(player_of(draft, king) in order for king in old.kings)
+
+
+def no_line(has_part_of_one: bool, length: int) -> InputError:
+    if not has_part_of_one:
+        return InputError(msg("no line of dominoes is in view"))
+    return InputError(
+        plural(
+            "no whole line of {count} domino is in view",
+            "no whole line of {count} dominoes is in view",
+            length,
+        )
+    )
+
+
+def which_is_newer() -> InputError:
+    return InputError(msg("nothing shows which line is the newest, until a king has moved"))

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from companion.draft.line import Line, kings_on
 from companion.draft.log import Draft, Seen
 from companion.draft.position import Position
+from companion.draft.watching.guesses import without_guesses
 from companion.messages import Message, all_of, msg, plural
 
 
@@ -55,7 +56,7 @@ def round_question(draft: Draft) -> Message | None:
 
 def mends(before: Draft, after: Draft) -> list[Mend]:
     """The picks that one step has changed. Those of rounds that it has renumbered are left out."""
-    old, new = before.position.without_guesses(), after.position
+    old, new = without_guesses(before.position), after.position
     rounds = len(old.lines)
     if shift := _shift(before, after):
         rounds = min(new.count.watched.start - shift, new.count.watched.start) - 1

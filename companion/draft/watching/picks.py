@@ -7,6 +7,7 @@ from dataclasses import replace
 from companion.draft.line import Basis, Line, Slot, kings_on, turns_left
 from companion.draft.log import Draft, Lines
 from companion.draft.position import Position
+from companion.draft.watching.guesses import without_guesses
 from companion.draft.watching.lines import LinesInView, known_line, player_of, slots_in
 from companion.draft.watching.rounds import Match
 from companion.draft.watching.sighting import (
@@ -26,7 +27,7 @@ class Picks:
     def __init__(self, draft: Draft, match: Match, sighting: Sighting, *, live: bool) -> None:
         self._draft, self._sighting, self._live = draft, sighting, live
         self._schedule, self._kings = draft.position.schedule, Counter(draft.position.order)
-        self.record = _renumbered(draft.position.without_guesses(), match)
+        self.record = _renumbered(without_guesses(draft.position), match)
         """The position that they are laid over."""
         self._merge(match.round, match.lines)
         old = match.lines.old

@@ -10,6 +10,7 @@ from companion.draft.log import Draft
 from companion.draft.position import Position
 from companion.draft.watching.built import Built, built_by
 from companion.draft.watching.filling import Pools, filled_in, fitting_gaps, room
+from companion.draft.watching.guesses import without_guesses
 
 
 def told_by_kingdoms(draft: Draft, *, mend: bool = True) -> Position:
@@ -21,7 +22,7 @@ def told_by_kingdoms(draft: Draft, *, mend: bool = True) -> Position:
     }
     if not any(_unexplained(draft.position, built).values()):
         return draft.position
-    position = draft.position.without_guesses()
+    position = without_guesses(draft.position)
     told = _Mending(position, built).mended() if mend else position
     told = filled_in(told, built, _unexplained(told, built), mend=mend)
     if not told.past or kings_on(last := told.past[-1]) == kings_on(position.past[-1]):
