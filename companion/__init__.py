@@ -15,24 +15,24 @@ from companion.boxes.ledger import Holdings
 from companion.boxes.queendomino.box import QUEENDOMINO
 from companion.boxes.queendomino.treasury import Building, Treasury
 from companion.boxes.royal_wedding import ROYAL_WEDDING
-from companion.colours import Colour
 from companion.decider import Decider
-from companion.deck import parse_domino
 from companion.entry import Entry
 from companion.errors import InputError
 from companion.game.game import Game, judge
 from companion.game.looks import Look
 from companion.game.placing import Choices, Move, find_moves
-from companion.kingdom import Kingdom
 from companion.legality.problems import Problem, ProblemKind
 from companion.notation.parser import parse_entries, parse_kingdom
+from companion.pieces.colours import Colour
+from companion.pieces.deck import parse_domino
+from companion.pieces.kingdom import Kingdom
+from companion.pieces.squares import Mark, Square
+from companion.pieces.terrains import Terrain
 from companion.players import Player, StandIn
 from companion.questions import Answer, Question, QuestionKind, Stake
-from companion.rules import Edition, Rules
+from companion.rules.rules import Edition, Rules
 from companion.scoring.result import Result, Standing
 from companion.scoring.score import Score
-from companion.squares import Mark, Square
-from companion.terrains import Terrain
 
 __all__ = [
     "AGE_OF_GIANTS",

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from companion.boxes.catalogue import all_ledgers, ledger_of
 from companion.boxes.ledger import Hand, Holdings
-from companion.colours import Colour
 from companion.errors import InputError
-from companion.kingdom import Kingdom
 from companion.messages import msg
+from companion.pieces.colours import Colour
+from companion.pieces.kingdom import Kingdom
+from companion.pieces.tokens import with_tokens_meant
 from companion.players import INVISIBLE, stand_in, told_apart
-from companion.rules import Rules
-from companion.tokens import with_tokens_meant
+from companion.rules.rules import Rules
 
 MAX_KINGDOMS = 8
 

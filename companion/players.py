@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from companion.colours import Colour
 from companion.errors import InputError
 from companion.messages import Message, capitalised, joined, msg, quoted
+from companion.pieces.colours import Colour
 
 MAX_NAME_LENGTH = 40
 BETWEEN_TEAMMATES = " & "

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
 from typing import Generic, TypeVar
 
-from companion.kingdom import Cell
 from companion.messages import Message
+from companion.pieces.kingdom import Cell
 
 State = TypeVar("State")
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
-from companion.kingdom import Cell
 from companion.messages import Message, msg
-from companion.squares import Token
-from companion.terrains import Terrain
+from companion.pieces.kingdom import Cell
+from companion.pieces.squares import Token
+from companion.pieces.terrains import Terrain
 
 MIDDLE_KINGDOM_POINTS = 10
 HARMONY_POINTS = 5

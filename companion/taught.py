@@ -7,11 +7,11 @@ from hashlib import sha256
 
 from companion.boxes.catalogue import BASE_GAME, EXPANSIONS
 from companion.boxes.records import Box, Expansion
-from companion.deck import Deck, Halves
 from companion.errors import InputError
 from companion.messages import msg
+from companion.pieces.deck import Deck, Halves
 from companion.players import tidy_name
-from companion.rules import Rules
+from companion.rules.rules import Rules
 
 MOST_STARTS = 8
 LONGEST_NAME = 40

@@ -17,8 +17,8 @@ from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
 from companion import Rules
-from companion.colours import BASE_COLOURS
-from companion.deck import BASE_DECK
+from companion.pieces.colours import BASE_COLOURS
+from companion.pieces.deck import BASE_DECK
 from tools.catalogues import source_messages
 from tools.demo_data import finished_game, make_photos
 from tools.drawing.mosaic import Mosaic, laid_out

@@ -3,10 +3,10 @@
 from random import Random
 
 from companion import Kingdom, Mark, Move, Rules
-from companion.deck import BASE_DECK, Deck, Domino
 from companion.game.placing import ranked_moves
-from companion.kingdom import beside, steps
-from companion.tokens import with_supplied
+from companion.pieces.deck import BASE_DECK, Deck, Domino
+from companion.pieces.kingdom import beside, steps
+from companion.pieces.tokens import with_supplied
 
 
 def play_kingdom(

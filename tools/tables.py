@@ -6,8 +6,8 @@ from itertools import count
 import numpy as np
 
 from companion import Colour, Kingdom, Square
-from companion.deck import Domino
 from companion.legality.connection import Connections
+from companion.pieces.deck import Domino
 from companion.search.cuts import Cuts
 from companion.search.stock import Stock
 from models.training.scenes import clutter, figures, light, printings

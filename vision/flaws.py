@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from companion.game.doubts import Concern, Obstacle
 from companion.messages import msg
-from companion.squares import Mark
+from companion.pieces.squares import Mark
 from vision.crops import SQUARE_PIXELS, Cropper, shrink
 from vision.geometry import Floats, RgbImage, frame_at, inverse, project, side_at_origin, side_of
 from vision.photo import Photo

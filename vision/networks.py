@@ -7,12 +7,12 @@ import numpy as np
 
 import models
 from companion.boxes.catalogue import terrain_named
-from companion.colours import Colour
-from companion.deck import BASE_DECK
 from companion.game.doubts import Obstacle
-from companion.kingdom import Cell
-from companion.squares import Mark
-from companion.terrains import Terrain
+from companion.pieces.colours import Colour
+from companion.pieces.deck import BASE_DECK
+from companion.pieces.kingdom import Cell
+from companion.pieces.squares import Mark
+from companion.pieces.terrains import Terrain
 from vision.backends import backend
 from vision.geometry import Floats, RgbImage
 

@@ -13,7 +13,7 @@ from companion.boxes.records import Box, Expansion
 from companion.coroutines import at_once
 from companion.game.doubts import Concern
 from companion.game.looks import Look
-from companion.rules import Rules
+from companion.rules.rules import Rules
 from companion.taught import TaughtBox, game_of
 from vision.art.ways import Way, Ways
 from vision.crops import Cropper, brightened

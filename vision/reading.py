@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 
-from companion.colours import Colour
 from companion.game.doubts import Concern, Obstacle
 from companion.game.looks import Look, dominoes_of
-from companion.kingdom import Cell, Kingdom, Pair
-from companion.squares import Face
+from companion.pieces.colours import Colour
+from companion.pieces.kingdom import Cell, Kingdom, Pair
+from companion.pieces.squares import Face
 from vision.geometry import UNIT_CORNERS, Floats, Homography, project
 from vision.squares.classify import Odds
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from companion.deck import with_faces
 from companion.draft.watching.sighting import SeenKingdom, SeenLine, SeenSlot, Sighting
 from companion.game.doubts import Concern
-from companion.rules import Rules
+from companion.pieces.deck import with_faces
+from companion.rules.rules import Rules
 from companion.taught import TaughtBox
 from vision.geometry import UNIT_CORNERS, RgbImage
 from vision.lines.line import DraftLine

@@ -12,8 +12,8 @@ from companion.boxes.records import AddOn, Box, Expansion
 from companion.boxes.royal_wedding import ROYAL_WEDDING
 from companion.errors import InputError
 from companion.messages import msg, quoted
-from companion.squares import Token
-from companion.terrains import Terrain
+from companion.pieces.squares import Token
+from companion.pieces.terrains import Terrain
 
 BASE_GAME = KINGDOMINO
 """It is played unless another box is switched on."""

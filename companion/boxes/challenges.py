@@ -8,8 +8,17 @@ from random import Random
 from typing import TypeAlias
 
 from companion.errors import InputError
-from companion.kingdom import Cell, Kingdom, around, castle_is_central, corners_of, is_complete
 from companion.messages import Message, msg, quoted
+from companion.pieces.kingdom import (
+    Cell,
+    Kingdom,
+    around,
+    castle_is_central,
+    corners_of,
+    is_complete,
+)
+from companion.pieces.terrains import BASE_TERRAINS, Terrain
+from companion.pieces.territories import Territory
 from companion.score_row import (
     HARMONY,
     HARMONY_POINTS,
@@ -19,8 +28,6 @@ from companion.score_row import (
     MIDDLE_KINGDOM_RULE,
     ScoreRow,
 )
-from companion.terrains import BASE_TERRAINS, Terrain
-from companion.territories import Territory
 
 IN_PLAY = 2
 

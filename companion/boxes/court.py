@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from companion.boxes.records import AddOn, Scored, TokenSet, Turn
-from companion.kingdom import Cell, around
 from companion.messages import Message, msg, n_points, plural
+from companion.pieces.kingdom import Cell, around
+from companion.pieces.squares import Square, Token
+from companion.pieces.terrains import Terrain
 from companion.score_row import ScoreRow
-from companion.squares import Square, Token
-from companion.terrains import Terrain
 
 WHEAT, FOREST, LAKE = Terrain.WHEAT, Terrain.FOREST, Terrain.LAKE
 GRASSLAND, SWAMP = Terrain.GRASSLAND, Terrain.SWAMP

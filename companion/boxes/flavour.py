@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
-from companion.kingdom import Cell
 from companion.messages import Message
-from companion.squares import Token
+from companion.pieces.kingdom import Cell
+from companion.pieces.squares import Token
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from companion.boxes.challenges import IN_PLAY
 from companion.boxes.records import AddOn, LineLayout, Scored, TokenSet, Turn
-from companion.colours import Colour
-from companion.deck import Deck, Domino, make_deck
 from companion.messages import Message, msg, plural
+from companion.pieces.colours import Colour
+from companion.pieces.deck import Deck, Domino, make_deck
+from companion.pieces.squares import Token
 from companion.score_row import ScoreRow
-from companion.squares import Token
 
 GIANT = Token(
     "giant",

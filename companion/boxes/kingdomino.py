@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from companion.boxes.records import Box, LineLayout
-from companion.colours import BASE_COLOURS
 from companion.decider import Decider
-from companion.deck import BASE_DECK
 from companion.messages import msg
+from companion.pieces.colours import BASE_COLOURS
+from companion.pieces.deck import BASE_DECK
 
 _SECOND_EDITION = Box(
     name="kingdomino",

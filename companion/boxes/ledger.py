@@ -8,9 +8,9 @@ from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, NamedTuple, Self, TypeAlias
 
 from companion.errors import InputError
-from companion.kingdom import Kingdom
 from companion.messages import Message, msg, quoted
-from companion.squares import Square, Token
+from companion.pieces.kingdom import Kingdom
+from companion.pieces.squares import Square, Token
 
 MAX_COUNT = 999
 

@@ -8,15 +8,15 @@ from typing import NamedTuple
 from companion.boxes.challenges import Challenge
 from companion.boxes.flavour import Flavour
 from companion.boxes.ledger import Hand, Ledger
-from companion.colours import Colour
 from companion.decider import Decider
-from companion.deck import Deck, Domino
-from companion.kingdom import Cell, Kingdom
 from companion.messages import Message
+from companion.pieces.colours import Colour
+from companion.pieces.deck import Deck, Domino
+from companion.pieces.kingdom import Cell, Kingdom
+from companion.pieces.squares import Token
+from companion.pieces.terrains import BASE_TERRAINS, Terrain
+from companion.pieces.territories import Territory
 from companion.score_row import ScoreRow
-from companion.squares import Token
-from companion.terrains import BASE_TERRAINS, Terrain
-from companion.territories import Territory
 
 
 @dataclass(frozen=True)

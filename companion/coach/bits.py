@@ -8,12 +8,12 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
-from companion.deck import Halves
-from companion.kingdom import Cell, Kingdom, bounds
-from companion.rules import Rules
+from companion.pieces.deck import Halves
+from companion.pieces.kingdom import Cell, Kingdom, bounds
+from companion.pieces.squares import Square
+from companion.pieces.terrains import Terrain
+from companion.rules.rules import Rules
 from companion.score_row import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS
-from companion.squares import Square
-from companion.terrains import Terrain
 
 Cells: TypeAlias = int
 """A set of cells, with one bit for each."""

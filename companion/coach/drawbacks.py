@@ -3,11 +3,11 @@
 from companion.coach.bits import BitKingdom
 from companion.coach.value.features import openness
 from companion.coach.value.space import space_of
-from companion.deck import Halves
 from companion.messages import Message, msg, n_points
-from companion.rules import Rules
+from companion.pieces.deck import Halves
+from companion.pieces.terrains import Terrain
+from companion.rules.rules import Rules
 from companion.score_row import MIDDLE_KINGDOM_POINTS
-from companion.terrains import Terrain
 
 _CROWN_IN_SQUARES = 2
 """Roughly what a crown promises for a territory's future, beside a square."""

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from companion.errors import InputError
-from companion.kingdom import Kingdom
 from companion.messages import Message, about, all_of, msg
-from companion.rules import Rules
+from companion.pieces.kingdom import Kingdom
+from companion.rules.rules import Rules
 
 
 def can_coach(rules: Rules) -> bool:

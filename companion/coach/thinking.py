@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Iterator
 from time import monotonic
 from typing import TypeAlias, TypeVar
 
-from companion.rules import LARGE, SMALL
+from companion.rules.rules import LARGE, SMALL
 
 HINT_SECONDS = 1.5
 MOVE_SECONDS = 1.0

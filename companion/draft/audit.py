@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from companion.colours import Colour
-from companion.deck import Domino
 from companion.draft.line import kings_on
 from companion.draft.log import Draft
 from companion.draft.position import Position
-from companion.kingdom import Cell, Kingdom, Pair
 from companion.messages import Message, msg
+from companion.pieces.colours import Colour
+from companion.pieces.deck import Domino
+from companion.pieces.kingdom import Cell, Kingdom, Pair
 from companion.players import name_key
 from companion.search.cuts import Cuts, SearchTooLongError
 from companion.search.stock import Stock, Tally, stock_of

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from companion.boxes.records import Turn
-from companion.deck import Domino
 from companion.draft.log import Draft
 from companion.draft.schedule import Schedule, schedule_for
 from companion.messages import Message, all_of, msg, paragraph, plural
-from companion.rules import Edition, Rules
+from companion.pieces.deck import Domino
+from companion.rules.rules import Edition, Rules
 
 WHICH_EDITION = msg(
     "Your rulebook tells which you have. If three players take 12 dominoes out, and the most"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import TypeAlias
 
-from companion.deck import Domino
+from companion.pieces.deck import Domino
 
 
 class Basis(StrEnum):

@@ -8,7 +8,6 @@ from itertools import accumulate, takewhile
 from random import Random
 from typing import TypeAlias
 
-from companion.colours import Colour
 from companion.draft.line import Line
 from companion.draft.observed import Growth, Ruling, Stage, with_growth
 from companion.draft.position import Position, RoundCount
@@ -16,8 +15,9 @@ from companion.draft.schedule import check_player_count, schedule_for, usual_sid
 from companion.draft.teams import builders_of, teamed
 from companion.errors import InputError
 from companion.messages import msg, quoted
+from companion.pieces.colours import Colour
 from companion.players import Player, check_distinct, is_called, name_key, parse_name
-from companion.rules import Rules
+from companion.rules.rules import Rules
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from companion.deck import Domino
-from companion.kingdom import Cell, Kingdom
 from companion.messages import Message, msg
-from companion.squares import Face
+from companion.pieces.deck import Domino
+from companion.pieces.kingdom import Cell, Kingdom
+from companion.pieces.squares import Face
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from companion.deck import Deck, Domino
 from companion.draft.line import Line, Slot, kings_on, turns_left
 from companion.draft.schedule import Schedule
 from companion.draft.supply import Supply
 from companion.errors import InputError
 from companion.messages import Message, msg, plural
-from companion.terrains import Terrain
+from companion.pieces.deck import Deck, Domino
+from companion.pieces.terrains import Terrain
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from companion.boxes.records import LineLayout
 from companion.errors import InputError
 from companion.messages import Message, any_of, msg
-from companion.rule_changes import one_expansion_more
-from companion.rules import LARGE, SMALL, Rules
+from companion.rules.changes import one_expansion_more
+from companion.rules.rules import LARGE, SMALL, Rules
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
-from companion.deck import Deck, Domino, domino_name, find_domino, one_of
 from companion.errors import InputError
 from companion.messages import msg
-from companion.squares import Square
+from companion.pieces.deck import Deck, Domino, domino_name, find_domino, one_of
+from companion.pieces.squares import Square
 
 
 @dataclass(frozen=True)

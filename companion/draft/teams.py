@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from companion.colours import Colour
 from companion.errors import InputError
 from companion.messages import any_of, msg
+from companion.pieces.colours import Colour
 from companion.players import BETWEEN_TEAMMATES, MAX_NAME_LENGTH, Player, tidy_name
-from companion.rules import LARGE, SMALL, Rules
+from companion.rules.rules import LARGE, SMALL, Rules
 
 
 def for_teams(players: int, rules: Rules) -> Rules:

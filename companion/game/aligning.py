@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import product
 from typing import TypeVar
 
-from companion.colours import Colour
-from companion.kingdom import Cell, turned
-from companion.squares import Face, as_printed
+from companion.pieces.colours import Colour
+from companion.pieces.kingdom import Cell, turned
+from companion.pieces.squares import Face, as_printed
 
 Value = TypeVar("Value")
 

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any
 
 from companion.boxes.records import Box
-from companion.colours import Colour
 from companion.draft.audit import Comparison, compare, drafted_player
 from companion.draft.log import Draft
 from companion.entry import Entry, check_holdings, check_kingdom_count, names_of
@@ -15,15 +14,16 @@ from companion.game.looks import Look
 from companion.game.owners import owners_of
 from companion.game.seat import Seat
 from companion.game.weighing import result_of
-from companion.kingdom import Kingdom, span
 from companion.messages import msg
+from companion.pieces.colours import Colour
+from companion.pieces.kingdom import Kingdom, span
 from companion.players import Player, check_distinct, is_called, name_key
 from companion.questions import QuestionKind
-from companion.rules import LARGE, SMALL, Rules
+from companion.rules.rules import LARGE, SMALL, Rules
+from companion.rules.sizes import finished_sizes, growing_sizes, outnumber_a_large_draft
 from companion.scoring.result import Result, Standing, checked, rank
 from companion.search.cuts import domino_sets
 from companion.search.stock import stock_of
-from companion.sizes import finished_sizes, growing_sizes, outnumber_a_large_draft
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
-from companion.colours import Colour
 from companion.draft.log import Draft
 from companion.draft.watching.memory import is_up_to_date
 from companion.game.aligning import Alignment
 from companion.game.doubts import Concern, Obstacle
-from companion.kingdom import Cell, Kingdom, clusters, span
-from companion.rules import SIZES
-from companion.squares import Face, Mark, as_printed
+from companion.pieces.colours import Colour
+from companion.pieces.kingdom import Cell, Kingdom, clusters, span
+from companion.pieces.squares import Face, Mark, as_printed
+from companion.rules.rules import SIZES
 
 Faces: TypeAlias = Mapping[Cell, Face]
 

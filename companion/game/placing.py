@@ -5,22 +5,22 @@ from dataclasses import dataclass, replace
 
 from companion.boxes.challenges import Challenge
 from companion.boxes.ledger import Hand
-from companion.deck import Halves, domino_name, labels_of
 from companion.entry import Entry
 from companion.game.game import Game
 from companion.game.unknowns import about_reading, about_size, about_thrown_tokens
-from companion.kingdom import Cell, Kingdom
 from companion.legality.check import check_kingdoms
+from companion.legality.moves import Placement, placements
 from companion.messages import Message, msg, paragraph
-from companion.moves import Placement, placements
+from companion.pieces.deck import Halves, domino_name, labels_of
+from companion.pieces.kingdom import Cell, Kingdom
+from companion.pieces.squares import Square
+from companion.pieces.tokens import as_laid
 from companion.questions import Question, QuestionKind, Stake, weighed, worth_asking
-from companion.rules import Rules
+from companion.rules.rules import Rules
 from companion.score_row import HARMONY_POINTS
 from companion.scoring.score import Score, rank_key, score_kingdom
 from companion.search.cuts import domino_sets
 from companion.search.stock import stock_of
-from companion.squares import Square
-from companion.tokens import as_laid
 
 
 @dataclass(frozen=True)

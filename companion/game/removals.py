@@ -6,9 +6,9 @@ from functools import reduce
 
 from companion.game.game import Game
 from companion.game.seat import Seat
-from companion.kingdom import Cell
 from companion.legality.problems import Problem
 from companion.messages import Message, all_of, msg, n_points, paragraph, plural
+from companion.pieces.kingdom import Cell
 
 
 def undecided(game: Game, seat_id: int) -> list[Problem]:

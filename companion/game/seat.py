@@ -7,16 +7,16 @@ from functools import cached_property
 
 from companion.boxes.ledger import Holdings
 from companion.boxes.records import Box, Expansion
-from companion.colours import Colour
 from companion.entry import Entry
 from companion.errors import InputError
 from companion.game.aligning import Alignment, align, likeness
 from companion.game.doubts import Concern, Obstacle
 from companion.game.looks import Faces, Look, added_up, dominoes_of, undisputed
-from companion.kingdom import Cell, Kingdom, bounds
-from companion.rules import Rules
-from companion.squares import Face, Mark, Square, Token, as_printed
-from companion.tokens import as_laid, as_meant, without
+from companion.pieces.colours import Colour
+from companion.pieces.kingdom import Cell, Kingdom, bounds
+from companion.pieces.squares import Face, Mark, Square, Token, as_printed
+from companion.pieces.tokens import as_laid, as_meant, without
+from companion.rules.rules import Rules
 
 
 @dataclass(frozen=True)

@@ -13,14 +13,14 @@ from companion.draft.guidance import WHICH_EDITION
 from companion.game.doubts import Concern, Obstacle
 from companion.game.looks import Faces
 from companion.game.seat import Seat
-from companion.kingdom import Cell, place, steps
 from companion.messages import Message, all_of, msg, paragraph, plural
+from companion.pieces.kingdom import Cell, place, steps
+from companion.pieces.squares import Face, Square, as_printed, face_name
+from companion.pieces.tokens import as_laid, placings
 from companion.players import Player
 from companion.questions import Answer, Question, Stake
 from companion.questions import QuestionKind as Kind
-from companion.rules import Edition, Rules
-from companion.squares import Face, Square, as_printed, face_name
-from companion.tokens import as_laid, placings
+from companion.rules.rules import Edition, Rules
 
 if TYPE_CHECKING:
     from companion.game.game import Game

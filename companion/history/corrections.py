@@ -10,9 +10,9 @@ from companion.game.seat import Seat
 from companion.history.game import SavedGame, with_most_points
 from companion.history.records import position_of
 from companion.messages import all_of, msg, quoted
+from companion.pieces.squares import as_printed
 from companion.players import check_distinct, is_called, name_key
 from companion.questions import Question, QuestionKind, Stake
-from companion.squares import as_printed
 
 
 def with_totals(game: SavedGame, totals: Sequence[tuple[str, int]]) -> SavedGame:

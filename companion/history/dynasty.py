@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import chain, islice
 
-from companion.colours import Colour
 from companion.entry import MAX_KINGDOMS
 from companion.errors import InputError
 from companion.history.game import Finish, SavedGame
 from companion.messages import Message, all_of, msg, n_points, plural
+from companion.pieces.colours import Colour
 from companion.players import StandIn, check_distinct, is_called, name_key, parse_name
 
 GAMES = 3

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from functools import cached_property
 
-from companion.colours import Colour
 from companion.entry import Entry, check_kingdom_count
 from companion.errors import InputError
 from companion.game.aligning import align
 from companion.history.variant import Variant
 from companion.messages import Message, all_of, day, joined, msg, n_points, plural, quoted
+from companion.pieces.colours import Colour
 from companion.players import StandIn, check_distinct, is_called, tidy_name
-from companion.rules import Rules
+from companion.rules.rules import Rules
 from companion.scoring.result import Result, checked, rank
 
 MAX_NOTE_LENGTH = 500

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from companion.boxes.catalogue import all_terrains
-from companion.colours import Colour
 from companion.history.game import SavedGame
 from companion.messages import Message, msg, n_points
+from companion.pieces.colours import Colour
+from companion.pieces.terrains import Terrain
 from companion.players import name_key
 from companion.scoring.bound import share_of_bound
 from companion.scoring.score import points_by_terrain, score_table
-from companion.terrains import Terrain
 
 RECENT_GAMES = 50
 """How far back a player's points by terrain go. They are worked out from the grids."""

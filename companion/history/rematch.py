@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from companion.boxes.challenges import draw_challenges
-from companion.colours import Colour
 from companion.draft.schedule import check_player_count, usual_side
 from companion.draft.teams import members_of
 from companion.history.game import Finish, SavedGame
+from companion.pieces.colours import Colour
 from companion.players import MAX_NAME_LENGTH, Player, name_key, tidy_name
-from companion.rules import LARGE, Rules
+from companion.rules.rules import LARGE, Rules
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,8 @@ from companion.history.tables.dynasties import Dynasties
 from companion.history.tables.extras import Extras
 from companion.history.tables.games import Games
 from companion.history.tables.people import People
-from companion.kingdom import Kingdom
 from companion.messages import msg
+from companion.pieces.kingdom import Kingdom
 from companion.players import check_distinct
 from companion.scoring.result import Standing
 from companion.storage.boxes import Boxes

@@ -9,7 +9,7 @@ from companion.boxes.catalogue import EXPANSIONS
 from companion.boxes.records import Expansion
 from companion.errors import InputError
 from companion.messages import Message, any_of, joined, msg, quoted
-from companion.rules import SIZES, SMALL, Rules
+from companion.rules.rules import SIZES, SMALL, Rules
 
 
 @dataclass(frozen=True)

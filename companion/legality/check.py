@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
-from companion.kingdom import Kingdom
 from companion.legality import explain_deck
 from companion.legality.connection import Connections, Step
 from companion.legality.explain_connection import connection_problems
@@ -13,7 +12,8 @@ from companion.legality.problems import Problem, ProblemKind, castle_problems, f
 from companion.legality.shares import TOO_MANY_FROM_ONE_BOX, DeckShares
 from companion.legality.tokens import token_problems
 from companion.messages import paragraph
-from companion.rules import Rules
+from companion.pieces.kingdom import Kingdom
+from companion.rules.rules import Rules
 from companion.search.cuts import Cut, Cuts, SearchTooLongError
 from companion.search.sharing import Shares, overdraw_box, share_box
 from companion.search.stock import Stock, Tally, stock_of

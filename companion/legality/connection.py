@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import and_
 
-from companion.kingdom import Cell, Kingdom, Pair, beside
+from companion.pieces.kingdom import Cell, Kingdom, Pair, beside
+from companion.pieces.territories import find_territories
 from companion.search.cuts import Cut, Cuts, CutSet
-from companion.territories import find_territories
 
 _EVERY_CUT: CutSet = -1
 

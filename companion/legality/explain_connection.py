@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TypeAlias
 
-from companion.kingdom import Kingdom, Pair, beside, pair_place
 from companion.legality.connection import Connections, spread
+from companion.legality.moves import touches_nothing
 from companion.legality.problems import Problem, ProblemKind
 from companion.messages import Message, all_of, any_of, joined, msg, paragraph
-from companion.moves import touches_nothing
+from companion.pieces.kingdom import Kingdom, Pair, beside, pair_place
 from companion.search.cuts import Cut, CutSet
 
 Island: TypeAlias = int

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from companion.deck import BASE_DECK, Domino, domino_name
-from companion.kingdom import Cell, Kingdom, place
 from companion.legality.problems import Problem, ProblemKind
 from companion.messages import Message, msg, paragraph, plural
-from companion.rule_changes import one_expansion_more
-from companion.rules import Rules
+from companion.pieces.deck import BASE_DECK, Domino, domino_name
+from companion.pieces.kingdom import Cell, Kingdom, place
+from companion.pieces.squares import square_name
+from companion.rules.changes import one_expansion_more
+from companion.rules.rules import Rules
 from companion.search.cuts import Cuts, possible_pairs
 from companion.search.stock import Stock, stock_of
-from companion.squares import square_name
 
 _CUTS_TO_COMPARE = 200
 _SECOND_BOX_HINT = msg("If you played with two boxes, say so.").about_rule("boxes", 2)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from companion.kingdom import Cell, Kingdom
 from companion.messages import Message, msg, n_columns, n_rows, paragraph
+from companion.pieces.kingdom import Cell, Kingdom
 
 
 class ProblemKind(StrEnum):

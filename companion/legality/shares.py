@@ -3,10 +3,10 @@
 import itertools
 from collections.abc import Sequence
 
-from companion.deck import Deck
-from companion.kingdom import Cell
 from companion.legality.problems import Problem, ProblemKind
 from companion.messages import msg
+from companion.pieces.deck import Deck
+from companion.pieces.kingdom import Cell
 from companion.search.cuts import Cut, Cuts, SearchTooLongError
 from companion.search.sharing import Options, Shares
 from companion.search.stock import Stock, Tally

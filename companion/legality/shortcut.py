@@ -9,14 +9,14 @@ from functools import lru_cache
 from itertools import islice, product
 from typing import TypeAlias
 
-from companion.kingdom import Kingdom, beside
 from companion.legality.connection import spread
 from companion.legality.problems import fits
 from companion.legality.tokens import token_problems
-from companion.rules import Rules
+from companion.pieces.kingdom import Kingdom, beside
+from companion.pieces.territories import Territory, find_territories
+from companion.rules.rules import Rules
 from companion.search.cuts import possible_pairs
 from companion.search.stock import Stock, Tally, stock_of
-from companion.territories import Territory, find_territories
 
 Built: TypeAlias = tuple[Kingdom, Sequence[Territory]]
 

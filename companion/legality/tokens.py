@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from companion.boxes.catalogue import EXPANSIONS
 from companion.boxes.records import AddOn, Box
-from companion.kingdom import Cell, Kingdom, place
 from companion.legality.problems import Problem, ProblemKind
 from companion.messages import Message, msg, paragraph, sentence
-from companion.rules import Rules
-from companion.squares import Square, Token
-from companion.terrains import Terrain
-from companion.tokens import misplacement
+from companion.pieces.kingdom import Cell, Kingdom, place
+from companion.pieces.squares import Square, Token
+from companion.pieces.terrains import Terrain
+from companion.pieces.tokens import misplacement
+from companion.rules.rules import Rules
 
 
 def token_problems(kingdoms: Sequence[Kingdom], rules: Rules) -> Iterator[tuple[int, Problem]]:

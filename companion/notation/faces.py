@@ -5,7 +5,7 @@ import re
 from companion.boxes.catalogue import all_terrains, all_tokens
 from companion.errors import InputError
 from companion.messages import msg, quoted
-from companion.squares import Face, Mark, Square, Token, not_a_square, parse_square
+from companion.pieces.squares import Face, Mark, Square, Token, not_a_square, parse_square
 
 _MARKS = {mark.value: mark for mark in Mark} | {"C0": Mark.CASTLE}
 _TOKEN = re.compile(r"\[[^\]]*\]?|\+\d*|.", re.DOTALL)

@@ -11,9 +11,9 @@ from typing import Any
 from companion.boxes.catalogue import all_ledgers, ledger_of
 from companion.boxes.ledger import MAX_COUNT, Claim, Count, Holdings, Input, Pile
 from companion.errors import InputError, refusal_at
-from companion.kingdom import Kingdom
 from companion.messages import Message, all_of, msg, quoted
-from companion.squares import Square
+from companion.pieces.kingdom import Kingdom
+from companion.pieces.squares import Square
 
 _BULLET = re.compile(r"[-*•] ")
 _ANSWERS = {

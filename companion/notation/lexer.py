@@ -11,9 +11,7 @@ from typing import TypeAlias
 
 from companion.boxes.catalogue import all_terrains
 from companion.boxes.ledger import Claim, Pile
-from companion.colours import Colour
 from companion.errors import InputError, refusal_at
-from companion.kingdom import MAX_SIDE
 from companion.messages import msg, quoted
 from companion.notation.faces import parse_face, without_join
 from companion.notation.holdings import (
@@ -24,8 +22,10 @@ from companion.notation.holdings import (
     one_count_a_line,
     read_detail,
 )
+from companion.pieces.colours import Colour
+from companion.pieces.kingdom import MAX_SIDE
+from companion.pieces.squares import Face, Mark
 from companion.players import INVISIBLE, tidy_name
-from companion.squares import Face, Mark
 
 _MAX_LINE_LENGTH = 2_000
 _TERMINAL_CODES = re.compile("\x1b\\[[0-9;]*m|\x1a")

@@ -5,18 +5,18 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from companion.colours import Colour
 from companion.entry import MAX_KINGDOMS, Entry, check_kingdom_count
 from companion.errors import InputError, refusal_at
-from companion.kingdom import MAX_SIDE, Cell, Kingdom, Pair
 from companion.messages import msg, plural, quoted
 from companion.notation.encoding import plain_text
 from companion.notation.faces import JOINS
 from companion.notation.holdings import Detail, parse_holdings, resembles_detail
 from companion.notation.lexer import STAND_IN, Name, Row, Rows, read_lines
+from companion.pieces.colours import Colour
+from companion.pieces.kingdom import MAX_SIDE, Cell, Kingdom, Pair
+from companion.pieces.squares import Face, Mark, Square
 from companion.players import parse_name
-from companion.rules import SIZES
-from companion.squares import Face, Mark, Square
+from companion.rules.rules import SIZES
 
 _MAX_LINES = 1_000
 _MAX_CELLS = 10_000

@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from companion.errors import InputError
-from companion.kingdom import Kingdom
 from companion.notation.faces import JOINS
 from companion.notation.lexer import STAND_IN, Name, read_lines
+from companion.pieces.kingdom import Kingdom
 from companion.players import StandIn
 
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from companion.deck import Halves
-from companion.kingdom import Kingdom
-from companion.rules import Rules
+from companion.pieces.deck import Halves
+from companion.pieces.kingdom import Kingdom
+from companion.pieces.squares import Square
+from companion.pieces.territories import find_territories
+from companion.rules.rules import Rules
 from companion.score_row import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS
-from companion.squares import Square
-from companion.territories import find_territories
 
 
 def base_bound(squares: Collection[Square]) -> int:

@@ -5,20 +5,20 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
-from companion.colours import Colour
 from companion.decider import Decider
 from companion.entry import Entry, check_holdings, check_kingdom_count, names_of
 from companion.errors import InputError
-from companion.kingdom import Kingdom
 from companion.legality.check import check_kingdoms
 from companion.legality.connection import Step
 from companion.legality.problems import Problem
 from companion.legality.shortcut import plainly_legal
 from companion.messages import Message, all_of, msg, n_points, n_squares
+from companion.pieces.colours import Colour
+from companion.pieces.kingdom import Kingdom
 from companion.questions import Question, QuestionKind, Stake
-from companion.rules import Rules
+from companion.rules.rules import Rules
+from companion.rules.sizes import finished_sizes
 from companion.scoring.score import Score, decider, places, score_table
-from companion.sizes import finished_sizes
 
 _NOT_ABOUT_POINTS = (
     QuestionKind.LINE_UP,

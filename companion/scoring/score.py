@@ -11,11 +11,11 @@ from companion.boxes.ledger import Hand
 from companion.boxes.records import AddOn, Scored
 from companion.decider import Decider
 from companion.entry import Entry
-from companion.kingdom import Cell, Kingdom, castle_is_central, is_complete
-from companion.rules import Rules
+from companion.pieces.kingdom import Cell, Kingdom, castle_is_central, is_complete
+from companion.pieces.terrains import Terrain
+from companion.pieces.territories import Territory, find_territories
+from companion.rules.rules import Rules
 from companion.score_row import HARMONY_POINTS, MIDDLE_KINGDOM_POINTS, ScoreRow
-from companion.terrains import Terrain
-from companion.territories import Territory, find_territories
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from companion.kingdom import Cell, Kingdom, Pair, beside
+from companion.pieces.kingdom import Cell, Kingdom, Pair, beside
 from companion.search.stock import Stock, Tally
 
 Cut: TypeAlias = tuple[Pair, ...]

@@ -6,8 +6,8 @@ from functools import lru_cache
 from operator import sub
 from typing import TypeAlias
 
-from companion.deck import Deck, Domino
-from companion.squares import Square
+from companion.pieces.deck import Deck, Domino
+from companion.pieces.squares import Square
 
 Tally: TypeAlias = int
 """A count for each design of domino, one byte each, so that one addition updates them all."""

@@ -10,14 +10,14 @@ from typing import Any, TypeAlias
 
 from companion.boxes.catalogue import EXPANSIONS, all_ledgers
 from companion.boxes.ledger import Holdings
-from companion.colours import Colour
-from companion.deck import Deck, Domino, make_deck, terrains_in
 from companion.errors import InputError
-from companion.kingdom import MAX_SIDE, Kingdom
 from companion.messages import msg
 from companion.notation.faces import parse_face
+from companion.pieces.colours import Colour
+from companion.pieces.deck import Deck, Domino, make_deck, terrains_in
+from companion.pieces.kingdom import MAX_SIDE, Kingdom
 from companion.players import Level, Player, StandIn, name_key, reads_as_stand_in, stand_in
-from companion.rules import Edition, Rules
+from companion.rules.rules import Edition, Rules
 from companion.taught import with_set
 
 Json: TypeAlias = dict[str, Any]

@@ -4,7 +4,6 @@ import json
 from functools import lru_cache
 from typing import Any
 
-from companion.deck import Deck, find_domino
 from companion.draft.line import Basis, Slot
 from companion.draft.log import (
     CatchUp,
@@ -20,8 +19,10 @@ from companion.draft.log import (
 from companion.draft.observed import Fault, Growth, Ruling, Stage
 from companion.draft.position import RoundCount
 from companion.draft.schedule import Schedule, schedule_for
+from companion.pieces.deck import Deck, find_domino
+from companion.pieces.tokens import with_tokens_meant
 from companion.players import parse_name
-from companion.rules import Rules
+from companion.rules.rules import Rules
 from companion.storage.codec import (
     NONSENSE,
     Json,
@@ -31,7 +32,6 @@ from companion.storage.codec import (
     encode_player,
     encode_rules,
 )
-from companion.tokens import with_tokens_meant
 
 _decode_seen = lru_cache(maxsize=256)(decode_kingdom)
 """A draft is read again after every step, with all of its kingdoms."""

@@ -5,9 +5,9 @@ from dataclasses import replace
 from companion.game.doubts import Concern
 from companion.game.game import Game
 from companion.game.seat import Seat
+from companion.pieces.squares import Square, as_printed
 from companion.players import Player
-from companion.rules import Rules
-from companion.squares import Square, as_printed
+from companion.rules.rules import Rules
 from companion.storage import codec, draft_codec
 from companion.storage.codec import Json
 from companion.storage.open_game import decode_look

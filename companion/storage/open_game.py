@@ -8,9 +8,9 @@ from companion.game.doubts import Concern, Obstacle
 from companion.game.game import Game
 from companion.game.looks import Faces, Look
 from companion.game.seat import Seat
-from companion.kingdom import Cell
 from companion.notation.faces import parse_face
-from companion.squares import Face
+from companion.pieces.kingdom import Cell
+from companion.pieces.squares import Face
 from companion.storage import codec, draft_codec
 from companion.storage.codec import Json
 

@@ -9,8 +9,8 @@ from functools import lru_cache
 
 from companion.coach.progress import Puzzle, Report
 from companion.coach.search.situation import Builder, Situation, Waiting
-from companion.colours import Colour
-from companion.deck import Domino, find_domino
+from companion.pieces.colours import Colour
+from companion.pieces.deck import Domino, find_domino
 from companion.players import is_called, stand_in
 from companion.storage.codec import NONSENSE, Json, decode_kingdom, decode_rules, encode_rules
 from companion.storage.database import Database

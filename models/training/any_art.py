@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from companion.game.doubts import Obstacle
-from companion.squares import Face, Mark, Square
+from companion.pieces.squares import Face, Mark, Square
 from models.training.examples import (
     UNLABELLED,
     Example,

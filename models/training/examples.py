@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.game.doubts import Obstacle
-from companion.squares import Mark, Square
-from companion.terrains import Terrain
+from companion.pieces.squares import Mark, Square
+from companion.pieces.terrains import Terrain
 from models.training.scenes.laying import Scene, Spot
 from models.training.scenes.random import SceneRandom
 from vision.crops import CLAIM_PIXELS, CROP_PIXELS, OUTSIDE, Cropper, shrink

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from companion.squares import Mark
+from companion.pieces.squares import Mark
 from models.training.any_art import PICTURES, QUERIES
 from models.training.batches import as_tensor
 from models.training.dataset import Dataset

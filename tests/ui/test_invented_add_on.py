@@ -13,11 +13,11 @@ from PIL import Image
 from companion import Terrain
 from companion.boxes.catalogue import EXPANSIONS
 from companion.boxes.records import AddOn, TokenSet
-from companion.deck import make_deck
-from companion.kingdom import beside
 from companion.messages import msg, plural
+from companion.pieces.deck import make_deck
+from companion.pieces.kingdom import beside
+from companion.pieces.squares import Token
 from companion.score_row import ScoreRow
-from companion.squares import Token
 from tests.helpers import BLUE, ROOT, SAMPLE
 from tests.ui.steps import tap_for
 from ui.shared import theme

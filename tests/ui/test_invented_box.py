@@ -14,11 +14,11 @@ from companion.boxes.ledger import Count, Ledger
 from companion.boxes.records import Box
 from companion.coach.review.review import review
 from companion.coach.thinking import conclude
-from companion.colours import BASE_COLOURS
-from companion.deck import make_deck
 from companion.history.store import Store
+from companion.legality.moves import touches_nothing
 from companion.messages import msg
-from companion.moves import touches_nothing
+from companion.pieces.colours import BASE_COLOURS
+from companion.pieces.deck import make_deck
 from companion.score_row import ScoreRow
 from tests.helpers import ROOT, asked
 

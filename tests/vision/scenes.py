@@ -3,7 +3,7 @@
 from PIL import Image
 
 from companion import Colour
-from companion.deck import BASE_DECK
+from companion.pieces.deck import BASE_DECK
 from models.training.scenes.figures import stand_king
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import Camera

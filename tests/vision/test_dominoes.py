@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion import Entry, judge, parse_kingdom
-from companion.kingdom import beside
+from companion.pieces.kingdom import beside
 from tests.vision.scenes import photo
 from vision.dominoes.pairing import shares_of_pairs
 

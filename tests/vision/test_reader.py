@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from companion import Colour, InputError, Rules, parse_kingdom
-from companion.colours import BASE_COLOURS
 from companion.coroutines import at_once
+from companion.pieces.colours import BASE_COLOURS
 from models.training.scenes.figures import stand_king
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import Camera, rectangle

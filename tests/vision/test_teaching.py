@@ -10,10 +10,10 @@ from companion import AGE_OF_GIANTS, QUEENDOMINO, Colour, InputError, Rules
 from companion.boxes.giants import GIANTS_DECK
 from companion.boxes.kingdomino import KINGDOMINO
 from companion.boxes.queendomino.box import QUEENDOMINO_DECK
-from companion.colours import BASE_COLOURS
 from companion.coroutines import at_once
-from companion.deck import BASE_DECK
 from companion.legality.check import check_kingdoms
+from companion.pieces.colours import BASE_COLOURS
+from companion.pieces.deck import BASE_DECK
 from companion.taught import with_own_lists
 from models.training.scenes.castles import stand_castle
 from models.training.scenes.figures import stand_king

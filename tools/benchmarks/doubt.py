@@ -9,7 +9,7 @@ import click
 import numpy as np
 
 from companion import Kingdom
-from companion.kingdom import Cell
+from companion.pieces.kingdom import Cell
 from models.training.scenes.materials import load_materials
 from models.training.scenes.random import SceneRandom
 from tools.tables import Truth, photograph_game

@@ -16,8 +16,8 @@ from PIL import Image
 
 from companion import AGE_OF_GIANTS, Colour, Rules
 from companion.boxes.catalogue import all_boxes
-from companion.colours import BASE_COLOURS
 from companion.coroutines import at_once
+from companion.pieces.colours import BASE_COLOURS
 from companion.taught import TaughtBox, named_by, with_own_lists
 from models.training.scenes import light
 from models.training.scenes.random import SceneRandom

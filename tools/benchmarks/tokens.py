@@ -16,9 +16,9 @@ from PIL import Image, ImageOps
 
 from companion import COURT, Kingdom, Rules, parse_kingdom
 from companion.boxes.catalogue import all_terrains
-from companion.kingdom import Cell
-from companion.squares import Token
-from companion.tokens import objection
+from companion.pieces.kingdom import Cell
+from companion.pieces.squares import Token
+from companion.pieces.tokens import objection
 from ui.shared import theme
 from vision import Photo, Reader, Reading
 from vision.geometry import Floats, Homography, inverse, project, similarity

@@ -7,7 +7,7 @@ from companion.boxes.catalogue import BASE_GAME, box_named
 from companion.coach.bits import BitKingdom
 from companion.coach.value.features import Outlook, features, order_features
 from companion.coach.value.valuer import WEIGHTS_FOLDER, Weights
-from companion.rules import LARGE, SMALL, Rules
+from companion.rules.rules import LARGE, SMALL, Rules
 from tools.coaching.fit import generations
 
 _GAMES = {SMALL: (200, 200, 400, 800, 3000, 8000), LARGE: (100, 100, 200, 400, 1500, 4000)}

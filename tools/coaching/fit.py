@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.coach.value.valuer import Weights
-from companion.rules import LARGE, SMALL, Rules
+from companion.rules.rules import LARGE, SMALL, Rules
 from tools.coaching.self_play import Step, play
 
 Floats: TypeAlias = NDArray[np.float64]

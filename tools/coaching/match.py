@@ -12,9 +12,9 @@ from companion.coach.play.levels import choose
 from companion.coach.search.situation import Situation, Waiting
 from companion.coach.thinking import conclude
 from companion.coach.value.space import space_of
-from companion.deck import Domino
 from companion.draft.schedule import schedule_for
 from companion.draft.watching.layouts import kingdom_of, layout_of
+from companion.pieces.deck import Domino
 from companion.players import Level
 from companion.scoring.score import score_kingdom
 

@@ -12,8 +12,8 @@ from companion.coach.search.prospects import Prospect
 from companion.coach.value.features import Outlook, features, openness, order_features
 from companion.coach.value.space import hastily_placed
 from companion.coach.value.valuer import Valuer, Weights
-from companion.deck import Halves
-from companion.rules import SMALL, Rules
+from companion.pieces.deck import Halves
+from companion.rules.rules import SMALL, Rules
 
 _LINE = 4
 _LEARNERS = 2

@@ -9,7 +9,7 @@ from functools import partial
 from companion import Square, Terrain
 from companion.boxes.origins.land import DESERT, JUNGLE, QUARRY, VOLCANO
 from companion.boxes.origins.modes import DISCOVERY
-from companion.squares import MAX_CROWNS
+from companion.pieces.squares import MAX_CROWNS
 from tools.drawing.draw_tiles import BANNERS, NO_BANNER, Drawing, add_plate, grassland, lake
 from tools.drawing.draw_tokens import SKIN, WOOD, Painter, fish, save_tokens
 from ui.shared.theme import ART, CREAM, GOLD, INK

@@ -10,8 +10,8 @@ from PIL import Image
 
 from companion import Colour, Kingdom, Square, parse_entries
 from companion.boxes.records import Box
-from companion.deck import BASE_DECK, Deck, Domino
-from companion.squares import Face, Mark, as_printed
+from companion.pieces.deck import BASE_DECK, Deck, Domino
+from companion.pieces.squares import Face, Mark, as_printed
 from models.training.scenes import surfaces
 from models.training.scenes.figures import stand_king
 from models.training.scenes.materials import TileArt, drawn_tiles

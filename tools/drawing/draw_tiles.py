@@ -10,9 +10,9 @@ from PIL import Image, ImageDraw
 
 from companion import Kingdom, parse_kingdom
 from companion.boxes.queendomino.treasury import TOWN
-from companion.colours import Colour
-from companion.squares import MAX_CROWNS, Square
-from companion.terrains import Terrain
+from companion.pieces.colours import Colour
+from companion.pieces.squares import MAX_CROWNS, Square
+from companion.pieces.terrains import Terrain
 from ui.shared.theme import ART, CREAM, GOLD, INK, PLAYER_COLOURS, tile_art
 
 BANNERS = PLAYER_COLOURS | {Colour.GREEN: "#2f9e55", Colour.PINK: "#e8508d"}

@@ -7,8 +7,8 @@ import numpy as np
 from PIL import Image, ImageColor, ImageDraw
 
 from companion import Colour, Square
-from companion.deck import Deck, Domino
-from companion.squares import Mark
+from companion.pieces.deck import Deck, Domino
+from companion.pieces.squares import Mark
 from models.training.scenes.materials import TileArt
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.stage import Camera, rectangle

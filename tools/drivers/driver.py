@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from companion import Colour, Game, Question, QuestionKind
 from companion.history.store import Store
-from companion.kingdom import Cell
+from companion.pieces.kingdom import Cell
 from tools import backstage
 from tools.backstage import Kind, nodes_of
 from tools.demo_data import film

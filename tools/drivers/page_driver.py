@@ -14,7 +14,7 @@ from PIL import Image
 from playwright.sync_api import Page, Request
 
 from companion.history.store import Store
-from companion.kingdom import Cell
+from companion.pieces.kingdom import Cell
 from tools.backstage import Kind, cell_ids, nodes_of
 from tools.drivers.chromium import Phone
 from tools.drivers.driver import PATIENCE_SECONDS, PHONE, LocalDriver

@@ -25,7 +25,7 @@ from kivy.uix.scrollview import ScrollView
 from kivy.uix.widget import Widget
 
 from companion.history.store import Store
-from companion.kingdom import Cell
+from companion.pieces.kingdom import Cell
 from tools.backstage import Kind
 from tools.drivers.driver import PHONE, LocalDriver
 from ui.app.app import ESCAPE, CompanionApp

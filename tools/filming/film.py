@@ -8,8 +8,8 @@ from statistics import fmean
 import cv2
 import numpy as np
 
-from companion.deck import Domino
-from companion.kingdom import bounds
+from companion.pieces.deck import Domino
+from companion.pieces.kingdom import bounds
 from models.training.scenes import clutter, figures, surfaces
 from models.training.scenes.laying import Scene
 from models.training.scenes.layouts import Laid

@@ -7,10 +7,10 @@ from random import Random
 from typing import TypeAlias
 
 from companion import Colour, Kingdom, Rules
-from companion.deck import Domino
 from companion.draft.log import Draft
 from companion.draft.watching.layouts import from_castle, kingdom_of, layout_of, places_for
-from companion.kingdom import Cell
+from companion.pieces.deck import Domino
+from companion.pieces.kingdom import Cell
 from companion.players import Player
 from tools.play import choose_move
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion import Kingdom
 from companion.draft.log import Draft
 from companion.draft.watching.layouts import layout_of
-from companion.kingdom import turned
+from companion.pieces.kingdom import turned
 
 
 def recorded_picks(draft: Draft) -> set[tuple[int, int, int]]:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from companion import InputError
-from companion.deck import one_of
 from companion.draft.log import Draft
 from companion.draft.watching.follow import follow
 from companion.draft.watching.sighting import SeenKingdom, SeenLine, SeenSlot, Sighting
+from companion.pieces.deck import one_of
 from tools.filming.script import Moment
 
 

@@ -9,7 +9,7 @@ from typing import cast
 
 from playwright.sync_api import Page, Response
 
-from companion.kingdom import Cell
+from companion.pieces.kingdom import Cell
 from tools import backstage
 from tools.drivers.chromium import Phone
 from tools.drivers.driver import Driver, Value

@@ -10,8 +10,8 @@ from companion import InputError, Look, Result, Rules
 from companion.boxes.records import Expansion
 from companion.errors import system_cause
 from companion.history.standings import Standings
-from companion.kingdom import bounds
 from companion.messages import msg
+from companion.pieces.kingdom import bounds
 from companion.taught import TaughtBox
 from ui.platform.live_advice import advice_on_kingdoms, advice_on_lines
 from ui.session.photo_data import (

@@ -3,8 +3,8 @@
 import numpy as np
 
 from companion.game.doubts import Obstacle
-from companion.kingdom import Cell, around
 from companion.messages import Message, msg, plural
+from companion.pieces.kingdom import Cell, around
 from vision import Flaw, Reading
 from vision.geometry import project
 from vision.pipeline import Study

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from companion import Kingdom
-from companion.deck import domino_name
 from companion.history.records import Profile
 from companion.messages import Message, joined, msg, n_points, paragraph, plural
+from companion.pieces.deck import domino_name
 from ui.shared.wording import one_decimal, percent
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from enum import Enum
 
 from companion import Challenge, Decider, Entry, Rules, Terrain, judge, parse_kingdom
 from companion.boxes.flavour import Topic
+from companion.legality.moves import MUST_TOUCH
 from companion.messages import msg
-from companion.moves import MUST_TOUCH
 from ui.shared.wording import describe_challenge
 
 _TIEBREAKS = {

@@ -13,9 +13,9 @@ from string import Formatter
 
 from companion.boxes.flavour import Flavour
 from companion.boxes.records import Box
-from companion.colours import Colour
 from companion.messages import Message, Wording
-from companion.terrains import Terrain
+from companion.pieces.colours import Colour
+from companion.pieces.terrains import Terrain
 
 FOLDER = Path(__file__).parents[1] / "languages"
 

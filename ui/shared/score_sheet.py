@@ -7,11 +7,11 @@ from statistics import fmean
 
 from companion import Kingdom, Score, Square, Terrain
 from companion.boxes.catalogue import all_terrains
-from companion.kingdom import Cell
 from companion.messages import Message
+from companion.pieces.kingdom import Cell
+from companion.pieces.territories import Territory
 from companion.score_row import ScoreRow
 from companion.scoring.score import points_by_terrain
-from companion.territories import Territory
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from companion.colours import Colour
-from companion.squares import MAX_CROWNS, Face, Mark, Square, Token
-from companion.terrains import Terrain
+from companion.pieces.colours import Colour
+from companion.pieces.squares import MAX_CROWNS, Face, Mark, Square, Token
+from companion.pieces.terrains import Terrain
 
 ART = Path(__file__).parents[1] / "art"
 CHIME = ART / "chime.wav"

@@ -5,7 +5,6 @@ from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
 
 from companion import Challenge, Decider, Problem, ProblemKind, Result, Rules
-from companion.deck import Domino, Halves, domino_name
 from companion.draft.position import Position
 from companion.draft.schedule import Schedule
 from companion.history.dynasty import GAMES, Dynasty
@@ -25,6 +24,7 @@ from companion.messages import (
     n_squares,
     plural,
 )
+from companion.pieces.deck import Domino, Halves, domino_name
 
 APP_NAME = msg("Kingdomino companion")
 TEACH_MY_BOX = msg("Teach my box")

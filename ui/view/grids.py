@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
-from companion.colours import Colour
-from companion.kingdom import Cell
-from companion.squares import Face
+from companion.pieces.colours import Colour
+from companion.pieces.kingdom import Cell
+from companion.pieces.squares import Face
 from ui.view.nodes import STRETCHED, Control, Layout, Node
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from companion import Colour, Mark, Player, Square
-from companion.squares import Face, Token
-from companion.terrains import Terrain
+from companion.pieces.squares import Face, Token
+from companion.pieces.terrains import Terrain
 from ui.shared import theme
 from ui.view.controls import tappable
 from ui.view.grids import Tile, Tiles

@@ -5,10 +5,10 @@ from hashlib import sha256
 from itertools import product
 from typing import Any, TypeAlias
 
-from companion.colours import Colour
-from companion.kingdom import Cell, beside
 from companion.messages import joined, msg
-from companion.squares import Face, Mark, face_name
+from companion.pieces.colours import Colour
+from companion.pieces.kingdom import Cell, beside
+from companion.pieces.squares import Face, Mark, face_name
 from ui.shared import theme
 from ui.shared.files import MEDIA_TYPES
 from ui.shared.language import Language

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from companion import InputError
-from companion.kingdom import Cell
 from companion.messages import msg
+from companion.pieces.kingdom import Cell
 from ui.pages.entry import Arrivals, start_session
 from ui.session.photo_data import FileInput
 from ui.session.ports import Platform, Post

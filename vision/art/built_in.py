@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.boxes.catalogue import KNOWN_BY_SIGHT
-from companion.deck import Domino
+from companion.pieces.deck import Domino
 from vision.dominoes.halves import HalfGuess, guess_halves
 from vision.geometry import Floats, RgbImage
 from vision.networks import Network

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from companion.boxes.catalogue import modes_of
-from companion.deck import Domino
 from companion.game.doubts import Obstacle
-from companion.squares import Face, Mark, Square
+from companion.pieces.deck import Domino
+from companion.pieces.squares import Face, Mark, Square
+from companion.pieces.tokens import placings
 from companion.taught import TaughtBox, game_of
-from companion.tokens import placings
 from vision.art.built_in import BuiltInArt
 from vision.art.covered import covering
 from vision.art.matcher import Impressions, impressions_of

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from companion.boxes.catalogue import BASE_GAME
-from companion.rules import Rules
+from companion.rules.rules import Rules
 from companion.taught import TaughtBox
 from vision.art.built_in import BuiltInArt
 from vision.art.taught import MixedArt, TaughtArt

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from companion.deck import BASE_DECK, Domino
-from companion.kingdom import Cell
+from companion.pieces.deck import BASE_DECK, Domino
+from companion.pieces.kingdom import Cell
 from vision.geometry import Floats, RgbImage
 from vision.networks import HALVES, SIDES, Network, softmax
 from vision.squares.classify import blend

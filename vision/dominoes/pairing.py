@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
-from companion.kingdom import Cell, Pair
+from companion.pieces.kingdom import Cell, Pair
 
 _MOST_STATES = 20_000
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from companion.deck import Domino
-from companion.kingdom import Cell, Pair, beside
+from companion.pieces.deck import Domino
+from companion.pieces.kingdom import Cell, Pair, beside
 from vision.dominoes.halves import HalfGuess
 from vision.dominoes.pairing import shares_of_pairs
 from vision.geometry import Floats

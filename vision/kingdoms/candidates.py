@@ -13,11 +13,11 @@ from itertools import islice
 from operator import itemgetter
 from typing import TypeAlias
 
-from companion.kingdom import Cell, Kingdom
-from companion.rules import LARGE, SMALL, Rules
+from companion.pieces.kingdom import Cell, Kingdom
+from companion.pieces.squares import Face, Mark, Square
+from companion.rules.rules import LARGE, SMALL, Rules
 from companion.search.cuts import domino_sets
 from companion.search.stock import Stock, Tally, stock_of
-from companion.squares import Face, Mark, Square
 from vision.squares.classify import Odds
 
 RIVAL_COST = 4.6

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from companion.colours import Colour
-from companion.rules import Rules
+from companion.pieces.colours import Colour
+from companion.rules.rules import Rules
 from vision.squares.inspector import OwnerOdds
 
 _CLEAR, _CLEAR_YELLOW = 0.9, 0.96

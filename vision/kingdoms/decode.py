@@ -8,11 +8,11 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import TypeAlias
 
-from companion.kingdom import Cell, Kingdom, Pair, beside
+from companion.pieces.kingdom import Cell, Kingdom, Pair, beside
+from companion.pieces.squares import Face, Mark, Square
 from companion.search.cuts import domino_sets
 from companion.search.sharing import share_box
 from companion.search.stock import Stock
-from companion.squares import Face, Mark, Square
 from vision.kingdoms.candidates import RIVAL_COST, Candidate, Candidates, FacesRead
 from vision.squares.classify import Odds
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from companion.kingdom import Cell, bounds, span
-from companion.rules import LARGE, SIZES, SMALL
+from companion.pieces.kingdom import Cell, bounds, span
+from companion.rules.rules import LARGE, SIZES, SMALL
 from vision.squares.blocks import Block
 
 _MIN_SQUARES = 9

@@ -7,12 +7,12 @@ import numpy as np
 
 from companion.boxes.catalogue import BASE_GAME, terrain_named
 from companion.game.doubts import Concern, Obstacle
-from companion.kingdom import Cell, Kingdom, around, beside, bounds, clusters, span
-from companion.rules import SIZES, Rules
+from companion.pieces.kingdom import Cell, Kingdom, around, beside, bounds, clusters, span
+from companion.pieces.squares import Face, Mark, Square
+from companion.pieces.tokens import as_laid
+from companion.rules.rules import SIZES, Rules
+from companion.rules.sizes import finished_sizes
 from companion.search.stock import stock_of
-from companion.sizes import finished_sizes
-from companion.squares import Face, Mark, Square
-from companion.tokens import as_laid
 from vision.kingdoms.candidates import find_candidates
 from vision.kingdoms.decode import CLEAR_EVIDENCE, Decoded
 from vision.kingdoms.misfits import misfits, sticking_out

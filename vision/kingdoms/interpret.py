@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from companion.colours import Colour
 from companion.game.doubts import Obstacle
-from companion.kingdom import Cell, Kingdom, bounds, span
-from companion.rules import LARGE, Rules
+from companion.pieces.colours import Colour
+from companion.pieces.kingdom import Cell, Kingdom, bounds, span
+from companion.pieces.squares import Mark, Square
+from companion.rules.rules import LARGE, Rules
 from companion.search.stock import stock_of
-from companion.squares import Mark, Square
 from vision.geometry import Homography, similarity
 from vision.kingdoms.candidates import Candidates, FacesRead, find_candidates
 from vision.kingdoms.colours import castle_colours

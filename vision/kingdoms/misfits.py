@@ -7,10 +7,10 @@ rules then tell it from a placed one. It is still read as it lies, and the playe
 from collections.abc import Collection, Iterator
 from itertools import count, pairwise, takewhile
 
-from companion.kingdom import Cell, Kingdom, Pair, bounds, clusters, span
 from companion.legality.connection import Connections
 from companion.legality.problems import size_problems
-from companion.rules import Rules
+from companion.pieces.kingdom import Cell, Kingdom, Pair, bounds, clusters, span
+from companion.rules.rules import Rules
 from companion.search.cuts import Cuts
 from companion.search.stock import stock_of
 from vision.kingdoms.candidates import FacesRead

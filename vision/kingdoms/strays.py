@@ -8,8 +8,8 @@ from itertools import product
 
 import numpy as np
 
-from companion.kingdom import Cell, beside, bounds, span
-from companion.rules import Rules
+from companion.pieces.kingdom import Cell, beside, bounds, span
+from companion.rules.rules import Rules
 from vision.geometry import QUARTER_TURNS
 from vision.squares.blocks import Block, with_rim
 from vision.squares.classify import Guess

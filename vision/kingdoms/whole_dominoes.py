@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from companion.game.doubts import Obstacle
-from companion.kingdom import Kingdom
-from companion.rules import Rules
+from companion.pieces.kingdom import Kingdom
+from companion.pieces.squares import Face, Mark, Square
+from companion.rules.rules import Rules
 from companion.search.cuts import domino_sets
 from companion.search.stock import stock_of
-from companion.squares import Face, Mark, Square
 from vision.dominoes.recognise import recognise
 from vision.kingdoms.decode import Decoded
 from vision.squares.blocks import Block

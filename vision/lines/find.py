@@ -7,8 +7,8 @@ from statistics import fmean
 
 import numpy as np
 
-from companion.kingdom import Cell, bounds, clusters, span
-from companion.rules import SMALL, Rules
+from companion.pieces.kingdom import Cell, bounds, clusters, span
+from companion.rules.rules import SMALL, Rules
 from vision.lines.line import DraftLine
 from vision.lines.order import Order, decode_order
 from vision.lines.poses import even_poses, with_missed

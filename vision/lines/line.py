@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from companion.colours import Colour
-from companion.squares import Square
+from companion.pieces.colours import Colour
+from companion.pieces.squares import Square
 from vision.geometry import Floats
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from companion.deck import Domino
-from companion.rules import Rules
+from companion.pieces.deck import Domino
+from companion.rules.rules import Rules
 from vision.geometry import Floats
 from vision.squares.classify import Odds
 

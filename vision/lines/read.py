@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from companion.colours import Colour
-from companion.deck import Halves
 from companion.game.doubts import Obstacle
-from companion.rules import Rules
-from companion.terrains import Terrain
+from companion.pieces.colours import Colour
+from companion.pieces.deck import Halves
+from companion.pieces.terrains import Terrain
+from companion.rules.rules import Rules
 from vision.geometry import Floats, Homography, inverse, project
 from vision.lines.line import DraftLine, LineDomino
 from vision.lines.order import decode_order

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from companion.game.doubts import Obstacle
-from companion.kingdom import Cell
+from companion.pieces.kingdom import Cell
 from vision.geometry import Homography, frame_at, inverse, project, side_at_origin, similarity
 from vision.squares.blocks import Block
 from vision.squares.classify import Guess

@@ -8,8 +8,8 @@ from itertools import compress
 import numpy as np
 
 from companion.game.doubts import Obstacle
-from companion.kingdom import Cell, around, bounds
-from companion.rules import SIZES
+from companion.pieces.kingdom import Cell, around, bounds
+from companion.rules.rules import SIZES
 from vision.geometry import Floats, Homography, frame_at, inverse, project, side_of, similarity
 from vision.squares.classify import NOTHING, Guess
 

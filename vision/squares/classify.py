@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 import numpy as np
 
 from companion.game.doubts import Obstacle
-from companion.squares import Face, Mark, Square
+from companion.pieces.squares import Face, Mark, Square
 from vision.geometry import Floats, RgbImage
 from vision.networks import CROWNS, HEADS, KINDS, OBSTACLES, Network, softmax
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 import numpy as np
 
-from companion.colours import Colour
-from companion.deck import Domino
+from companion.pieces.colours import Colour
+from companion.pieces.deck import Domino
 from vision.crops import Cropper
 from vision.geometry import Floats, Homography, RgbImage, side_at_origin, similarity
 from vision.networks import OWNERS, Network, softmax

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from companion.errors import InputError
-from companion.kingdom import MAX_SIDE, Cell, around, beside, bounds
 from companion.messages import msg
+from companion.pieces.kingdom import MAX_SIDE, Cell, around, beside, bounds
 from vision import geometry
 from vision.geometry import QUARTER_TURNS, UNIT_CORNERS, Floats, Homography
 from vision.squares.detect import CLEAR_SCORE, FAINT_SCORE, Detections, alike

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from companion.kingdom import around, bounds, clusters
+from companion.pieces.kingdom import around, bounds, clusters
 from vision.crops import Cropper, brightened
 from vision.geometry import Floats, Homography, RgbImage, similarity, zooming
 from vision.photo import Photo

@@ -8,7 +8,7 @@ from itertools import compress, product
 import numpy as np
 
 from companion.game.doubts import Obstacle
-from companion.kingdom import MAX_SIDE, Cell, beside, bounds, span
+from companion.pieces.kingdom import MAX_SIDE, Cell, beside, bounds, span
 from vision.geometry import Homography, RgbImage, inverse, project, similarity
 from vision.squares.blocks import MAYBE_FILLED, Block, with_rim
 from vision.squares.classify import NOTHING, Guess

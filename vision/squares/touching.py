@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from companion.kingdom import Cell, around, beside, span
-from companion.rules import SIZES
+from companion.pieces.kingdom import Cell, around, beside, span
+from companion.rules.rules import SIZES
 from vision.geometry import Floats
 
 NARROW_GAP, WIDE_GAP = 0.09, 0.17

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.deck import Domino, Halves, terrains_in
-from companion.squares import Square
-from companion.terrains import Terrain
+from companion.pieces.deck import Domino, Halves, terrains_in
+from companion.pieces.squares import Square
+from companion.pieces.terrains import Terrain
 from vision.art.matcher import Impressions
 from vision.geometry import Floats
 from vision.networks import KINSHIP_SCALE, softmax

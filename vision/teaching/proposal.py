@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from companion.boxes.records import AddOn, Expansion
-from companion.deck import Deck, Halves, domino_name
 from companion.errors import InputError
 from companion.game.doubts import Obstacle
 from companion.messages import Message, msg, plural
-from companion.squares import Square
+from companion.pieces.deck import Deck, Halves, domino_name
+from companion.pieces.squares import Square
+from companion.pieces.terrains import Terrain
 from companion.taught import MOST_STARTS, TaughtBox, game_of, may_differ
-from companion.terrains import Terrain
 from vision.art.built_in import BuiltInArt
 from vision.art.matcher import impressions_of
 from vision.art.sheet import as_crops, sheet_of

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from companion.boxes.origins.land import GRASSLAND, JUNGLE, LAKE, QUARRY, TERRAINS
 from companion.boxes.origins.resources import RESOURCE
 from companion.boxes.records import Scored
-from companion.kingdom import Cell, Kingdom, around, clusters
 from companion.messages import Message, msg, n_points, plural
+from companion.pieces.kingdom import Cell, Kingdom, around, clusters
+from companion.pieces.squares import Square, Token
+from companion.pieces.terrains import Terrain
 from companion.score_row import ScoreRow
-from companion.squares import Square, Token
-from companion.terrains import Terrain
 
 _WARRIORS_RULE = msg("Those side by side score their number × their total strength.")
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from companion.boxes.records import TokenFault
-from companion.deck import Domino, make_deck
-from companion.kingdom import Cell, Kingdom, place, steps
 from companion.messages import Message, all_of, msg, plural
-from companion.squares import Token
-from companion.terrains import Terrain, Throw
-from companion.tokens import misplacement
+from companion.pieces.deck import Domino, make_deck
+from companion.pieces.kingdom import Cell, Kingdom, place, steps
+from companion.pieces.squares import Token
+from companion.pieces.terrains import Terrain, Throw
+from companion.pieces.tokens import misplacement
 
 DESERT = Terrain(
     "desert",

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from companion.boxes.origins import cavemen, flavour, land, resources
 from companion.boxes.records import Box, Scored, TokenSet, Turn
-from companion.colours import Colour
 from companion.decider import Decider
 from companion.messages import Message, msg, paragraph
-from companion.territories import Territory
+from companion.pieces.colours import Colour
+from companion.pieces.territories import Territory
 
 _ANY_ERUPTION = msg("If you place a volcano, throw its fire token.")
 _LAY_RESOURCES = msg("Put a resource on each grassland, lake, jungle and quarry with no fire.")

@@ -8,11 +8,11 @@ from companion.boxes.ledger import Hand, Holdings, Item, Ledger, Pile, Tie
 from companion.boxes.origins.land import FIRES, GRASSLAND, JUNGLE, LAKE, QUARRY
 from companion.boxes.records import Scored
 from companion.errors import InputError
-from companion.kingdom import Cell, Kingdom
 from companion.messages import Message, msg, n_points, plural
+from companion.pieces.kingdom import Cell, Kingdom
+from companion.pieces.squares import Square, Token
+from companion.pieces.terrains import Terrain
 from companion.score_row import ScoreRow
-from companion.squares import Square, Token
-from companion.terrains import Terrain
 
 RESOURCE = Token(
     "natural-resource",

@@ -17,12 +17,12 @@ from companion.boxes.queendomino.treasury import (
     treasury_of,
 )
 from companion.boxes.records import Box, Scored, TokenSet, Turn
-from companion.colours import Colour
-from companion.deck import make_deck
 from companion.messages import Message, msg
+from companion.pieces.colours import Colour
+from companion.pieces.deck import make_deck
+from companion.pieces.terrains import BASE_TERRAINS
+from companion.pieces.territories import Guest, Territory, ranked
 from companion.score_row import ScoreRow
-from companion.terrains import BASE_TERRAINS
-from companion.territories import Guest, Territory, ranked
 
 _TERRAINS = *BASE_TERRAINS, TOWN
 _COINS_PER_POINT = 3

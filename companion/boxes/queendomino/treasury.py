@@ -7,8 +7,8 @@ from enum import StrEnum
 from companion.boxes.ledger import Claim, Count, Emblem, Hand, Holdings, Item, Ledger, Pile, Tie
 from companion.errors import InputError
 from companion.messages import Message, about, msg, n_points, plural
-from companion.squares import Square, Token
-from companion.terrains import Terrain
+from companion.pieces.squares import Square, Token
+from companion.pieces.terrains import Terrain
 
 TOWN = Terrain(
     "town",

@@ -6,12 +6,12 @@ from dataclasses import replace
 from companion.coach.hint.from_table import buildable, check_buildable
 from companion.coach.scope import as_coached, left_out, unmarked
 from companion.coach.search.situation import Builder, Situation, Waiting, unseen
-from companion.deck import Domino
 from companion.draft.log import Draft
 from companion.draft.watching import memory
 from companion.errors import InputError
-from companion.kingdom import Kingdom
 from companion.messages import msg
+from companion.pieces.deck import Domino
+from companion.pieces.kingdom import Kingdom
 
 
 def can_advise(draft: Draft, player: int) -> bool:

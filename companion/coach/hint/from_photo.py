@@ -6,10 +6,10 @@ from itertools import count
 
 from companion.coach.hint.from_table import TurnClues
 from companion.coach.search.situation import Waiting
-from companion.colours import Colour
 from companion.draft.watching.sighting import SeenLine
 from companion.game.game import Game
 from companion.messages import msg
+from companion.pieces.colours import Colour
 from companion.players import Player
 
 _SHORTEST_LINE = 3

@@ -8,15 +8,15 @@ from math import ceil
 
 from companion.coach.scope import as_coached, as_counted, left_out
 from companion.coach.search.situation import Builder, Situation, Waiting, unseen
-from companion.deck import Domino
 from companion.draft.schedule import Schedule, schedule_for
 from companion.entry import Entry
 from companion.errors import InputError
-from companion.kingdom import Kingdom
 from companion.legality.problems import fits
 from companion.messages import Message, msg, plural
-from companion.rules import LARGE, Rules
-from companion.sizes import growing_sizes
+from companion.pieces.deck import Domino
+from companion.pieces.kingdom import Kingdom
+from companion.rules.rules import LARGE, Rules
+from companion.rules.sizes import growing_sizes
 
 _USUAL_PLAYERS = 4
 """Taken to be playing, if only one kingdom is given."""

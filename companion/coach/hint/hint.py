@@ -7,10 +7,10 @@ from companion.coach.hint.reasons import why_that, why_there
 from companion.coach.search.search import Search
 from companion.coach.search.situation import Move, Situation
 from companion.coach.thinking import HINT_SECONDS, Thinking, Timer
-from companion.kingdom import Cell, Kingdom
+from companion.legality.moves import Placement
 from companion.messages import Message, msg
-from companion.moves import Placement
-from companion.squares import Square
+from companion.pieces.kingdom import Cell, Kingdom
+from companion.pieces.squares import Square
 
 _OPTIONS = 3
 

@@ -6,9 +6,9 @@ from companion.coach.bits import BitKingdom, Patch
 from companion.coach.drawbacks import drawback
 from companion.coach.search.plans import Plan
 from companion.coach.search.situation import Situation
-from companion.deck import Halves
+from companion.legality.moves import why_nowhere
 from companion.messages import Message, msg, n_points, paragraph, spelt_out
-from companion.moves import why_nowhere
+from companion.pieces.deck import Halves
 
 _WORTH_SAYING = 0.3
 """In expected points."""

@@ -12,9 +12,9 @@ from companion.draft.watching.layouts import kingdom_of
 from companion.draft.watching.memory import last_seen, player_in_turn
 from companion.entry import Entry
 from companion.game.game import judge
-from companion.kingdom import Kingdom
+from companion.pieces.kingdom import Kingdom
 from companion.players import Level, Player
-from companion.rules import Rules
+from companion.rules.rules import Rules
 from companion.scoring.result import Result
 
 

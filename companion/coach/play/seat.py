@@ -7,14 +7,14 @@ from companion.coach.hint.from_draft import line_of
 from companion.coach.scope import can_coach, left_out
 from companion.coach.value.features import Outlook
 from companion.coach.value.valuer import Valuer
-from companion.colours import Colour
 from companion.draft.log import Draft, Seen
 from companion.draft.watching import memory
 from companion.draft.watching.growth import growth_entered
 from companion.draft.watching.layouts import kingdom_of
 from companion.game.game import Game
 from companion.game.looks import Look
-from companion.rules import Rules
+from companion.pieces.colours import Colour
+from companion.rules.rules import Rules
 
 
 def coachs_seat(rules: Rules, taken: Collection[Colour]) -> Colour | None:

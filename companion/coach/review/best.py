@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from companion.coach.review.differences import Difference, differences
-from companion.deck import Halves
 from companion.draft.watching.layouts import kingdom_of, layout_with_tokens, turned_like
-from companion.kingdom import Kingdom
-from companion.rules import Rules
+from companion.pieces.deck import Halves
+from companion.pieces.kingdom import Kingdom
+from companion.rules.rules import Rules
 from companion.scoring.bound import total_bound
 from companion.scoring.score import score_kingdom
 

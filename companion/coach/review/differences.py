@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from companion.boxes.challenges import Challenge
-from companion.kingdom import Cell, Kingdom
 from companion.messages import Message, msg, n_points, spelt_out
-from companion.rules import Rules
+from companion.pieces.kingdom import Cell, Kingdom
+from companion.pieces.terrains import Terrain
+from companion.rules.rules import Rules
 from companion.scoring.score import Score, points_by_terrain, score_kingdom
-from companion.terrains import Terrain
 
 _MOST_TOLD = 2
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from companion.coach.bits import BitKingdom, Cells, grid_of
-from companion.deck import Halves
 from companion.draft.watching.layouts import Arrangement, best_turn, without
-from companion.kingdom import beside, turned
+from companion.pieces.deck import Halves
+from companion.pieces.kingdom import beside, turned
 
 _MOST_WAYS = 64
 """With more ways than that to be at one point, too few picks are known to go on."""

@@ -10,13 +10,13 @@ from companion.coach.review.turns import PastTurn, Replay
 from companion.coach.review.verdict import Verdict, judge_move
 from companion.coach.scope import as_coached, as_counted, left_out
 from companion.coach.thinking import JUDGING_SECONDS, REVIEW_SECONDS, Thinking, Timer
-from companion.deck import Halves
 from companion.draft.audit import compare, drafted_player
 from companion.draft.log import Draft
 from companion.draft.watching.memory import known, steps_of, taken_by
-from companion.kingdom import Kingdom
 from companion.messages import Message
-from companion.rules import Rules
+from companion.pieces.deck import Halves
+from companion.pieces.kingdom import Kingdom
+from companion.rules.rules import Rules
 from companion.scoring.bound import share_of_bound
 from companion.scoring.result import Result, Standing
 from companion.scoring.score import score_kingdom

@@ -9,12 +9,12 @@ from companion.coach.bits import BitKingdom, Spot
 from companion.coach.review.tiling import Tiling
 from companion.coach.value.features import Outlook
 from companion.coach.value.valuer import Valuer
-from companion.deck import Halves
 from companion.draft.watching.layouts import kingdom_of
-from companion.kingdom import Cell, Kingdom
-from companion.rules import LARGE, SMALL, Rules
+from companion.pieces.deck import Halves
+from companion.pieces.kingdom import Cell, Kingdom
+from companion.pieces.squares import Square
+from companion.rules.rules import LARGE, SMALL, Rules
 from companion.scoring.bound import total_bound
-from companion.squares import Square
 
 _SHIFTS_AT_ONCE = 200
 _RUNS = {

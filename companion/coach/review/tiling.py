@@ -6,11 +6,11 @@ from random import Random
 from typing import TypeAlias
 
 from companion.coach.bits import Cells, Spot, each_cell, grid_of
-from companion.deck import Halves
-from companion.kingdom import Kingdom, turned
-from companion.rules import Rules
+from companion.pieces.deck import Halves
+from companion.pieces.kingdom import Kingdom, turned
+from companion.pieces.squares import Face, Mark, Square
+from companion.rules.rules import Rules
 from companion.score_row import MIDDLE_KINGDOM_POINTS
-from companion.squares import Face, Mark, Square
 
 Shift: TypeAlias = Sequence[tuple[int, Spot]]
 """Some dominoes, by index, each with a new spot."""

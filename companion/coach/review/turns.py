@@ -6,12 +6,12 @@ from functools import cached_property
 
 from companion.coach.review.retrace import Glimpse, Retraced, retrace
 from companion.coach.search.situation import Builder, Move, Situation, Waiting
-from companion.deck import Domino, with_faces
 from companion.draft.line import Line, kings_on
 from companion.draft.log import Draft
 from companion.draft.watching.layouts import Arrangement, kingdom_of, layout_of, without
 from companion.draft.watching.memory import known, steps_of, taken_by
-from companion.kingdom import Kingdom
+from companion.pieces.deck import Domino, with_faces
+from companion.pieces.kingdom import Kingdom
 
 
 @dataclass(frozen=True)

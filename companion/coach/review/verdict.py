@@ -8,8 +8,8 @@ from companion.coach.drawbacks import drawback
 from companion.coach.search.plans import Plan
 from companion.coach.search.search import Search, Valued, ranked
 from companion.coach.search.situation import Move, Situation
-from companion.deck import Halves, domino_name
 from companion.messages import Message, msg, n_points
+from companion.pieces.deck import Halves, domino_name
 
 SLIP_POINTS = 2
 """A move that loses less is nearly as good as the best: the values can be off by about so much."""

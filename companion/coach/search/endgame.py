@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from companion.coach.bits import BitKingdom
 from companion.coach.search.situation import Situation
-from companion.deck import Halves
+from companion.pieces.deck import Halves
 
 Totals: TypeAlias = tuple[int, ...]
 """Everyone's final score."""

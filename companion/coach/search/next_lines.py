@@ -12,7 +12,7 @@ from companion.coach.search.plans import Plan
 from companion.coach.search.prospects import Prospect
 from companion.coach.search.situation import Situation
 from companion.coach.value.valuer import Valuer
-from companion.deck import Halves
+from companion.pieces.deck import Halves
 
 _Line: TypeAlias = tuple[Halves, ...]
 

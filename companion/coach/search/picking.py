@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from companion.coach.search.prospects import Prospect
 from companion.coach.value.valuer import Valuer
-from companion.deck import Halves
+from companion.pieces.deck import Halves
 
 _LUCK = 2.7
 """About how far one more domino can swing a score."""

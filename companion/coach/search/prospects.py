@@ -6,7 +6,7 @@ from typing import Self
 from companion.coach.bits import BitKingdom
 from companion.coach.value.space import hastily_placed
 from companion.coach.value.valuer import ValuedPlacement, Valuer
-from companion.deck import Halves
+from companion.pieces.deck import Halves
 
 _FORESIGHT = 0.2
 """How much a casual player counts a domino's later points when picking, beside those of now."""

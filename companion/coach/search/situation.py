@@ -8,8 +8,6 @@ from typing import NamedTuple
 
 from companion.coach.bits import BitKingdom, Spot, grid_of
 from companion.coach.value.space import hastily_placed
-from companion.colours import Colour
-from companion.deck import Deck, Domino, Halves
 from companion.draft.supply import Supply
 from companion.draft.watching.layouts import (
     Arrangement,
@@ -19,13 +17,15 @@ from companion.draft.watching.layouts import (
     layout_with_tokens,
 )
 from companion.errors import InputError
-from companion.kingdom import Kingdom
 from companion.messages import Message, msg
-from companion.rules import Rules
+from companion.pieces.colours import Colour
+from companion.pieces.deck import Deck, Domino, Halves
+from companion.pieces.kingdom import Kingdom
+from companion.pieces.squares import Square, square_name
+from companion.rules.rules import Rules
 from companion.search.cuts import domino_sets
 from companion.search.sharing import share_box
 from companion.search.stock import Stock
-from companion.squares import Square, square_name
 
 
 @dataclass(frozen=True)

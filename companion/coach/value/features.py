@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from companion.coach.bits import BitGrid, BitKingdom, Cells, Patch
 from companion.coach.value.space import Space, space_of
-from companion.deck import Halves
-from companion.rules import Rules
-from companion.terrains import Terrain
+from companion.pieces.deck import Halves
+from companion.pieces.terrains import Terrain
+from companion.rules.rules import Rules
 
 
 class Outlook:

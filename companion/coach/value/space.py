@@ -5,8 +5,8 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from companion.coach.bits import BitGrid, BitKingdom, Cells, Spot, each_cell
-from companion.deck import Halves
-from companion.rules import Rules
+from companion.pieces.deck import Halves
+from companion.rules.rules import Rules
 
 _SNUG, _JOINED, _BLOCKING, _OFF_CENTRE = 0.6, 1.5, 1.5, 4
 """Rough points for a half: for each closed side, for each territory of its own terrain, for taking

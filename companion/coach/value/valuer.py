@@ -13,7 +13,7 @@ from companion.boxes.records import Box
 from companion.coach.bits import BitKingdom, Spot
 from companion.coach.value.features import Outlook, features, order_features
 from companion.coach.value.space import likeliest_spots
-from companion.deck import Halves
+from companion.pieces.deck import Halves
 
 Weights: TypeAlias = Sequence[Sequence[float]]
 """A row for 1 domino left, for 2, and so on: first for `order_features`, then for `features`."""

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from companion.deck import Deck, Design
 from companion.draft.log import Draft
 from companion.draft.observed import Stage
 from companion.draft.position import Position
 from companion.draft.watching import layouts
 from companion.draft.watching.layouts import Arrangement
-from companion.kingdom import Cell, Kingdom, Pair, beside
+from companion.pieces.deck import Deck, Design
+from companion.pieces.kingdom import Cell, Kingdom, Pair, beside
 from companion.search.cuts import Cuts, SearchTooLongError
 from companion.search.stock import Tally, stock_of
 

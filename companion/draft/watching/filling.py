@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import combinations, islice, product
 from typing import TypeAlias
 
-from companion.deck import Design, Domino, one_of
 from companion.draft.line import Basis, Line, Slot, kings_on
 from companion.draft.position import Position
 from companion.draft.watching.built import Built
+from companion.pieces.deck import Design, Domino, one_of
 
 Pools: TypeAlias = Mapping[int, Counter[Design]]
 """For each player, the dominoes that are to be filled in."""

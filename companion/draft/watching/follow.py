@@ -31,9 +31,9 @@ from companion.draft.watching.sighting import (
 from companion.draft.watching.sizes import show_the_last_turn
 from companion.draft.watching.telling import told_by_kingdoms
 from companion.errors import InputError
-from companion.kingdom import Kingdom
 from companion.messages import msg
-from companion.rules import Rules
+from companion.pieces.kingdom import Kingdom
+from companion.rules.rules import Rules
 
 
 class Followed(NamedTuple):

@@ -12,7 +12,7 @@ from companion.draft.watching.layouts import Arrangement
 from companion.draft.watching.memory import can_be_from, known, last_seen, settled, taken_by
 from companion.draft.watching.rounds import Match
 from companion.draft.watching.sighting import SeenKingdom
-from companion.kingdom import Cell, Kingdom, beside, turned
+from companion.pieces.kingdom import Cell, Kingdom, beside, turned
 
 _SPARE_PICKS = 2
 """For each king: how many recent dominoes may be discarded, or still be in hand."""

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
-from companion.deck import Domino
-from companion.kingdom import Cell, Kingdom, beside, bounds, turned
-from companion.moves import placements
-from companion.squares import Face, Mark, Square
+from companion.legality.moves import placements
+from companion.pieces.deck import Domino
+from companion.pieces.kingdom import Cell, Kingdom, beside, bounds, turned
+from companion.pieces.squares import Face, Mark, Square
 
 Arrangement: TypeAlias = Mapping[Cell, Square]
 """A kingdom's squares, counted from its castle."""

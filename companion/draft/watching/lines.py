@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from companion.colours import Colour
-from companion.deck import Design
 from companion.draft.line import Line, Slot
 from companion.draft.log import Draft
 from companion.draft.position import Position
@@ -14,6 +12,8 @@ from companion.draft.watching.guesses import without_guesses
 from companion.draft.watching.sighting import SeenLine, SeenSlot, UnsureError, WhichDominoes
 from companion.errors import InputError
 from companion.messages import msg, plural
+from companion.pieces.colours import Colour
+from companion.pieces.deck import Design
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from itertools import dropwhile
 from typing import NamedTuple
 
-from companion.deck import Domino
 from companion.draft.line import Basis, Slot
 from companion.draft.log import Draft
 from companion.draft.watching import layouts
 from companion.draft.watching.built import built_by
 from companion.draft.watching.layouts import Arrangement
-from companion.kingdom import Cell, Kingdom
 from companion.messages import Message, plural
+from companion.pieces.deck import Domino
+from companion.pieces.kingdom import Cell, Kingdom
 from companion.scoring.score import score_kingdom
 
 

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 from math import comb, log10
 
-from companion.deck import Design
 from companion.draft.line import Line, kings_on
 from companion.draft.log import Draft
 from companion.draft.watching.guesses import without_guesses
@@ -25,6 +24,7 @@ from companion.draft.watching.lines import (
     which_is_newer,
 )
 from companion.draft.watching.sighting import SeenLine
+from companion.pieces.deck import Design
 
 KNOWN = 3
 """The lead over every other round that makes one certain."""

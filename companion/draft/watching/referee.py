@@ -12,9 +12,9 @@ from companion.draft.watching.growth import Change
 from companion.draft.watching.layouts import Arrangement
 from companion.draft.watching.memory import can_be_from, last_seen, settled, taken_by
 from companion.draft.watching.rounds import Match
-from companion.kingdom import MAX_SIDE, beside, span
 from companion.legality.check import check_kingdoms
 from companion.legality.problems import ProblemKind
+from companion.pieces.kingdom import MAX_SIDE, beside, span
 
 _FAULTS = {ProblemKind.CONNECTION: Fault.UNCONNECTED, ProblemKind.SIZE: Fault.TOO_WIDE}
 _MOST_MOVED_SQUARES = 4

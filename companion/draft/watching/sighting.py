@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
-from companion.colours import Colour
-from companion.deck import Design, Domino
-from companion.kingdom import Cell, Kingdom
+from companion.pieces.colours import Colour
+from companion.pieces.deck import Design, Domino
+from companion.pieces.kingdom import Cell, Kingdom
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from companion.colours import Colour
 from companion.draft.log import Draft
 from companion.draft.watching.lines import LinesInView
 from companion.draft.watching.sighting import SeenKingdom, Sighting
-from companion.kingdom import Kingdom, beside, span
+from companion.pieces.colours import Colour
+from companion.pieces.kingdom import Kingdom, beside, span
 
 # All of these are strains, as in `rounds.py`.
 _DOMINO_TOO_MANY = 2

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from companion.deck import Design
 from companion.draft.line import Basis, Line, Slot, kings_on
 from companion.draft.log import Draft
 from companion.draft.position import Position
 from companion.draft.watching.built import Built, built_by
 from companion.draft.watching.filling import Pools, filled_in, fitting_gaps, room
 from companion.draft.watching.guesses import without_guesses
+from companion.pieces.deck import Design
 
 
 def told_by_kingdoms(draft: Draft, *, mend: bool = True) -> Position:

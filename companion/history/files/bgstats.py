@@ -12,7 +12,7 @@ from companion.history.files.documents import Document
 from companion.history.files.sheets.values.titles import BGG_IDS
 from companion.history.game import Finish, SavedGame, has_won
 from companion.players import name_key
-from companion.rules import LARGE, Rules
+from companion.rules.rules import LARGE, Rules
 
 IDENTITY_FIELD = "kingdominoCompanionIdentity"
 """In a play's `metaData`, so that an import knows a game that it has already."""

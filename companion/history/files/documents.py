@@ -8,8 +8,8 @@ from companion import Edition, Entry, InputError
 from companion.boxes.catalogue import all_ledgers
 from companion.decider import Decider
 from companion.history.game import Finish, SavedGame, parse_moment, parse_total
-from companion.kingdom import Kingdom
 from companion.messages import msg
+from companion.pieces.kingdom import Kingdom
 from companion.players import reads_as_stand_in, stand_in
 from companion.scoring.result import Standing, checked_briefly, rank
 from companion.storage import codec

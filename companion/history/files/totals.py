@@ -7,7 +7,7 @@ from datetime import datetime
 from companion.history.game import MAX_NOTE_LENGTH, SavedGame, with_most_points
 from companion.messages import Message, plural
 from companion.players import tidy_name
-from companion.rules import Rules
+from companion.rules.rules import Rules
 
 
 def game_of_totals(

@@ -24,7 +24,7 @@ from companion.history.versions.renames import Name
 from companion.history.versions.version import DELETED, Topic, checksum
 from companion.messages import msg
 from companion.players import check_distinct, name_key
-from companion.rules import Rules
+from companion.rules.rules import Rules
 from companion.storage.codec import NONSENSE
 from companion.storage.database import Database
 

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
 
-from companion.colours import Colour
 from companion.errors import InputError
 from companion.history.deeds import DeedKind
 from companion.history.game import SavedGame
@@ -27,6 +26,7 @@ from companion.history.variant import Variant, variants_of
 from companion.history.versions.renames import Rename
 from companion.history.versions.version import DELETED, Topic, checksum
 from companion.messages import day, msg, quoted
+from companion.pieces.colours import Colour
 from companion.players import is_called, name_key
 from companion.storage.database import Database
 

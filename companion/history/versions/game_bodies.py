@@ -10,7 +10,7 @@ from companion.entry import MAX_KINGDOMS, Entry, check_holdings
 from companion.history.game import YEARS, Finish, SavedGame
 from companion.history.versions.renames import Name, Renames
 from companion.players import stand_in, told_apart
-from companion.rules import SIZES, Rules
+from companion.rules.rules import SIZES, Rules
 from companion.storage import codec
 from companion.storage.codec import Json
 

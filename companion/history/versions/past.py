@@ -11,7 +11,7 @@ from companion.history.versions.renames import Renames
 from companion.history.versions.version import Version, unreplaced
 from companion.messages import Message, all_of, day, msg, plural
 from companion.players import name_key
-from companion.rules import Edition, Rules
+from companion.rules.rules import Edition, Rules
 
 
 @dataclass(frozen=True)

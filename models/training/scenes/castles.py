@@ -8,8 +8,8 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
-from companion.colours import Colour
 from companion.game.doubts import Obstacle
+from companion.pieces.colours import Colour
 from models.training.scenes.figures import stand_king
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.retouch import saturation

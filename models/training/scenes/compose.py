@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from companion.kingdom import Cell, around
-from companion.squares import Mark
+from companion.pieces.kingdom import Cell, around
+from companion.pieces.squares import Mark
 from models.training.scenes import clutter, light, mishaps, printings
 from models.training.scenes.laying import Claim, Scene, Spot
 from models.training.scenes.layouts import any_layout

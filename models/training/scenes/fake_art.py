@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 
 from companion.game.doubts import Obstacle
-from companion.squares import Mark, Square
-from companion.terrains import Terrain
+from companion.pieces.squares import Mark, Square
+from companion.pieces.terrains import Terrain
 from models.training.scenes.materials import ART_PIXELS, Materials, TileArt
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.retouch import SHAPE, blend, mean_colour, with_crowns

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from companion.colours import Colour
+from companion.pieces.colours import Colour
 from models.training.scenes.random import SceneRandom
 from models.training.scenes.retouch import PAINTS, any_paint
 from models.training.scenes.stage import Stage, rectangle

@@ -10,10 +10,10 @@ import numpy as np
 from companion.boxes.giants import GIANTS_DECK
 from companion.boxes.queendomino.box import QUEENDOMINO_DECK
 from companion.boxes.queendomino.treasury import TOWN
-from companion.deck import BASE_DECK
 from companion.game.doubts import Obstacle
-from companion.squares import Mark, Square
-from companion.terrains import Terrain
+from companion.pieces.deck import BASE_DECK
+from companion.pieces.squares import Mark, Square
+from companion.pieces.terrains import Terrain
 from models.training.scenes.fake_art import any_outline, invent_ground
 from models.training.scenes.materials import ART_PIXELS, Materials, Printing, TileArt
 from models.training.scenes.random import SceneRandom

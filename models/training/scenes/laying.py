@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 import cv2
 import numpy as np
 
-from companion.colours import BASE_COLOURS, Colour
 from companion.game.doubts import Obstacle
-from companion.squares import Face, Mark
+from companion.pieces.colours import BASE_COLOURS, Colour
+from companion.pieces.squares import Face, Mark
 from models.training.scenes import castles, clutter, figures, light
 from models.training.scenes.layouts import Laid, knock
 from models.training.scenes.materials import Materials, TileArt

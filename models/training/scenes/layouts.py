@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from companion.kingdom import Cell, beside, bounds
-from companion.squares import Square
-from companion.terrains import Terrain
+from companion.pieces.kingdom import Cell, beside, bounds
+from companion.pieces.squares import Square
+from companion.pieces.terrains import Terrain
 from models.training.scenes.materials import TileArt
 from models.training.scenes.random import SceneRandom
 from vision.geometry import Homography, similarity

@@ -17,12 +17,12 @@ import cv2
 import numpy as np
 from PIL import Image, ImageOps
 
-from companion.colours import BASE_COLOURS, Colour
-from companion.deck import BASE_DECK
 from companion.game.doubts import Obstacle
-from companion.kingdom import Kingdom
 from companion.notation.faces import parse_face
-from companion.squares import Face, Mark
+from companion.pieces.colours import BASE_COLOURS, Colour
+from companion.pieces.deck import BASE_DECK
+from companion.pieces.kingdom import Kingdom
+from companion.pieces.squares import Face, Mark
 from vision.geometry import UNIT_CORNERS, Floats, Homography, RgbImage, similarity
 from vision.networks import COLOURS, TERRAINS
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from companion.colours import BASE_COLOURS, Colour
 from companion.game.doubts import Obstacle
-from companion.kingdom import Cell, bounds
-from companion.squares import Mark
+from companion.pieces.colours import BASE_COLOURS, Colour
+from companion.pieces.kingdom import Cell, bounds
+from companion.pieces.squares import Mark
 from models.training.scenes import clutter, figures
 from models.training.scenes.laying import Claim, Scene, Spot
 from models.training.scenes.materials import Printing

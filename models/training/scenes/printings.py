@@ -9,11 +9,11 @@ import numpy as np
 from companion.boxes.giants import GIANTS_DECK
 from companion.boxes.queendomino.box import QUEENDOMINO_DECK
 from companion.boxes.queendomino.treasury import TOWN
-from companion.colours import BASE_COLOURS, Colour
-from companion.deck import BASE_DECK, Deck
 from companion.game.doubts import Obstacle
-from companion.squares import Face, Mark, Square
-from companion.terrains import Terrain
+from companion.pieces.colours import BASE_COLOURS, Colour
+from companion.pieces.deck import BASE_DECK, Deck
+from companion.pieces.squares import Face, Mark, Square
+from companion.pieces.terrains import Terrain
 from models.training.scenes import retouch
 from models.training.scenes.fake_art import invent, invent_start
 from models.training.scenes.materials import Materials, Printing, TileArt

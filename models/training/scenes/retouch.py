@@ -5,8 +5,8 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from companion.colours import Colour
-from companion.squares import Square
+from companion.pieces.colours import Colour
+from companion.pieces.squares import Square
 from models.training.scenes.materials import ART_PIXELS, Materials, TileArt
 from models.training.scenes.random import SceneRandom
 from vision.geometry import Floats, RgbImage, similarity

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import cv2
 import numpy as np
 
-from companion.squares import Mark
+from companion.pieces.squares import Mark
 from models.training.scenes.fake_art import invent_ground
 from models.training.scenes.materials import Materials
 from models.training.scenes.random import SceneRandom

@@ -24,8 +24,8 @@ from companion.boxes.queendomino.box import QUEENS_TOWER
 from companion.boxes.queendomino.treasury import TOWN
 from companion.draft.guidance import reminders
 from companion.notation.faces import as_written
+from companion.pieces.tokens import all_placings
 from companion.scoring.result import checked_briefly, rank
-from companion.tokens import all_placings
 from tests.helpers import BLUE, asked, draft_of, game, kinds, rotations, standing, wording
 
 WITH_COURT = {"add_ons": (COURT,)}

@@ -10,7 +10,7 @@ from companion import Kingdom, Rules, box_named
 from companion.coach.hint.hint import hint
 from companion.coach.thinking import conclude
 from companion.draft.watching.layouts import from_castle
-from companion.moves import placements
+from companion.legality.moves import placements
 from companion.notation.faces import parse_face
 from companion.players import Level
 from companion.scoring.score import score_kingdom

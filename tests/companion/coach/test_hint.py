@@ -22,8 +22,8 @@ from companion.coach.hint.from_table import TurnClues, situation_of
 from companion.coach.hint.hint import hint
 from companion.coach.search.situation import Waiting
 from companion.coach.thinking import conclude
-from companion.deck import find_domino
 from companion.draft.watching.follow import with_kingdom
+from companion.pieces.deck import find_domino
 from tests.helpers import SETUPS, draft_of
 from tools.coaching import match
 from tools.filming.script import mid_round, new_draft, play, start_of

@@ -13,8 +13,8 @@ from companion import COURT, Colour, Entry, Game, Kingdom, Look, Mark, Rules, pa
 from companion.game.doubts import Concern
 from companion.game.removals import effect_of_removing, excusing, removing_all, undecided
 from companion.notation.faces import parse_face
+from companion.pieces.tokens import tapped
 from companion.storage.open_game import decode_open_game, encode_open_game
-from companion.tokens import tapped
 from tests.helpers import BLUE, PINK, answered, asked, look_at, rotations, totals
 from tools.play import play_game
 

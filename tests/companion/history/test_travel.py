@@ -7,7 +7,6 @@ from itertools import count
 import pytest
 
 from companion import Entry, InputError, Rules
-from companion.colours import Colour
 from companion.history import corrections
 from companion.history.bin import empty_bin
 from companion.history.dynasty import Dynasty
@@ -17,6 +16,7 @@ from companion.history.files.news import what_changes
 from companion.history.game import SavedGame, now
 from companion.history.store import Store
 from companion.history.tables.extras import Extras
+from companion.pieces.colours import Colour
 from tests.companion.history.devices import (
     backup_of,
     exchange,

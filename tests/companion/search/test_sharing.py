@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion import AGE_OF_GIANTS, Rules, parse_entries
-from companion.deck import BASE_DECK
+from companion.pieces.deck import BASE_DECK
 from companion.search.cuts import domino_sets
 from companion.search.prices import surely_overdrawn
 from companion.search.sharing import share_box

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.territories import find_territories
+from companion.pieces.territories import find_territories
 from tests.helpers import SAMPLE, draft_of
 from tests.ui.steps import save
 from tools import backstage

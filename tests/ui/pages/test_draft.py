@@ -2,8 +2,8 @@
 
 import pytest
 
-from companion.colours import BASE_COLOURS
 from companion.history.store import Store
+from companion.pieces.colours import BASE_COLOURS
 from tests.helpers import SAMPLE, SETUPS, scripted_rounds
 from tests.ui.steps import rename
 from ui.view.grids import Tiles

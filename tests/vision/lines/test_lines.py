@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion import QUEENDOMINO, Colour, Rules, parse_kingdom
-from companion.colours import BASE_COLOURS
-from companion.deck import BASE_DECK
+from companion.pieces.colours import BASE_COLOURS
+from companion.pieces.deck import BASE_DECK
 from companion.search.stock import stock_of
 from tests.helpers import BLUE, HARD, PINK, rotations
 from tests.vision.scenes import WIDE, bare_table, lay_line, scene, shot

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from kivy.graphics import Color, Rectangle
 from kivy.metrics import dp
 
-from companion.kingdom import Cell
+from companion.pieces.kingdom import Cell
 from ui.app.widgets.layout import NodeWidget
 from ui.app.widgets.textures import photo_texture, rgba
 from ui.shared import theme

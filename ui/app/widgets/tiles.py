@@ -6,8 +6,8 @@ from itertools import product
 from kivy.graphics import Color, Rectangle, RoundedRectangle, SmoothEllipse, SmoothRoundedRectangle
 from kivy.input.motionevent import MotionEvent
 
-from companion.kingdom import Cell
-from companion.squares import Face, Mark
+from companion.pieces.kingdom import Cell
+from companion.pieces.squares import Face, Mark
 from ui.app.widgets.grids import GridWidget
 from ui.app.widgets.pictures import TextureWidget
 from ui.app.widgets.text import word_texture

@@ -13,9 +13,9 @@ from companion.coach.hint.from_table import situation_of
 from companion.coach.scope import check_coachable
 from companion.coach.search.situation import Situation, Waiting
 from companion.coach.thinking import HINT_SECONDS, conclude
-from companion.deck import Deck, Domino, find_domino, label_for
 from companion.game.placing import choices_in
 from companion.messages import joined, msg, plural, quoted
+from companion.pieces.deck import Deck, Domino, find_domino, label_for
 from ui.cli.commands import options
 from ui.cli.commands.judging import chosen_kingdom, game_of
 from ui.cli.inputs import complain_of, lines_in

@@ -12,7 +12,7 @@ from companion.history.game import SavedGame
 from companion.history.store import Store
 from companion.messages import Message, all_of, msg, plural
 from companion.players import parse_name
-from companion.rule_changes import contradicts, with_extras
+from companion.rules.changes import contradicts, with_extras
 from ui.cli.drafts import draft_in_play
 from ui.cli.inputs import FileError, LoadedGame, load_game
 

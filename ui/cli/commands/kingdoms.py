@@ -12,7 +12,7 @@ from companion.coroutines import at_once
 from companion.game.placing import choices_in
 from companion.history.store import Store
 from companion.messages import msg, paragraph
-from companion.rule_changes import one_expansion_more
+from companion.rules.changes import one_expansion_more
 from companion.storage.failures import StorageError
 from ui.cli.commands import options
 from ui.cli.commands.judging import chosen_kingdom, game_of, news_of

@@ -11,7 +11,7 @@ from companion import Challenge, Edition, InputError, Rules
 from companion.boxes.catalogue import EXPANSIONS
 from companion.boxes.challenges import draw_challenges, parse_challenge
 from companion.messages import msg
-from companion.rules import BOXES, LARGE, SIZES
+from companion.rules.rules import BOXES, LARGE, SIZES
 from companion.taught import with_own_lists
 from ui.cli.boxes import taught_boxes
 from ui.cli.words import flag_for, speak_of

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from companion import Game, Kingdom, Question
-from companion.deck import domino_name
 from companion.draft.watching.layouts import Arrangement, in_kingdom, kingdom_of
-from companion.kingdom import place
 from companion.messages import about, all_of, msg, n_points
+from companion.pieces.deck import domino_name
+from companion.pieces.kingdom import place
 from ui.cli.output.grid import AT_FAULT, NEW, numbered_grid
 from ui.cli.output.report import OUTSIDE_KEY, print_questions
 from ui.cli.output.terminal import Terminal

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from companion import Edition
-from companion.deck import Domino
 from companion.draft.guidance import WHICH_EDITION, depends_on_edition, reminders, setup_steps
 from companion.draft.line import Slot, kings_on
 from companion.draft.log import Draft
@@ -16,6 +15,7 @@ from companion.draft.watching.news import round_question
 from companion.draft.watching.sighting import Sighting
 from companion.game.looks import final_looks
 from companion.messages import Message, about, all_of, joined, msg, n_crowns, n_points, paragraph
+from companion.pieces.deck import Domino
 from ui.cli.output.grid import AT_FAULT, DOUBTFUL, NEW, face_style, numbered_grid
 from ui.cli.output.terminal import Terminal
 from ui.cli.words import shown

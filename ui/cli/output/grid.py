@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from rich.text import Text
 
-from companion.kingdom import Cell, bounds
-from companion.squares import Face, Mark, Square
-from companion.terrains import Terrain
+from companion.pieces.kingdom import Cell, bounds
+from companion.pieces.squares import Face, Mark, Square
+from companion.pieces.terrains import Terrain
 from ui.shared import theme
 
 DOUBTFUL, AT_FAULT, NEW, NEVER_TAKEN = "?", "!", "*", "~"

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 import click
 
 from companion import Challenge, Choices, Rules, Standing
-from companion.deck import Domino, labels_of
 from companion.draft.audit import Comparison
 from companion.draft.guidance import reminders
 from companion.draft.line import Line
@@ -19,7 +18,8 @@ from companion.draft.watching.memory import is_up_to_date, lacking, running_scor
 from companion.draft.watching.news import mends, round_question
 from companion.game.seat import Seat
 from companion.history.files.documents import Document, rows_of, standing_document
-from companion.tokens import with_supplied
+from companion.pieces.deck import Domino, labels_of
+from companion.pieces.tokens import with_supplied
 from ui.cli.inputs import LoadedGame, LoadedInput
 from ui.cli.output.questions import question_fields
 from ui.cli.words import with_flags

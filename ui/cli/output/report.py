@@ -18,10 +18,8 @@ from companion import (
     Terrain,
 )
 from companion.boxes.catalogue import all_terrains
-from companion.deck import domino_name, labels_of
 from companion.game.placing import cost_of_discard
 from companion.game.removals import effect_of_removing, removing_all
-from companion.kingdom import pair_place, place
 from companion.messages import (
     Message,
     about,
@@ -35,8 +33,10 @@ from companion.messages import (
     paragraph,
     plural,
 )
+from companion.pieces.deck import domino_name, labels_of
+from companion.pieces.kingdom import pair_place, place
+from companion.pieces.territories import Territory
 from companion.score_row import ScoreRow
-from companion.territories import Territory
 from ui.cli.inputs import LoadedGame
 from ui.cli.output.grid import AT_FAULT, DOUBTFUL, NEVER_TAKEN, NEW, numbered_grid, terrain_style
 from ui.cli.output.questions import with_way_out

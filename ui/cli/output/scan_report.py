@@ -12,7 +12,6 @@ from rich.text import Text
 
 from companion import Kingdom, Mark, Rules
 from companion.game.doubts import Concern, Obstacle
-from companion.kingdom import place
 from companion.messages import (
     Message,
     about,
@@ -25,9 +24,10 @@ from companion.messages import (
     sentence,
 )
 from companion.notation.writer import name_line, words_of
+from companion.pieces.kingdom import place
+from companion.pieces.squares import Face
+from companion.pieces.tokens import with_supplied
 from companion.players import stand_in
-from companion.squares import Face
-from companion.tokens import with_supplied
 from ui.cli.inputs import LoadedGame, LoadedInput
 from ui.cli.output.grid import DOUBTFUL, face_style
 from ui.cli.output.terminal import Terminal

@@ -5,9 +5,9 @@ from dataclasses import field
 from functools import partial
 
 from companion.boxes.records import Box
-from companion.deck import Domino, Halves, domino_name
 from companion.messages import msg, plural
-from companion.squares import Square, face_name
+from companion.pieces.deck import Domino, Halves, domino_name
+from companion.pieces.squares import Square, face_name
 from companion.taught import TaughtBox, game_of, may_differ, with_own_lists
 from ui.pages.photos.reading import PhotoImport
 from ui.session import GamePage, Page, Session, Sheet, View

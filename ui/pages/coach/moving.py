@@ -7,12 +7,12 @@ from functools import partial
 from companion import Colour, Mark
 from companion.coach.bits import Spot
 from companion.coach.search.situation import Move, Situation
-from companion.deck import domino_name
 from companion.draft.watching.layouts import Arrangement, layout_of
-from companion.kingdom import Cell, around, bounds
+from companion.legality.moves import MUST_TOUCH, why_nowhere
 from companion.messages import msg
-from companion.moves import MUST_TOUCH, why_nowhere
-from companion.squares import Face
+from companion.pieces.deck import domino_name
+from companion.pieces.kingdom import Cell, around, bounds
+from companion.pieces.squares import Face
 from ui.session import View
 from ui.shared import theme
 from ui.view.controls import Style, button, key_button, tappable

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from companion import Square
-from companion.deck import Domino
 from companion.messages import msg, plural
+from companion.pieces.deck import Domino
 from ui.pages.kingdom.painting import crowned_terrains
 from ui.session import DraftPage, View
 from ui.view.grids import Tile

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from companion.deck import Domino, domino_name, find_domino, one_of
 from companion.draft.log import Draft
 from companion.messages import msg, plural
+from companion.pieces.deck import Domino, domino_name, find_domino, one_of
 from ui.session import DraftPage, Service, Session, View
 from ui.shared import theme
 from ui.view.controls import Style, button, choice, tappable

@@ -15,7 +15,7 @@ from companion.history.game import SavedGame
 from companion.history.rematch import Rematch, rematch_of
 from companion.messages import all_of, msg, paragraph
 from companion.players import Level
-from companion.rules import LARGE
+from companion.rules.rules import LARGE
 from companion.storage.drafts import StoredDraft
 from ui.pages.coach.playing.start import level_choice
 from ui.pages.draft.starting import FirstOrder, as_seated, start_draft

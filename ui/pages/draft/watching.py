@@ -8,8 +8,8 @@ from companion.draft.observed import Ruling
 from companion.draft.watching.follow import in_round
 from companion.draft.watching.memory import kingdom_so_far
 from companion.draft.watching.news import round_question
-from companion.kingdom import bounds
 from companion.messages import msg, sentence
+from companion.pieces.kingdom import bounds
 from ui.pages.draft.catching_up import TellingTheRound
 from ui.pages.draft.following import Following, Unsure
 from ui.pages.draft.hands_free import HandsFree

@@ -10,7 +10,7 @@ from companion.history.game import SavedGame, moment_on, parse_total, with_most_
 from companion.history.variant import Variant
 from companion.messages import day, msg
 from companion.players import check_distinct
-from companion.rules import SIZES
+from companion.rules.rules import SIZES
 from ui.pages.common.typing import Typed, Typing, naming
 from ui.pages.history.dating import Dating
 from ui.pages.settings.expansions import Switches, expansion_toggles, remembering_on_page

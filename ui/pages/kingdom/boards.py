@@ -7,9 +7,9 @@ from typing import TypeAlias
 from companion import Colour, Game, Problem
 from companion.game.looks import Faces
 from companion.game.seat import Seat
-from companion.kingdom import Cell, Kingdom, bounds
 from companion.messages import joined, n_points
-from companion.rules import LARGE
+from companion.pieces.kingdom import Cell, Kingdom, bounds
+from companion.rules.rules import LARGE
 from ui.session import GameEditor, View
 from ui.session.photo_data import KingdomImage
 from ui.view.grids import Marks, Painter, PhotoGrid, SideBySide, Tiles

@@ -6,9 +6,9 @@ from functools import partial
 
 from companion import Mark, ProblemKind
 from companion.game.seat import Seat
-from companion.kingdom import MAX_SIDE, Cell, bounds
 from companion.messages import joined, msg, n_columns, n_crowns, n_rows, plural
-from companion.squares import MAX_CROWNS, Face, face_name
+from companion.pieces.kingdom import MAX_SIDE, Cell, bounds
+from companion.pieces.squares import MAX_CROWNS, Face, face_name
 from ui.pages.kingdom import boards
 from ui.pages.kingdom.boards import Frame, frame_of, photo_of, seat_tiles
 from ui.pages.kingdom.painting import Brush, faces_on_offer, painted, plainest, terrains_on_offer

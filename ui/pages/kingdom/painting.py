@@ -5,11 +5,11 @@ from typing import TypeAlias
 
 from companion import Mark, Rules, Square, Terrain
 from companion.game.seat import Seat
-from companion.kingdom import Cell
 from companion.notation.faces import as_written, parse_face
+from companion.pieces.kingdom import Cell
+from companion.pieces.squares import MAX_CROWNS, Face, Token
+from companion.pieces.tokens import all_placings, as_laid, placings, tapped, without
 from companion.search.stock import stock_of
-from companion.squares import MAX_CROWNS, Face, Token
-from companion.tokens import all_placings, as_laid, placings, tapped, without
 
 Brush: TypeAlias = Terrain | Mark | int
 """A number paints that many crowns."""

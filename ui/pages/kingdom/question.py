@@ -6,10 +6,10 @@ from functools import partial
 from companion import Game, Question, QuestionKind
 from companion.game.seat import Seat
 from companion.game.unknowns import why_in_doubt
-from companion.kingdom import bounds
 from companion.messages import Message, msg, paragraph
 from companion.notation.faces import parse_face
-from companion.tokens import as_meant
+from companion.pieces.kingdom import bounds
+from companion.pieces.tokens import as_meant
 from ui.pages.kingdom.boards import beside_photo, photo_of, seat_tiles, side_by_side, where_it_lies
 from ui.pages.kingdom.editing import EditKingdom, FacePicker
 from ui.session import GameEditor, View

@@ -8,9 +8,9 @@ from companion import Game, ProblemKind, Question, QuestionKind, Square
 from companion.boxes.records import Expansion, TokenSet
 from companion.game.seat import Seat
 from companion.game.unknowns import awaited_tokens
-from companion.kingdom import Cell
 from companion.messages import about, msg, paragraph
-from companion.squares import Token
+from companion.pieces.kingdom import Cell
+from companion.pieces.squares import Token
 from ui.pages.kingdom import boards
 from ui.pages.kingdom.editing import EditKingdom
 from ui.pages.kingdom.painting import with_tokens_tapped

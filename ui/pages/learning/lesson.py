@@ -6,10 +6,10 @@ from functools import cache, partial
 from companion import Kingdom, parse_domino, parse_kingdom
 from companion.boxes.catalogue import BASE_GAME
 from companion.boxes.records import Box
-from companion.deck import Halves
 from companion.messages import msg
-from companion.territories import find_territories
-from companion.tokens import with_tokens_meant
+from companion.pieces.deck import Halves
+from companion.pieces.territories import find_territories
+from companion.pieces.tokens import with_tokens_meant
 from ui.pages.common.narrator import reading_aloud
 from ui.pages.learning.steps import (
     LEARNER,

@@ -3,7 +3,7 @@
 from companion import Rules, parse_kingdom
 from companion.boxes.flavour import Topic
 from companion.messages import msg
-from companion.tokens import with_tokens_meant
+from companion.pieces.tokens import with_tokens_meant
 from ui.pages.kingdom.boards import tiles_of
 from ui.pages.learning.lesson import Lesson, steps
 from ui.pages.learning.steps import LEARNER, TakeTurn, both_lines

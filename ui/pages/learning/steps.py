@@ -9,13 +9,13 @@ from typing import Self
 from companion import Colour, Kingdom
 from companion.boxes.flavour import Topic
 from companion.boxes.records import TokenSet
-from companion.deck import Deck, Halves, find_domino
-from companion.kingdom import Cell, beside
+from companion.legality.moves import placements, refusal
 from companion.messages import Message, about, msg, sentence
-from companion.moves import placements, refusal
-from companion.rules import SMALL
-from companion.squares import Token
-from companion.tokens import objection
+from companion.pieces.deck import Deck, Halves, find_domino
+from companion.pieces.kingdom import Cell, beside
+from companion.pieces.squares import Token
+from companion.pieces.tokens import objection
+from companion.rules.rules import SMALL
 from ui.pages.kingdom.boards import painter_of, tiles_of
 from ui.pages.scoring.counting import exercise_view
 from ui.pages.scoring.counting.exercise import Exercise, Task

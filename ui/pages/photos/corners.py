@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.kingdom import MAX_SIDE
 from companion.messages import msg
+from companion.pieces.kingdom import MAX_SIDE
 from ui.session import GamePage, View
 from ui.session.photo_data import LoadedPhoto, PhotoPoint
 from ui.view.controls import Style, button, stepper

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from companion import Game, InputError
-from companion.kingdom import Cell
+from companion.pieces.kingdom import Cell
 from ui.session.photo_data import LiveReading
 
 if TYPE_CHECKING:

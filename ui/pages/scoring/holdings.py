@@ -18,7 +18,7 @@ from companion.boxes.ledger import (
 )
 from companion.game.seat import Seat
 from companion.messages import msg, n_crowns
-from companion.squares import Token
+from companion.pieces.squares import Token
 from ui.pages.kingdom.boards import game_undo, points_and_name
 from ui.pages.kingdom.tokens import open_tokens
 from ui.session import SeatPage, Session, View

@@ -5,8 +5,8 @@ from functools import partial
 
 from companion import Game
 from companion.game import removals
+from companion.legality.moves import MUST_TOUCH
 from companion.messages import msg, paragraph
-from companion.moves import MUST_TOUCH
 from ui.pages.kingdom.boards import beside_photo, game_undo, seat_tiles
 from ui.pages.kingdom.editing import EditKingdom
 from ui.session import SeatPage, Session, View

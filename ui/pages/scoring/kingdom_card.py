@@ -7,12 +7,12 @@ from itertools import starmap
 from typing import TypeAlias
 
 from companion import Game, Kingdom, Result, Score, Standing
-from companion.deck import Domino
 from companion.draft.audit import Comparison
 from companion.game.removals import effect, undecided, without_rulings
 from companion.game.seat import Seat
-from companion.kingdom import Cell, bounds
 from companion.messages import Message, about, joined, msg, n_crowns, n_squares, paragraph
+from companion.pieces.deck import Domino
+from companion.pieces.kingdom import Cell, bounds
 from companion.score_row import ScoreRow
 from companion.scoring.score import not_switched_on
 from ui.pages.kingdom.boards import in_question, seat_tiles

@@ -8,7 +8,7 @@ from companion import Rules
 from companion.boxes.catalogue import EXPANSIONS, modes_of
 from companion.boxes.records import Box, Expansion
 from companion.messages import msg
-from companion.rule_changes import with_lapsed_back
+from companion.rules.changes import with_lapsed_back
 from ui.session import View
 from ui.view.controls import menu_item, mode_choice, toggle
 from ui.view.parts import Part, icon

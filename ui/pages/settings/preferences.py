@@ -7,7 +7,7 @@ from functools import partial
 from companion import Challenge, Edition, Rules
 from companion.draft.guidance import WHICH_EDITION
 from companion.messages import msg
-from companion.rules import SIZES
+from companion.rules.rules import SIZES
 from ui.pages.boxes.my_boxes import MY_BOXES, MyBoxes
 from ui.pages.common.narrator import reading_aloud
 from ui.pages.settings.challenges import Challenges, challenges_item

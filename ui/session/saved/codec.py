@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from companion import Colour, Edition, Game
 from companion.coach.play.screen_game import ScreenGame
-from companion.colours import BASE_COLOURS
+from companion.pieces.colours import BASE_COLOURS
 from companion.storage import older_tables
 from companion.storage.codec import (
     Json,

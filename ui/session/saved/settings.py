@@ -7,11 +7,11 @@ from typing import Literal, TypeAlias
 from companion import Colour, Game, Rules
 from companion.boxes.catalogue import EXPANSIONS
 from companion.boxes.records import Box
-from companion.colours import BASE_COLOURS
 from companion.draft.schedule import can_play
 from companion.draft.teams import members_of
 from companion.history.game import SavedGame
 from companion.history.rematch import Rematch, rematch_of
+from companion.pieces.colours import BASE_COLOURS
 from companion.players import Player, is_called, name_key
 
 Activity: TypeAlias = Literal["table", "draft", "coach"]

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from companion.kingdom import Cell
 from companion.messages import Message, about, joined, msg, n_points
+from companion.pieces.kingdom import Cell
+from companion.pieces.territories import Territory
 from companion.scoring.result import Result, Standing
-from companion.territories import Territory
 from ui.shared import theme
 from ui.shared.language import Language
 from ui.shared.picture import shapes

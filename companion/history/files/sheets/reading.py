@@ -26,7 +26,7 @@ from companion.history.files.sheets.values.words import Role, folded, head_of, i
 from companion.history.files.totals import game_of_totals, is_overruled, overruled_remark
 from companion.messages import Message, msg, plural, quoted
 from companion.players import name_key
-from companion.rules import Rules
+from companion.rules.rules import Rules
 
 _PLAIN_SHEET_NAME = re.compile(r"(sheet|tabelle|hoja|feuil|feuille|blad)?[ \d]*")
 

@@ -7,7 +7,7 @@ from companion import Rules
 from companion.draft.observed import Fault
 from companion.draft.watching.follow import follow
 from companion.draft.watching.layouts import layout_of, places_for
-from companion.kingdom import span
+from companion.pieces.kingdom import span
 from tools.filming.script import Lying, misplaced, new_draft, play, start_of
 from tools.filming.views import sighting, watched
 

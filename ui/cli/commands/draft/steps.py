@@ -8,12 +8,12 @@ from random import Random
 import click
 
 from companion import Colour, InputError, Rules
-from companion.deck import label_for
 from companion.draft.log import Draft, players_named
 from companion.draft.teams import for_teams
 from companion.draft.watching.follow import in_round
 from companion.history.store import Store
 from companion.messages import all_of, msg, plural
+from companion.pieces.deck import label_for
 from ui.cli.commands import options
 from ui.cli.drafts import draft_in_play
 from ui.cli.output import draft_report, json_forms

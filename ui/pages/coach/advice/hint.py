@@ -9,8 +9,8 @@ from companion.boxes.records import Box
 from companion.coach.play.moving import with_move
 from companion.draft.log import Draft
 from companion.draft.watching.news import is_another_turn
-from companion.kingdom import around, bounds
 from companion.messages import all_of, msg
+from companion.pieces.kingdom import around, bounds
 from ui.session import Page, Session, View
 from ui.shared import coach_wording, theme
 from ui.view.controls import Style, button

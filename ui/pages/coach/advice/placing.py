@@ -11,11 +11,11 @@ from companion import Choices, Rules, Square
 from companion.coach.scope import check_coachable
 from companion.game.placing import cost_of_discard
 from companion.game.seat import Seat
-from companion.kingdom import bounds
+from companion.legality.moves import why_nowhere
 from companion.messages import msg, n_points, paragraph
-from companion.moves import why_nowhere
-from companion.rules import SIZES
-from companion.squares import face_name
+from companion.pieces.kingdom import bounds
+from companion.pieces.squares import face_name
+from companion.rules.rules import SIZES
 from ui.pages.coach.advice.placing_editor import PlacingEditor
 from ui.pages.kingdom.boards import tiles_of
 from ui.pages.kingdom.editing import EditKingdom

@@ -8,11 +8,11 @@ from companion.coach.hint.from_photo import in_play, next_player, turn_seen
 from companion.coach.hint.from_table import TurnClues, situation_of
 from companion.coach.scope import unmarked
 from companion.coach.search.situation import Situation
-from companion.deck import Domino, domino_name, with_faces
 from companion.draft.watching.sighting import SeenLine
 from companion.game.placing import choices_in
 from companion.game.seat import Seat
 from companion.messages import Message, msg
+from companion.pieces.deck import Domino, domino_name, with_faces
 from ui.session import GameEditor, Purpose
 from ui.session.photo_data import PhotoResult
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from companion.kingdom import bounds
 from companion.messages import about, msg
+from companion.pieces.kingdom import bounds
 from ui.session import View
 from ui.shared import coach_wording as words
 from ui.shared import theme

@@ -8,7 +8,7 @@ from companion import Edition, Player, Rules
 from companion.coach.play.screen_game import ScreenGame
 from companion.messages import msg
 from companion.players import Level
-from companion.rules import LARGE, SMALL
+from companion.rules.rules import LARGE, SMALL
 from ui.pages.coach.analysis.puzzles import progress_card
 from ui.pages.coach.playing.game import Playing, begin
 from ui.pages.settings.preferences import bonus_controls

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from companion import Kingdom
-from companion.kingdom import Cell
 from companion.messages import Message, msg
-from companion.territories import Territory
+from companion.pieces.kingdom import Cell
+from companion.pieces.territories import Territory
 
 
 class Task(Enum):

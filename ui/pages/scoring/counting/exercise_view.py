@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from companion import Colour, Square
-from companion.kingdom import Cell
 from companion.messages import msg
+from companion.pieces.kingdom import Cell
 from ui.pages.kingdom.boards import painter_of, tiles_of
 from ui.pages.scoring.counting.exercise import Exercise, Task
 from ui.session import Sheet, View

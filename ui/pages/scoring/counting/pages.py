@@ -6,8 +6,8 @@ from functools import partial
 
 from companion import Game, Standing
 from companion.messages import Message, about, msg, n_points, paragraph
+from companion.pieces.territories import Territory
 from companion.score_row import ScoreRow
-from companion.territories import Territory
 from ui.pages.kingdom.boards import painter_side, tiles_of
 from ui.pages.scoring.counting import exercise_view
 from ui.pages.scoring.counting.exercise import Exercise, Task

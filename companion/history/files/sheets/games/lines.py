@@ -32,7 +32,7 @@ from companion.history.files.sheets.values.words import (
 from companion.history.game import MAX_TOTAL
 from companion.messages import msg, quoted
 from companion.players import parse_name
-from companion.rules import Rules
+from companion.rules.rules import Rules
 
 _DITTO = re.compile(r"|ditto|dito|idem|same|same day")
 _LIKE_A_DATE = re.compile(r"\d\s*[-/.]\s*\d|^\d+$")

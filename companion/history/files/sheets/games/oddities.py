@@ -8,7 +8,7 @@ from companion.history.files.sheets.games.lines import Play
 from companion.history.files.sheets.layout.blocks import Block
 from companion.history.files.sheets.layout.doubts import Listing
 from companion.messages import Message, day, msg, quoted
-from companion.rules import LARGE
+from companion.rules.rules import LARGE
 
 _MOST_LIKELY_POINTS = 250
 _MOST_LIKELY_POINTS_IF_LARGE = 500

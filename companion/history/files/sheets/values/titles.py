@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from companion.boxes.catalogue import EXPANSIONS
 from companion.history.files.sheets.values.words import folded
-from companion.rules import LARGE, SMALL, Rules
+from companion.rules.rules import LARGE, SMALL, Rules
 
 BGG_IDS = {"kingdomino": 204583, "giants": 240909, "court": 306171}
 """On BoardGameGeek. Queendomino's is not confirmed, so it goes by its name alone."""

@@ -2,9 +2,9 @@
 
 from typing import TypeAlias
 
-from companion.kingdom import Cell, Kingdom, beside, bounds, span
 from companion.messages import Message, msg, paragraph
-from companion.squares import Mark, Square
+from companion.pieces.kingdom import Cell, Kingdom, beside, bounds, span
+from companion.pieces.squares import Mark, Square
 
 Placement: TypeAlias = tuple[tuple[Cell, Square], tuple[Cell, Square]]
 """Where each half goes. A cell may lie outside the kingdom's rows, at -1 for instance."""

@@ -8,8 +8,8 @@ from typing import TypeAlias
 
 from companion.errors import InputError
 from companion.messages import Message, all_of, msg, quoted
-from companion.squares import Square, parse_square, square_name
-from companion.terrains import BASE_TERRAINS, Terrain
+from companion.pieces.squares import Square, parse_square, square_name
+from companion.pieces.terrains import BASE_TERRAINS, Terrain
 
 _OR = "/"
 

@@ -8,7 +8,7 @@ from typing import Any
 from companion.boxes.catalogue import EXPANSIONS
 from companion.boxes.records import Expansion
 from companion.errors import InputError
-from companion.rules import Rules
+from companion.rules.rules import Rules
 
 
 def one_expansion_more(rules: Rules) -> Iterator[tuple[Expansion, Rules]]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from companion.errors import InputError
-from companion.kingdom import Kingdom
 from companion.messages import Message, any_of, msg
-from companion.squares import Face, Mark, Square, Token
+from companion.pieces.kingdom import Kingdom
+from companion.pieces.squares import Face, Mark, Square, Token
 
 
 def objection(token: Token, under: Face) -> Message | None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from companion.kingdom import Kingdom, span
-from companion.rules import LARGE, SMALL, Rules
+from companion.pieces.kingdom import Kingdom, span
+from companion.rules.rules import LARGE, SMALL, Rules
 
 _FULL = SMALL**2
 _PLAINLY_LARGE = _FULL + 6

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from companion.errors import InputError
 from companion.messages import Message, all_of, msg, plural, quoted
-from companion.terrains import Terrain, Throw
+from companion.pieces.terrains import Terrain, Throw
 
 MAX_CROWNS = 3
 

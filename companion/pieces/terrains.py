@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 from companion.messages import Message, msg
 
 if TYPE_CHECKING:
-    from companion.squares import Token
+    from companion.pieces.squares import Token
 
 
 class Throw(NamedTuple):

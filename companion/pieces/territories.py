@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from companion.kingdom import Cell, Kingdom, beside
 from companion.messages import Message
-from companion.terrains import Terrain
+from companion.pieces.kingdom import Cell, Kingdom, beside
+from companion.pieces.terrains import Terrain
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from typing import Any
 from companion.boxes.catalogue import BASE_GAME, EXPANSIONS
 from companion.boxes.challenges import Challenge, parse_challenge
 from companion.boxes.records import AddOn, Box, Expansion, TokenSet
-from companion.colours import Colour
-from companion.deck import Deck, shuffled_together
 from companion.errors import InputError
-from companion.kingdom import Cell, span
 from companion.messages import Message, all_of, msg
-from companion.squares import Token
+from companion.pieces.colours import Colour
+from companion.pieces.deck import Deck, shuffled_together
+from companion.pieces.kingdom import Cell, span
+from companion.pieces.squares import Token
 
 SIZES = SMALL, LARGE = 5, 7
 BOXES = 1, 2

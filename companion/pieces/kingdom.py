@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from companion.messages import Message, msg
-from companion.squares import Face, Mark, Square
+from companion.pieces.squares import Face, Mark, Square
 
 MAX_SIDE = 15
 

@@ -1,0 +1,1 @@
+"""What lies on the table, whatever the box: squares, dominoes, tokens and kingdoms."""

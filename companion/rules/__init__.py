@@ -1,0 +1,1 @@
+"""Which rules a game is played by. `rules.py` is the way in."""
